@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
+function layer(folder, allowed, { inBrowser = false } = {}) {
+  const folders =
+    'agent|components|configurator|discovery|hosting|inquiry|launch|layouts|pages|pictures|receiver|search|site';
+  const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
+  const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
+  if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });
+  return {
+    files: [`src/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', '.astro', '.cache', '.node', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layer('site', []),
+  layer('inquiry', [], { inBrowser: true }),
+  layer('search', [], { inBrowser: true }),
+  layer('configurator', ['inquiry/'], { inBrowser: true }),
+  layer('agent', ['inquiry/', 'search/'], { inBrowser: true }),
+  layer('pictures', ['site/']),
+  layer('discovery', ['site/', 'inquiry/', 'agent/', 'search/', 'pictures/']),
+  layer('hosting', ['site/', 'inquiry/']),
+  layer('receiver', ['inquiry/', 'hosting/']),
+);

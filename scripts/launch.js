@@ -1,0 +1,66 @@
+// Stands behind every npm script: finds a Node that is new enough, installs what is missing, and runs the task.
+// It has to run on old versions of Node, and before any dependency is there.
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const NODE_MAJOR = 24;
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const isWindows = process.platform === 'win32';
+// Set-up talks on standard error, so that standard output holds a command's result alone.
+/** @type {import('node:child_process').SpawnSyncOptions} */
+const setUp = { cwd: root, stdio: ['ignore', 2, 2] };
+
+/** @param {string} message @returns {never} */
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @returns {string} the path of a Node that can run the tasks */
+function findNode() {
+  if (parseInt(process.versions.node) >= NODE_MAJOR) return process.execPath;
+  const prefix = join(root, '.node');
+  const node = join(prefix, isWindows ? 'node.exe' : 'bin/node');
+  if (existsSync(node)) return node;
+
+  const options = ['--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
+  const { status } = spawnSync('micromamba', ['create', ...options, `nodejs=${NODE_MAJOR}`], setUp);
+  if (status !== 0) stop(`This is Node ${process.versions.node}; install Node ${NODE_MAJOR} from https://nodejs.org.`);
+  return node;
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+function installIfStale(env) {
+  const lockFile = join(root, 'package-lock.json');
+  const stampFile = join(root, 'node_modules', '.installed');
+  const stamp = () =>
+    createHash('sha256')
+      .update(readFileSync(join(root, 'package.json')))
+      .update(existsSync(lockFile) ? readFileSync(lockFile) : '')
+      .update(process.platform + process.arch)
+      .digest('hex');
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp()) return;
+
+  console.error('Installing dependencies…');
+  const verb = existsSync(lockFile) && !existsSync(dirname(stampFile)) ? 'ci' : 'install';
+  const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --no-fund`, { ...setUp, env, shell: true });
+  if (status !== 0) stop('The dependencies could not be installed.');
+  writeFileSync(stampFile, stamp());
+}
+
+const node = findNode();
+const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+if (node !== process.execPath) {
+  const pathKey = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  Object.assign(env, { [pathKey]: dirname(node) + delimiter + process.env.PATH });
+}
+installIfStale(env);
+
+const task = spawn(node, ['scripts/tasks.ts', ...process.argv.slice(2)], { cwd: root, env, stdio: 'inherit' });
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+  process.on(signal, () => task.kill(signal));
+}
+task.on('exit', (code) => process.exit(code ?? 1));

@@ -1,0 +1,31 @@
+/** What each npm script does. Tasks import their code late, so that listing inquiries does not load Astro. */
+import { existsSync } from 'node:fs';
+import { ContentError } from '../src/site/problems.ts';
+
+const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
+  build: async () => (await import('./build.ts')).buildSite(),
+  serve: async () => (await import('../src/receiver/serve.ts')).serve(process.env),
+  start: async () => {
+    // In a process of its own, the build leaves no memory behind in the server.
+    (await import('./run.ts')).run(process.execPath, [import.meta.filename, 'build']);
+    await tasks.serve?.([]);
+  },
+  dev: async () => (await import('./dev.ts')).develop(),
+  inquiries: async (args) => (await import('../src/receiver/cli.ts')).runInquiries(args, process.env),
+  test: async () => (await import('./test.ts')).testEverything(),
+  format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
+};
+
+if (existsSync('.env')) process.loadEnvFile();
+
+const [name = '', ...args] = process.argv.slice(2);
+const task = tasks[name];
+if (!task) throw new Error(`"${name}" is none of the tasks: ${Object.keys(tasks).join(', ')}`);
+
+try {
+  await task(args);
+} catch (error) {
+  if (!(error instanceof ContentError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
