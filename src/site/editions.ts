@@ -1,0 +1,97 @@
+/** Puts together the site in each of its languages. */
+import type { ContentFolder } from './content-folder.ts';
+import { offerOf } from './offer.ts';
+import { PageBuilder } from './page-builder.ts';
+import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
+import { LISTS, type Things } from './references.ts';
+import type { Options } from './schemas/options.ts';
+import type { CollectionName } from './schemas/things.ts';
+import { inLanguage } from './schemas/values.ts';
+import type { Thing, Translation } from './things.ts';
+import type { Config, ContactDetails, Dictionary, Edition, Page } from './types.ts';
+
+export interface Sources {
+  content: ContentFolder;
+  config: Config;
+  options: Options;
+  things: Things;
+  dictionaries: Map<string, Dictionary>;
+}
+
+/** Every language must offer these, so one that lacks them borrows another's. */
+const LEGAL_PAGES = ['pages/imprint', 'pages/privacy'];
+
+export function editionsOf(sources: Sources, base: string): Edition[] {
+  const { config, options, dictionaries } = sources;
+  const drafts = [...dictionaries].map(([language, text], index) => {
+    const root = index === 0 ? base : `${base}${language.toLowerCase()}/`;
+    const details = detailsOf(config, language);
+    return { language, root, text, details, ...pagesOf(sources, language, root, text, details) };
+  });
+
+  return drafts.map((draft) => {
+    const find = (key: string): Page | undefined =>
+      [draft, ...(LEGAL_PAGES.includes(key) ? drafts : [])].map(({ pages }) => pages.get(key)).find(Boolean);
+    const menu = (entries: string[]): Page[] =>
+      entries.flatMap((entry) => find(LISTS.includes(entry) ? entry : `pages/${entry}`) ?? []);
+    // The checks on references have made sure that these exist.
+    const required = (key: string): Page => find(key) as Page;
+    return {
+      ...draft,
+      home: required('pages/home'),
+      contact: required('pages/contact'),
+      privacy: required('pages/privacy'),
+      thanks: required('thanks'),
+      navigation: { header: menu(config.navigation.header), footer: menu(config.navigation.footer) },
+      offer: offerOf(draft.language, config.currency, draft.text, draft.services, options),
+    };
+  });
+}
+
+function detailsOf({ name, contact }: Config, language: string): ContactDetails {
+  const { street, postalCode, city, country } = contact.address;
+  return {
+    name,
+    email: contact.email,
+    phone: contact.phone,
+    address: `${street}, ${postalCode} ${city}, ${new Intl.DisplayNames(language, { type: 'region' }).of(country)}`,
+    hours: contact.hours && inLanguage(contact.hours, language),
+    responseTime: inLanguage(contact.responseTime, language),
+  };
+}
+
+function pagesOf(
+  { content, config, things }: Sources,
+  language: string,
+  root: string,
+  text: Dictionary,
+  details: ContactDetails,
+): Pick<Edition, 'pages' | 'services' | 'cases' | 'posts'> {
+  function translate<Name extends CollectionName, Result>(
+    list: Thing<Name>[],
+    toPage: (thing: Thing<Name>, translation: Translation<Name>) => Result,
+  ): Result[] {
+    return list.flatMap((thing) => {
+      const translation = thing.translations.get(language);
+      return translation ? [toPage(thing, translation)] : [];
+    });
+  }
+  const byOrder = (a: Thing<'services' | 'cases'>, b: typeof a): number => a.facts.order - b.facts.order;
+  const newestFirst = (a: Thing<'posts'>, b: typeof a): number =>
+    (b.facts.date ?? '').localeCompare(a.facts.date ?? '');
+
+  const build = new PageBuilder(language, root, text);
+  const placeholders = placeholdersOf(config, details, text);
+  const services = translate(things.services.toSorted(byOrder), (thing, one) => build.service(thing, one, config));
+  const cases = translate(things.cases.toSorted(byOrder), (thing, one) => build.case(thing, one));
+  const posts = translate(things.posts.toSorted(newestFirst), (thing, one) => build.post(thing, one));
+  const pages: Page[] = [
+    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(content, one, placeholders))),
+    ...(services.length > 0 ? [build.section('services'), ...services] : []),
+    ...(cases.length > 0 ? [build.section('cases'), ...cases] : []),
+    ...build.blog(posts),
+    ...posts,
+    build.section('thanks'),
+  ];
+  return { pages: new Map(pages.map((page) => [page.key, page])), services, cases, posts };
+}

@@ -1,0 +1,42 @@
+/** Wording that the build, the browser and the receiver share. Imports nothing that runs. */
+import type { Figures, Notation, Range } from './types.ts';
+
+/** Fills `{name}` placeholders in an interface string. */
+export function say(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (whole: string, key: string) => String(values[key] ?? whole));
+}
+
+export function formatMoney(amount: number, { locale, currency }: Pick<Notation, 'locale' | 'currency'>): string {
+  return amount.toLocaleString(locale, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' });
+}
+
+function formatRange({ from, to }: Range, format: (value: number) => string): string {
+  return from === to ? format(from) : `${format(from)} – ${format(to)}`;
+}
+
+/** Each figure that is given, in words. */
+export function formatFigures(figures: Figures, notation: Notation): Partial<Record<keyof Figures, string>> {
+  const { price, monthly, weeks } = figures;
+  const { locale, units } = notation;
+  const money = (amount: number): string => formatMoney(amount, notation);
+  return {
+    price: price && formatRange(price, money),
+    monthly: monthly && say(units.monthly, { amount: formatRange(monthly, money) }),
+    weeks:
+      weeks &&
+      say(weeks.to === 1 ? units.week : units.weeks, { count: formatRange(weeks, (n) => n.toLocaleString(locale)) }),
+  };
+}
+
+/** All figures on one line; empty when there are none. */
+export function figuresLine(figures: Figures, notation: Notation): string {
+  return Object.values(formatFigures(figures, notation)).filter(Boolean).join(' · ');
+}
+
+/** Keeps text literal inside generated Markdown. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>|~]|&(?=#?\w+;)/g, '\\$&')
+    .replace(/^([ \t]*)([#+=-])/gm, '$1\\$2')
+    .replace(/^([ \t]*\d+)([.)])(?=\s|$)/gm, '$1\\$2');
+}

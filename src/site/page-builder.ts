@@ -1,0 +1,118 @@
+/** Turns things and the dictionary into the pages of one language. */
+import { say } from './format.ts';
+import { toId } from './ids.ts';
+import type { Thing, Translation } from './things.ts';
+import type { BlogPage, Body, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
+
+type Section = keyof Dictionary['sections'];
+type Common = Omit<PlainPage, 'kind'>;
+
+export const POSTS_PER_PAGE = 10;
+const OWN_KINDS = ['home', 'contact', 'agents'] as const;
+
+const bodyOf = (markdown: string): Body => ({ markdown, links: new Map(), pictures: new Map() });
+
+export class PageBuilder {
+  private readonly language: string;
+  private readonly root: string;
+  private readonly text: Dictionary;
+
+  constructor(language: string, root: string, text: Dictionary) {
+    this.language = language;
+    this.root = root;
+    this.text = text;
+  }
+
+  page(thing: Thing<'pages'>, translation: Translation<'pages'>): PlainPage {
+    const kind = OWN_KINDS.find((id) => id === thing.id) ?? 'page';
+    return { ...this.common(thing, translation), kind, ...(kind === 'home' && { path: this.root }) };
+  }
+
+  service(thing: Thing<'services'>, translation: Translation<'services'>, config: Config): ServicePage {
+    const { title, features, queries } = translation.frontMatter;
+    const { price, monthly, weeks, related } = thing.facts;
+    const { queryCost, queryProvider } = this.text.service;
+    const words = { service: title, name: config.name, city: config.contact.address.city };
+    return {
+      ...this.common(thing, translation, 'services'),
+      ...{ kind: 'service', id: thing.id, name: title, price, monthly, weeks, related },
+      features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...thing.facts.features[id] })),
+      queries: queries ?? [say(queryCost, words), say(queryProvider, words)],
+    };
+  }
+
+  case(thing: Thing<'cases'>, translation: Translation<'cases'>): CasePage {
+    const { services, example } = thing.facts;
+    return { ...this.common(thing, translation, 'cases'), kind: 'case', services, example };
+  }
+
+  post(thing: Thing<'posts'>, translation: Translation<'posts'>): PostPage {
+    const tags = translation.frontMatter.tags.map((label) => ({
+      label,
+      key: `blog/tags/${toId(label) || Buffer.from(label).toString('hex')}`,
+    }));
+    return {
+      ...this.common(thing, translation, 'blog'),
+      kind: 'post',
+      date: thing.facts.date,
+      tags: [...new Map(tags.map((tag) => [tag.key, tag])).values()],
+    };
+  }
+
+  section(kind: Exclude<Section, 'blog'>): PlainPage {
+    return { ...this.list(kind), kind };
+  }
+
+  /** The blog's own pages, then those of each tag. */
+  blog(posts: PostPage[]): BlogPage[] {
+    const blog = this.list('blog');
+    const { tagSlug, tagTitle } = this.text.blog;
+    const tagged = posts.flatMap((post) => post.tags.map((tag) => ({ tag, post })));
+    const tagPages = [...Map.groupBy(tagged, ({ tag }) => tag.key)].flatMap(([key, entries]) => {
+      const title = say(tagTitle, { tag: entries[0]?.tag.label ?? '' });
+      const path = `${blog.path}${tagSlug}/${key.split('/').at(-1)}/`;
+      return this.paginate(
+        { ...blog, key, path, parent: 'blog', title, headline: title },
+        entries.map(({ post }) => post),
+      );
+    });
+    return [...this.paginate(blog, posts), ...tagPages];
+  }
+
+  private paginate(first: Common, posts: PostPage[]): BlogPage[] {
+    const { pageSlug, pageTitle } = this.text.blog;
+    const count = Math.ceil(posts.length / POSTS_PER_PAGE);
+    const pathOf = (number: number): string => (number === 1 ? first.path : `${first.path}${pageSlug}/${number}/`);
+    return Array.from({ length: count }, (_, index) => {
+      const number = index + 1;
+      const title = say(pageTitle, { title: first.title, number });
+      return {
+        ...first,
+        ...(number > 1 && { key: `${first.key}/${number}`, parent: 'blog', title, headline: title }),
+        kind: 'blog',
+        path: pathOf(number),
+        posts: posts.slice(index * POSTS_PER_PAGE, number * POSTS_PER_PAGE),
+        newer: number > 1 ? pathOf(number - 1) : undefined,
+        older: number < count ? pathOf(number + 1) : undefined,
+      };
+    });
+  }
+
+  private list(key: Section): Common {
+    const { slug, ...wording } = this.text.sections[key];
+    return {
+      ...{ key, language: this.language, path: `${this.root}${slug}/`, file: `ui/${this.language}.yaml` },
+      ...{ ...wording, highlights: [], steps: [], questions: [], body: bodyOf('') },
+    };
+  }
+
+  private common({ id, key, picture }: Thing, translation: Translation, parent?: Section): Common {
+    const { title, summary, headline = title, slug = id, ...rest } = translation.frontMatter;
+    const { highlights, steps, questions, pictureAlt } = rest;
+    const path = `${parent ? this.list(parent).path : this.root}${slug}/`;
+    return {
+      ...{ key, parent, language: this.language, path, file: translation.file, title, summary, headline },
+      ...{ highlights, steps, questions, picture, pictureAlt, body: bodyOf(translation.markdown) },
+    };
+  }
+}

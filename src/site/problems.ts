@@ -1,0 +1,83 @@
+/** Mistakes in `content/`, worded for the owner: the file, the field and the fix. */
+import { closest, distance } from 'fastest-levenshtein';
+import type { z } from 'zod';
+
+export interface ContentProblem {
+  /** Within `content/`. */
+  file: string;
+  field?: string;
+  message: string;
+}
+
+export class ContentError extends Error {
+  readonly problems: ContentProblem[];
+
+  constructor(problems: ContentProblem[]) {
+    const lines = new Set(
+      problems.map(({ file, field, message }) => `content/${file}: ${field ? `${field} ` : ''}${message}.`),
+    );
+    const heading = `The content has ${lines.size} ${lines.size === 1 ? 'mistake' : 'mistakes'}:`;
+    super([heading, ...lines].join('\n  '));
+    this.problems = problems;
+  }
+}
+
+/** The fix for a name that is not among `known`. */
+export function suggest(name: string, known: string[]): string {
+  if (known.length === 0) return 'Remove it';
+  const nearest = closest(name, known);
+  if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 4)) {
+    return `Change it to "${nearest}"`;
+  }
+  return `Remove it, or use one of: ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', …' : ''}`;
+}
+
+const SHAPES: Record<string, string> = {
+  string: 'should be text. If it holds a colon or starts with [ or {, put it in quotes',
+  array: 'should be a list. Write it like [one, two], or one item per line after "- "',
+  object: 'should hold further fields. Put each on its own indented line, like "name: value"',
+};
+
+/** Words zod's issues. A message given in a schema wins over these. */
+export const explainIssue: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'unrecognized_keys') {
+    // The known keys travel in the message, as a finished issue no longer has its schema.
+    return Object.keys((issue.inst as z.ZodObject).shape).join(' ');
+  }
+  if (issue.code === 'invalid_union' && 'options' in issue) {
+    return `is not one of the choices. Use one of: ${(issue.options as string[]).join(', ')}`;
+  }
+  if (issue.input === undefined) return 'is missing or empty. Add it';
+  if (issue.code === 'invalid_type') return SHAPES[issue.expected] ?? SHAPES.object;
+  if (issue.code === 'too_small') return `is too short. Give at least ${issue.minimum}`;
+  if (issue.code === 'too_big') return `is too long. Give at most ${issue.maximum}`;
+  return undefined;
+};
+
+export function toProblems(file: string, issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): ContentProblem[] {
+  return issues.flatMap((issue) => {
+    const path = [...parent, ...issue.path];
+    if (issue.code === 'unrecognized_keys') {
+      const known = issue.message.split(' ').filter(Boolean);
+      return issue.keys.map((key) => ({
+        file,
+        field: fieldName([...path, key]),
+        message: `is not a known field. ${suggest(key, known)}`,
+      }));
+    }
+    if (issue.code === 'invalid_key') return toProblems(file, issue.issues, path);
+    if (issue.code === 'invalid_union' && issue.errors.length > 0) {
+      // The form that the owner meant is the one that fails inside the value, not on its type.
+      const meant = issue.errors.find((form) => form.some((one) => one.path.length || one.code !== 'invalid_type'));
+      return toProblems(file, meant ?? issue.errors[0] ?? [], path);
+    }
+    return { file, field: fieldName(path), message: issue.message };
+  });
+}
+
+function fieldName(path: PropertyKey[]): string {
+  return path
+    .map((part) => (typeof part === 'number' ? `[${part + 1}]` : `.${String(part)}`))
+    .join('')
+    .replace(/^\./, '');
+}

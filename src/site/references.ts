@@ -1,0 +1,85 @@
+/** Mistakes that only show between files. */
+import type { ContentFolder } from './content-folder.ts';
+import { suggest } from './problems.ts';
+import type { Config } from './schemas/config.ts';
+import type { Options } from './schemas/options.ts';
+import type { Translated } from './schemas/values.ts';
+import type { Thing } from './things.ts';
+
+export interface Things {
+  services: Thing<'services'>[];
+  cases: Thing<'cases'>[];
+  posts: Thing<'posts'>[];
+  pages: Thing<'pages'>[];
+}
+
+export const LISTS = ['services', 'cases', 'blog'];
+
+export function checkServices(content: ContentFolder, { services, cases }: Things): void {
+  const ids = services.map(({ id }) => id);
+  const checkIds = (file: string, field: string, named: string[]): void => {
+    for (const id of named.filter((one) => !ids.includes(one))) {
+      content.report(file, field, `names "${id}", which is not a folder in services/. ${suggest(id, ids)}`);
+    }
+  };
+  for (const { factsFile, facts } of cases) checkIds(factsFile, 'services', facts.services);
+
+  const featureOwners = new Map<string, string>();
+  for (const { id, key, factsFile, facts, translations } of services) {
+    if (id === 'not-sure') content.report(key, undefined, 'has a name that the form reserves. Rename the folder');
+    checkIds(factsFile, 'related', facts.related);
+
+    const texts = [...translations.values()];
+    const features = [facts, ...texts.map((text) => text.frontMatter)].flatMap((one) => Object.keys(one.features));
+    for (const feature of new Set(features)) {
+      const field = `features.${feature}`;
+      const owner = featureOwners.get(feature);
+      if (owner) content.report(factsFile, field, `is also a feature of ${owner}. Give one of them another id`);
+      featureOwners.set(feature, key);
+      for (const { file } of texts.filter((text) => !Object.hasOwn(text.frontMatter.features, feature))) {
+        content.report(file, field, 'is missing. Add it with a name, or remove it from all files of this service');
+      }
+    }
+  }
+}
+
+export function checkPages(content: ContentFolder, config: Config, { pages }: Things): void {
+  const isBroken = (path: string): boolean => content.problems.some(({ file }) => file.startsWith(path));
+  const languagesOf = (id: string): string[] => [...(pages.find((page) => page.id === id)?.translations.keys() ?? [])];
+
+  for (const id of ['home', 'contact']) {
+    for (const language of config.languages.filter((code) => !languagesOf(id).includes(code))) {
+      const file = `pages/${id}/${language}.md`;
+      if (isBroken(file)) continue;
+      content.report(file, undefined, `is missing or a draft. Add it, or take ${language} out of site.yaml`);
+    }
+  }
+  if (languagesOf('privacy').length === 0 && !isBroken('pages/privacy/')) {
+    content.report('pages/privacy', undefined, 'is missing or a draft, but the form links to it. Add it');
+  }
+
+  const known = [...LISTS, ...pages.map(({ id }) => id)];
+  for (const [place, entries] of Object.entries(config.navigation)) {
+    for (const entry of entries.filter((one) => !known.includes(one))) {
+      content.report(
+        'site.yaml',
+        `navigation.${place}`,
+        `names "${entry}", which is no page. ${suggest(entry, known)}`,
+      );
+    }
+  }
+}
+
+export function checkTranslations(content: ContentFolder, config: Config, options: Options | undefined): void {
+  const check = (file: string, field: string, text: Translated | undefined): void => {
+    if (typeof text !== 'object') return;
+    for (const language of config.languages.filter((code) => !text[code])) {
+      content.report(file, `${field}.${language}`, 'is missing. Add the text in this language');
+    }
+  };
+  check('site.yaml', 'contact.hours', config.contact.hours);
+  check('site.yaml', 'contact.responseTime', config.contact.responseTime);
+  for (const [list, entries] of Object.entries(options ?? {})) {
+    entries.forEach(({ label }, index) => check('inquiry.yaml', `${list}[${index + 1}].label`, label));
+  }
+}

@@ -1,0 +1,109 @@
+/** `content/ui/<language>.yaml`: every language is checked against this one schema. */
+import { z } from 'zod';
+import { id, languageCode, line } from './values.ts';
+
+/** A string that may use these placeholders and no others. */
+function using(...names: string[]): z.ZodString {
+  const allowed = names.map((name) => `{${name}}`);
+  return line.refine(
+    (text) => (text.match(/\{\w+\}/g) ?? []).every((placeholder) => allowed.includes(placeholder)),
+    `has an unknown placeholder. ${allowed.length ? `Use only ${allowed.join(', ')}` : 'Remove it'}`,
+  );
+}
+
+function all<Key extends string, Schema extends z.ZodType>(schema: Schema, ...keys: Key[]): Record<Key, Schema> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
+}
+
+const plain = <Key extends string>(...keys: Key[]): Record<Key, z.ZodString> => all(using(), ...keys);
+const group = z.strictObject;
+
+const inquiry = group({
+  ...plain('title', 'notSure'),
+  subject: using('name'),
+  fields: group({
+    ...plain('primaryService', 'additionalServices', 'timeframe', 'budget', 'message', 'currentWebsite', 'scope'),
+    ...plain('name', 'email', 'company', 'phone', 'consent'),
+  }),
+  priorities: group(plain('must', 'nice', 'later')),
+  missing: group(plain('primaryService', 'name', 'email', 'consent')),
+  problems: group({
+    ...plain('email'),
+    ...all(using('field', 'limit'), 'tooLong', 'tooMany'),
+    ...all(using('field', 'value'), 'notAllowed', 'duplicate'),
+    ...all(using('field'), 'unknown', 'unreadable'),
+  }),
+  status: group({
+    ...plain('byAgent', 'byLink', 'skipped', 'undone', 'sending', 'sentEarlier', 'copied'),
+    placed: using('item', 'priority', 'position'),
+    removed: using('item'),
+  }),
+  estimate: group({
+    ...plain('title', 'sum', 'mustOnly', 'above', 'partlyAbove', 'noOffer'),
+    base: using('service'),
+    ...all(using('items'), 'unpriced', 'later'),
+  }),
+});
+
+export const dictionarySchema = group({
+  locale: languageCode.describe('How numbers and dates are written, such as en-GB.'),
+  units: group({
+    ...all(using('amount'), 'monthly', 'from', 'upTo', 'over'),
+    ...all(using('count'), 'week', 'weeks'),
+  }),
+  sections: group(
+    all(group({ slug: id, ...plain('title', 'headline', 'summary') }), 'services', 'cases', 'blog', 'thanks'),
+  ),
+  layout: group({
+    ...plain('skip', 'home', 'menu', 'mainNavigation', 'footerNavigation', 'breadcrumbs', 'languages', 'darkTheme'),
+    ...plain('contact', 'startProject', 'invitation', 'notFound', 'notFoundText'),
+    invitationText: using('responseTime'),
+  }),
+  search: group({
+    ...plain('open', 'label', 'close', 'nothing', 'failed'),
+    found: using('count'),
+    types: group(plain('service', 'case', 'post', 'page')),
+  }),
+  headings: group(plain('highlights', 'included', 'steps', 'features', 'questions', 'related', 'servicesUsed')),
+  service: group({
+    ...plain('price', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
+    ...all(using('service', 'name', 'city'), 'queryCost', 'queryProvider'),
+  }),
+  cases: group(plain('example', 'exampleNote', 'all')),
+  blog: group({
+    ...plain('all', 'tags', 'pagination', 'newer', 'older', 'feed'),
+    ...all(id, 'tagSlug', 'pageSlug'),
+    tagTitle: using('tag'),
+    pageTitle: using('title', 'number'),
+  }),
+  form: group({
+    ...plain('progress', 'optional', 'notSureHint', 'messageHint', 'phoneHint', 'continue', 'back', 'change', 'send'),
+    ...plain('privacyNotice', 'trap', 'problems', 'summary', 'summaryEmpty', 'prefilled', 'undo', 'download', 'direct'),
+    counter: using('current', 'total'),
+    steps: group(all(group(plain('name', 'title')), 'service', 'project', 'contact', 'review')),
+    consent: using('privacyNotice').includes('{privacyNotice}', 'lacks the link. Put {privacyNotice} where it goes'),
+  }),
+  board: group({
+    ...plain('title', 'intro', 'suggestions', 'own', 'add', 'empty'),
+    ...plain('edit', 'name', 'rename', 'moveTo', 'up', 'down', 'remove'),
+  }),
+  sent: group({
+    ...plain('reference', 'next', 'again', 'failed', 'tooMany', 'draft', 'draftLabel', 'openDraft', 'copy'),
+    steps: z.array(using('responseTime')).min(1),
+    ...all(using('email'), 'failedText', 'draftText'),
+  }),
+  inquiry,
+  agents: group({
+    ...plain('support', 'supported', 'unsupported', 'tools', 'everyPage', 'contactPage', 'readOnly', 'parameters'),
+    ...plain('example', 'exampleText', 'exampleEnd', 'input', 'result'),
+    ...plain('console', 'consoleText', 'tool', 'run', 'linkBuilder', 'files'),
+    browsers: z.array(line).min(1),
+  }),
+  discovery: group({ ...plain('pages', 'hours', 'address'), intro: using('name', 'city', 'responseTime') }),
+  legal: group({
+    ...plain('provider', 'representative', 'register', 'vatId', 'responsible', 'law', 'unnamedHost'),
+    delivery: group(plain('receiver', 'netlify', 'formspree', 'web3forms', 'email')),
+  }),
+});
+
+export type Dictionary = z.output<typeof dictionarySchema>;

@@ -1,0 +1,62 @@
+/**
+ * The kinds of value in content files. YAML is read as text only, so `01067` keeps its zero and `no` stays a
+ * language code; these schemas turn text into numbers, flags and dates where a field needs one.
+ */
+import { z } from 'zod';
+import { toId } from '../ids.ts';
+
+export const line = z
+  .string()
+  .overwrite((text) => text.replace(/[ \t\n]+/g, ' ').trim())
+  .min(1, 'is empty. Write some text');
+
+export const id = z.string().overwrite(toId).min(1, 'needs at least one Latin letter or digit');
+
+export const languageCode = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[A-Z][A-Za-z]{1,3})?$/, 'is not a language code. Write one like en, de or pt-BR');
+
+export const webAddress = z.url({
+  protocol: /^https?$/,
+  error: ({ input }) => (input ? 'is not a full address. Write it like https://firma.example' : undefined),
+});
+
+const ifGiven = (message: string) => ({
+  error: ({ input }: { input?: unknown }): string | undefined => (input === undefined ? undefined : message),
+});
+
+// `12.000` means twelve in English and twelve thousand in German, so it is refused.
+export const amount = z.preprocess(
+  (value) => (typeof value === 'string' && /^\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value),
+  z.number(ifGiven('is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90')),
+);
+
+const FLAGS: Record<string, boolean> = { true: true, yes: true, ja: true, false: false, no: false, nein: false };
+
+export const flag = z.preprocess(
+  (value) => FLAGS[String(value).toLowerCase()] ?? value,
+  z.boolean(ifGiven('is neither true nor false. Write one of them')),
+);
+
+export const date = z.preprocess(
+  (value) =>
+    String(value).replace(
+      /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
+      (_whole: string, day: string, month: string, year: string) =>
+        `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+    ),
+  z.iso.date('is not a date that can be read in one way only. Write it like 2026-12-31 or 31.12.2026'),
+);
+
+export const range = z
+  .union([amount, z.strictObject({ from: amount, to: amount })])
+  .transform((value) => (typeof value === 'number' ? { from: value, to: value } : value))
+  .refine(({ from, to }) => from <= to, 'runs backwards. Make "from" the smaller figure');
+
+/** One text for all languages, or one per language. */
+export const translated = z.union([line, z.record(languageCode, line)]);
+export type Translated = z.output<typeof translated>;
+
+export function inLanguage(text: Translated, language: string): string {
+  return typeof text === 'string' ? text : (text[language] ?? '');
+}

@@ -1,0 +1,153 @@
+/** The validated site, as every other folder sees it. */
+import type { Config } from './schemas/config.ts';
+import type { Dictionary } from './schemas/dictionary.ts';
+import type { FrontMatter } from './schemas/things.ts';
+
+export type { Config, Delivery } from './schemas/config.ts';
+export type { Dictionary };
+
+export interface Site {
+  config: Config;
+  /** Such as `https://host.example`. */
+  origin: string;
+  /** The sub-path, with both slashes: `/` or `/agentur/`. Every `path` below starts with it. */
+  base: string;
+  /** One per language; the first is served at `base`. */
+  editions: [Edition, ...Edition[]];
+  logo?: Picture;
+  /** `from` is a decoded path; `to` is an encoded path or a full address. */
+  redirects: { from: string; to: string }[];
+}
+
+/** The site in one language. */
+export interface Edition {
+  language: string;
+  /** The path of its home page. */
+  root: string;
+  text: Dictionary;
+  /** Every page, by its key. */
+  pages: Map<string, Page>;
+  home: Page;
+  contact: Page;
+  thanks: Page;
+  /** In another language, if this one has none. */
+  privacy: Page;
+  services: ServicePage[];
+  cases: CasePage[];
+  posts: PostPage[];
+  navigation: Record<'header' | 'footer', Page[]>;
+  details: ContactDetails;
+  offer: Offer;
+}
+
+export interface ContactDetails {
+  name: string;
+  email: string;
+  phone?: string;
+  address: string;
+  hours?: string;
+  responseTime: string;
+}
+
+interface BasePage extends Pick<FrontMatter, 'title' | 'summary' | 'highlights' | 'steps' | 'questions'> {
+  /** The same in every language: the content folder (`services/seo`), or a list's name (`blog`). */
+  key: string;
+  language: string;
+  path: string;
+  /** The key of the list it belongs to. */
+  parent?: string;
+  /** Its source within `content/`. */
+  file: string;
+  headline: string;
+  picture?: Picture;
+  pictureAlt?: string;
+  body: Body;
+}
+
+export interface PlainPage extends BasePage {
+  kind: 'home' | 'contact' | 'agents' | 'page' | 'thanks' | 'services' | 'cases';
+}
+
+export interface ServicePage extends BasePage, OfferedService {
+  kind: 'service';
+  related: string[];
+  queries: string[];
+}
+
+export interface CasePage extends BasePage {
+  kind: 'case';
+  services: string[];
+  example: boolean;
+}
+
+export interface PostPage extends BasePage {
+  kind: 'post';
+  date?: string;
+  tags: { label: string; key: string }[];
+}
+
+/** One page of the blog, or of a tag's posts. */
+export interface BlogPage extends BasePage {
+  kind: 'blog';
+  posts: PostPage[];
+  newer?: string;
+  older?: string;
+}
+
+export type Page = PlainPage | ServicePage | CasePage | PostPage | BlogPage;
+
+export interface Body {
+  markdown: string;
+  /** Where each link in the Markdown leads; `undefined` for a page that this edition leaves out. */
+  links: Map<string, string | undefined>;
+  pictures: Map<string, Picture>;
+}
+
+export interface Picture {
+  /** The absolute path of the source. */
+  file: string;
+  /** Changes with the file's bytes. */
+  hash: string;
+  width: number;
+  height: number;
+  /** The markup of an SVG that takes its colours from the theme, and so goes into the page. */
+  drawing?: string;
+}
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Figures {
+  price?: Range;
+  monthly?: Range;
+  weeks?: Range;
+}
+
+export interface Feature extends Figures {
+  id: string;
+  name: string;
+  summary?: string;
+}
+
+export interface OfferedService extends Figures {
+  id: string;
+  name: string;
+  features: Feature[];
+}
+
+export interface Notation {
+  locale: string;
+  currency: string;
+  units: Dictionary['units'];
+}
+
+/** What can be asked for in one language: all that the inquiry's rules need. Plain JSON. */
+export interface Offer extends Notation {
+  language: string;
+  services: OfferedService[];
+  timeframes: { id: string; name: string }[];
+  budgets: { id: string; name: string; to?: number }[];
+  text: Dictionary['inquiry'];
+}
