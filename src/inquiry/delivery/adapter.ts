@@ -1,0 +1,60 @@
+/** What the form needs to know about one way of delivering an inquiry. */
+import { say } from '../../site/format.ts';
+import type { Offer } from '../../site/types.ts';
+import type { Answers } from '../answers.ts';
+import { briefRows } from '../brief.ts';
+
+/** How the form is marked up, which is also how it posts without JavaScript. */
+export interface FormTarget {
+  action: string;
+  /** Hidden controls. */
+  fields: Record<string, string>;
+  attributes?: Record<string, string>;
+}
+
+/** The addresses and words that a target is made from. */
+export interface Surroundings {
+  receiverPath: string;
+  thanksUrl: string;
+  email: string;
+  offer: Offer;
+}
+
+export interface Submission {
+  answers: Answers;
+  offer: Offer;
+  target: FormTarget;
+  submissionId: string;
+  trap: string;
+}
+
+export interface Reply {
+  status: number;
+  /** `undefined` unless the body is a JSON object. */
+  json?: Record<string, unknown>;
+  isHtml: boolean;
+  /** Whether the host has taken the target's attributes off the form on the page. */
+  formWasRewritten: boolean;
+}
+
+export type Outcome =
+  | { status: 'received'; reference?: string }
+  | { status: 'invalid'; errors: { field: string; message: string }[] }
+  | { status: 'failed'; tooMany?: boolean };
+
+export interface Adapter {
+  /** A string is sent as JSON. */
+  body(submission: Submission): string | URLSearchParams;
+  /** Says `received` only on positive proof: a captcha or a fallback page answers 200 too. */
+  outcome(reply: Reply): Outcome;
+}
+
+export const failure = ({ status }: Reply): Outcome => ({ status: 'failed', tooMany: status === 429 });
+
+export const subjectOf = ({ name }: Answers, offer: Offer): string => say(offer.text.subject, { name });
+
+/** Form services mail what they get, so they get labels. All of them take Reply-To from `email`. */
+export function readableFields({ answers, offer, target }: Submission): Record<string, string> {
+  const rows = briefRows(answers, offer).map(({ field, value }) => [field, value] as const);
+  return { ...target.fields, subject: subjectOf(answers, offer), ...Object.fromEntries(rows), consent: 'yes' };
+}

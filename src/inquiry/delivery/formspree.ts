@@ -1,0 +1,15 @@
+import { failure, readableFields, type Adapter, type FormTarget, type Surroundings } from './adapter.ts';
+
+export function formspreeTarget(formId: string, { offer }: Surroundings): FormTarget {
+  return { action: `https://formspree.io/f/${formId}`, fields: { subject: offer.text.title } };
+}
+
+export const formspree: Adapter = {
+  body: (submission) => JSON.stringify(readableFields(submission)),
+
+  outcome(reply) {
+    const { ok, next, error, errors } = reply.json ?? {};
+    const accepted = reply.status < 300 && (ok === true || typeof next === 'string') && !error && !errors;
+    return accepted ? { status: 'received' } : failure(reply);
+  },
+};
