@@ -1,0 +1,54 @@
+/** What the build tells the receiver, which never reads `content/`. Static hosts publish it: it holds no secret. */
+import { receiverPath } from '../site/addresses.ts';
+import { inlineStyle } from '../site/inline.ts';
+import type { Dictionary, Edition, Offer, Site } from '../site/types.ts';
+import { headerRulesOf } from './headers.ts';
+import { MANIFEST_VERSION } from './names.ts';
+import type { HeaderRule } from './patterns.ts';
+import { redirectsOf, type Redirect } from './redirects.ts';
+
+export interface Manifest {
+  version: number;
+  name: string;
+  email: string;
+  origin: string;
+  base: string;
+  receiverPath: string;
+  /** `delivery.url`: where the form posts to if the receiver is on another origin. */
+  receiverUrl?: string;
+  /** The colour tokens, as CSS. */
+  palette: string;
+  headers: HeaderRule[];
+  redirects: Redirect[];
+  editions: [ManifestEdition, ...ManifestEdition[]];
+}
+
+export interface ManifestEdition {
+  language: string;
+  paths: Record<'home' | 'thanks' | 'privacy', string>;
+  offer: Offer;
+  text: Pick<Dictionary, 'form' | 'sent'>;
+}
+
+function describeEdition({ language, root, thanks, privacy, offer, text }: Edition): ManifestEdition {
+  const paths = { home: root, thanks: thanks.path, privacy: privacy.path };
+  return { language, paths, offer, text: { form: text.form, sent: text.sent } };
+}
+
+export function manifestOf(site: Site): Manifest {
+  const { config, origin, base } = site;
+  const [first, ...others] = site.editions;
+  return {
+    version: MANIFEST_VERSION,
+    name: config.name,
+    email: config.contact.email,
+    origin,
+    base,
+    receiverPath: receiverPath(site),
+    receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
+    palette: inlineStyle(site),
+    headers: headerRulesOf(site),
+    redirects: redirectsOf(site),
+    editions: [describeEdition(first), ...others.map(describeEdition)],
+  };
+}
