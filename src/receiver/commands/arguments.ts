@@ -1,0 +1,68 @@
+import { parseArgs } from 'node:util';
+import { ReceiverError } from '../errors.ts';
+
+export const USAGE = `Usage: npm run inquiries -- COMMAND
+
+  list                          one line per inquiry, with its mail status
+  show REF                      one inquiry in full
+  export --format json|csv      all of them; for Excel in German add --delimiter ";"
+  delete REF...                 removes inquiries for good
+  delete --older-than DAYS      removes all that arrived more than DAYS days ago
+  backup FILE                   writes a copy of the database
+  test-mail                     checks the mail settings
+`;
+
+export type Command =
+  | { name: 'help' }
+  | { name: 'list' }
+  | { name: 'test-mail' }
+  | { name: 'show'; reference: string }
+  | { name: 'export'; format: 'json' | 'csv'; delimiter: string }
+  | { name: 'delete'; references: string[] }
+  | { name: 'expire'; days: number }
+  | { name: 'backup'; file: string };
+
+const OPTIONS = {
+  format: { type: 'string' },
+  delimiter: { type: 'string' },
+  'older-than': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+export function parseCommand(args: string[]): Command {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { help, format = 'json', delimiter = ',', 'older-than': age } = values;
+  const [name = 'help', ...words] = positionals;
+  const [word = ''] = words;
+  // A stray word or option is refused, as ignoring it could delete or show more than was meant.
+  const expect = (isGood: boolean, what: string, ...options: string[]): void => {
+    const hasStray = Object.keys(values).some((option) => !options.includes(option));
+    if (!isGood || hasStray) throw new ReceiverError(`${name} takes ${what}. See: npm run inquiries -- help`);
+  };
+
+  if (help || name === 'help') return { name: 'help' };
+  switch (name) {
+    case 'list':
+    case 'test-mail':
+      expect(words.length === 0, 'no arguments');
+      return { name };
+    case 'show':
+      expect(words.length === 1, 'one reference');
+      return { name, reference: word.toUpperCase() };
+    case 'backup':
+      expect(words.length === 1, 'the name of a new file');
+      return { name, file: word };
+    case 'export':
+      expect(words.length === 0 && /^(json|csv)$/.test(format), '--format json or --format csv', 'format', 'delimiter');
+      expect(/^[,;\t]$/.test(delimiter), 'a comma, a semicolon or a tab as --delimiter', 'format', 'delimiter');
+      return { name, format: format === 'csv' ? 'csv' : 'json', delimiter };
+    case 'delete': {
+      const isGood = age === undefined ? words.length > 0 : words.length === 0 && /^\d{1,5}d?$/.test(age);
+      expect(isGood, 'either references, or --older-than with a number of days', 'older-than');
+      const references = [...new Set(words.map((reference) => reference.toUpperCase()))];
+      return age === undefined ? { name, references } : { name: 'expire', days: parseInt(age) };
+    }
+    default:
+      throw new ReceiverError(`${JSON.stringify(name)} is not a command. See: npm run inquiries -- help`);
+  }
+}

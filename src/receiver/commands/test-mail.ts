@@ -1,0 +1,28 @@
+import { readManifest } from '../build.ts';
+import { messageOf, ReceiverError } from '../errors.ts';
+import { addressesOf } from '../mail/message.ts';
+import { openTransport } from '../mail/transport.ts';
+import type { Settings } from '../settings.ts';
+
+/** Sends a mail the way that inquiries go, and returns a line that says so. */
+export async function sendTestMail(settings: Settings): Promise<string> {
+  const { smtpUrl, mailFrom, mailTo, outDir } = settings;
+  if (!smtpUrl) throw new ReceiverError('SMTP_URL is not set, so there is no mail server to send through.');
+  const site = readManifest(outDir) ?? (mailFrom && mailTo && { name: '', email: mailTo });
+  if (!site) throw new ReceiverError('Set MAIL_FROM and MAIL_TO, or build the site so that its address is known.');
+
+  const transport = openTransport(smtpUrl);
+  try {
+    const { accepted = [], rejected = [] } = await transport.sendMail({
+      ...addressesOf(settings, site),
+      subject: 'Test mail from your website',
+      text: 'Inquiries from your website will reach you the way this mail did.\n',
+    });
+    if (rejected.length > 0) throw new Error(`the server refused ${rejected.join(', ')}`);
+    return `The mail server accepted a test mail to ${accepted.join(', ')}.\n`;
+  } catch (error) {
+    throw new ReceiverError(`The test mail failed: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  } finally {
+    transport.close();
+  }
+}

@@ -1,0 +1,31 @@
+/** The inquiry endpoint alone, as middleware for the development server. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { manifestOf } from '../hosting/manifest.ts';
+import type { Site } from '../site/types.ts';
+import { isEndpointPath } from './endpoint/endpoint.ts';
+import { openReceiver } from './receiver.ts';
+import { readSettings, type Environment } from './settings.ts';
+
+export interface DevelopmentReceiver {
+  middleware(request: IncomingMessage & { originalUrl?: string }, response: ServerResponse, next: () => void): void;
+  close(): Promise<void>;
+}
+
+export function developmentReceiver(site: Site, env: Environment): DevelopmentReceiver {
+  const manifest = manifestOf(site);
+  const receiver = openReceiver(readSettings(env), manifest);
+  const app = new Hono<{ Bindings: HttpBindings }>().all('*', receiver.answer);
+  // The process is Astro's, so the global Request and Response stay as they are.
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+
+  return {
+    middleware(request, response, next) {
+      const [path = ''] = (request.originalUrl ?? request.url ?? '').split('?');
+      if (isEndpointPath(manifest, path)) void listener(request, response);
+      else next();
+    },
+    close: receiver.close,
+  };
+}

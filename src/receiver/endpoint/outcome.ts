@@ -1,0 +1,35 @@
+/** How a post can end, and what each ending looks like in JSON. */
+import { MAX_BYTES } from './post.ts';
+import type { FieldError } from './submission.ts';
+
+export type Refusal =
+  | { kind: 'invalid'; errors: FieldError[] }
+  | { kind: 'tooMany'; retryAfter: number }
+  | { kind: 'broken' | 'foreign' | 'tooLarge' | 'unavailable' };
+
+export type Outcome = { kind: 'stored' | 'repeated'; reference: string } | Refusal;
+
+export const STATUS = {
+  stored: 201,
+  repeated: 200,
+  broken: 400,
+  foreign: 403,
+  tooLarge: 413,
+  invalid: 422,
+  tooMany: 429,
+  unavailable: 503,
+} as const satisfies Record<Outcome['kind'], number>;
+
+const MESSAGES = {
+  broken: 'The body must be JSON in UTF-8 (application/json) or a form (application/x-www-form-urlencoded).',
+  foreign: 'The Origin header names another site.',
+  tooLarge: `The body is larger than ${MAX_BYTES / 1024} kB.`,
+  tooMany: 'Too many inquiries came from this client. Retry-After gives the seconds to wait.',
+  unavailable: 'The inquiry could not be stored. Send it again later.',
+};
+
+export function toJson(outcome: Outcome): Record<string, unknown> {
+  if ('reference' in outcome) return { status: 'received', reference: outcome.reference };
+  if (outcome.kind === 'invalid') return { status: 'invalid', errors: outcome.errors };
+  return { status: 'failed', message: MESSAGES[outcome.kind] };
+}

@@ -1,0 +1,77 @@
+/** The page that answers a plain form post that was not stored: what went wrong, and the form with every answer. */
+import { html } from 'hono/html';
+import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import { isField, NO_ANSWERS, type Answers } from '../../inquiry/answers.ts';
+import type { Offer } from '../../site/types.ts';
+import type { Refusal } from './outcome.ts';
+import { answerControls, consentControl, type Html } from './retry-controls.ts';
+import type { FieldError } from './submission.ts';
+
+interface Retry {
+  site: Manifest;
+  /** Empty, unless the site is on another origin than this page. */
+  siteOrigin: string;
+  edition: ManifestEdition;
+  widened: Offer;
+  input: unknown;
+  errors: FieldError[];
+  refusal: Refusal['kind'];
+}
+
+/** The stylesheet shares the endpoint's path, which may be the only one that a proxy passes on. */
+export const STYLESHEET_QUERY = 'stylesheet';
+
+/** `form-action` also covers the redirect to the thank-you page. */
+export const retryPolicy = ({ origin }: Manifest): string =>
+  `default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self' ${origin}; base-uri 'none'; frame-ancestors 'none'`;
+
+/** Puts a link in the place of a sentence's placeholder. */
+function withLink(sentence: string, href: string, label: string, target = '_self'): Html {
+  const [before, after] = sentence.split(/\{\w+\}/);
+  return html`${before}<a href="${href}" target="${target}">${label}</a>${after}`;
+}
+
+function errorItem({ field, message }: FieldError): Html {
+  const hasControl = isField(field) || field === 'consent';
+  return html`<li>${hasControl ? html`<a href="#${field}">${message}</a>` : message}</li>`;
+}
+
+export function retryPage({ site, siteOrigin, edition, widened, input, errors, refusal }: Retry): Html {
+  const { language, paths, offer, text } = edition;
+  const answers = { ...NO_ANSWERS, ...(input as Partial<Answers>) };
+  const title = refusal === 'invalid' ? text.form.problems : text.sent.failed;
+  // In a tab of its own, because leaving this page would lose the answers.
+  const consent = withLink(text.form.consent, siteOrigin + paths.privacy, text.form.privacyNotice, '_blank');
+
+  return html`<!DOCTYPE html>
+    <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>${title} · ${site.name}</title>
+        <link rel="stylesheet" href="?${STYLESHEET_QUERY}" />
+      </head>
+      <body>
+        <header><a href="${siteOrigin + paths.home}">${site.name}</a></header>
+        <main>
+          <h1>${title}</h1>
+          <div class="notice" role="alert">
+            ${refusal === 'tooMany' && html`<p>${text.sent.tooMany}</p>`}
+            ${
+              errors.length > 0 &&
+              html`<ul>
+                ${errors.map(errorItem)}
+              </ul>`
+            }
+            <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
+          </div>
+          <form method="post">
+            <input type="hidden" name="language" value="${language}" />
+            ${answerControls({ answers, errors, offer, widened, text: text.form })} ${consentControl(consent, errors)}
+            <button type="submit">${text.form.send}</button>
+          </form>
+        </main>
+      </body>
+    </html>`;
+}

@@ -1,0 +1,96 @@
+import { hash } from 'node:crypto';
+import type { DatabaseSync, SQLOutputValue, SQLTagStore } from 'node:sqlite';
+import { FIELDS, type Answers } from '../../inquiry/answers.ts';
+import type { Row } from '../../inquiry/brief.ts';
+import { transaction } from './database.ts';
+import { newReference } from './reference.ts';
+
+export interface Inquiry {
+  answers: Answers;
+  language: string;
+  /** Whether the trap field was filled. */
+  suspectedSpam: boolean;
+  /** These two keep the labels and prices of the day it arrived. */
+  subject: string;
+  brief: Row[];
+}
+
+export interface StoredInquiry extends Inquiry {
+  reference: string;
+  receivedAt: Date;
+  mail: { sentAt?: Date; attempts: number; error?: string };
+}
+
+/** How long the same answers without a `submissionId` count as a repeat. */
+export const REPEAT_WINDOW_MS = 10 * 60_000;
+
+const fingerprintOf = (answers: Answers): string =>
+  hash('sha256', JSON.stringify(FIELDS.map((field) => answers[field])), 'base64');
+
+function fromRow(row: Record<string, SQLOutputValue>): StoredInquiry {
+  return {
+    ...(JSON.parse(String(row.content)) as Inquiry),
+    reference: String(row.reference),
+    receivedAt: new Date(Number(row.received_at)),
+    mail: {
+      sentAt: row.sent_at === null ? undefined : new Date(Number(row.sent_at)),
+      attempts: Number(row.attempts),
+      error: row.error?.toString(),
+    },
+  };
+}
+
+export class Inquiries {
+  private readonly database: DatabaseSync;
+  private readonly sql: SQLTagStore;
+
+  constructor(database: DatabaseSync) {
+    this.database = database;
+    this.sql = database.createTagStore();
+  }
+
+  /** The reference of the inquiry that these answers repeat. Changed answers repeat nothing, whatever their id. */
+  repeatOf(answers: Answers, submissionId: string | undefined, now = Date.now()): string | undefined {
+    const fingerprint = fingerprintOf(answers);
+    const since = now - REPEAT_WINDOW_MS;
+    const row = submissionId
+      ? this.sql
+          .get`SELECT reference FROM inquiries WHERE submission_id = ${submissionId} AND fingerprint = ${fingerprint}`
+      : this.sql.get`SELECT reference FROM inquiries WHERE fingerprint = ${fingerprint} AND received_at > ${since}`;
+    return row?.reference?.toString();
+  }
+
+  /** Commits the inquiry together with its place in the outbox, and returns its reference. */
+  add(inquiry: Inquiry, submissionId: string | undefined, now = Date.now()): string {
+    return transaction(this.database, () => {
+      let reference = newReference();
+      while (this.find(reference)) reference = newReference();
+      const [fingerprint, content] = [fingerprintOf(inquiry.answers), JSON.stringify(inquiry)];
+      void this.sql.run`
+        INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content)
+        VALUES (${reference}, ${now}, ${submissionId ?? null}, ${fingerprint}, ${content})`;
+      void this.sql.run`INSERT INTO outbox (reference, due_at) VALUES (${reference}, ${now})`;
+      return reference;
+    });
+  }
+
+  find(reference: string): StoredInquiry | undefined {
+    const row = this.sql.get`SELECT * FROM inquiries JOIN outbox USING (reference) WHERE reference = ${reference}`;
+    return row && fromRow(row);
+  }
+
+  /** Oldest first, one at a time. */
+  *all(): Generator<StoredInquiry> {
+    const rows = this.sql.iterate`SELECT * FROM inquiries JOIN outbox USING (reference) ORDER BY id`;
+    for (const row of rows) yield fromRow(row);
+  }
+
+  delete(reference: string): void {
+    void this.sql.run`DELETE FROM inquiries WHERE reference = ${reference}`;
+  }
+
+  /** Returns how many there were. */
+  deleteBefore(date: Date): number {
+    return Number(this.sql.run`DELETE FROM inquiries WHERE received_at < ${date.getTime()}`.changes);
+  }
+}

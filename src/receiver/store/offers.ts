@@ -1,0 +1,59 @@
+/** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
+import type { DatabaseSync } from 'node:sqlite';
+import type { Offer } from '../../site/types.ts';
+import { messageOf } from '../errors.ts';
+import { whenUnlocked } from './database.ts';
+
+function union<Option extends { id: string }>(current: Option[], earlier: Option[]): Option[] {
+  return [...current, ...earlier.filter(({ id }) => !current.some((option) => option.id === id))];
+}
+
+/** Adds what only `other` has, by name alone: its prices no longer hold. */
+function widen(offer: Offer, other: Offer): Offer {
+  const unpriced = other.services.map(({ id, name, features }) => ({
+    ...{ id, name },
+    features: features.map((feature) => ({ id: feature.id, name: feature.name })),
+  }));
+  const current = new Set(offer.services.flatMap(({ features }) => features.map(({ id }) => id)));
+  const services = union(offer.services, unpriced).map((service) => {
+    const own = offer.services.find(({ id }) => id === service.id)?.features ?? [];
+    const earlier = unpriced.find(({ id }) => id === service.id)?.features ?? [];
+    return { ...service, features: [...own, ...earlier.filter(({ id }) => !current.has(id))] };
+  });
+  return {
+    ...offer,
+    services,
+    timeframes: union(offer.timeframes, other.timeframes),
+    budgets: union(offer.budgets, other.budgets),
+  };
+}
+
+export class OfferHistory {
+  private readonly database: DatabaseSync;
+  private readonly known: Map<string, Offer>;
+
+  constructor(database: DatabaseSync) {
+    const rows = database.prepare('SELECT language, offer FROM offers').all();
+    this.database = database;
+    this.known = new Map(rows.map(({ language, offer }) => [String(language), JSON.parse(String(offer))]));
+  }
+
+  /** The offer with all that it once had, and all that other languages have. */
+  widened(offer: Offer): Offer {
+    const own = this.known.get(offer.language) ?? offer;
+    return [...this.known.values()].reduce(widen, own);
+  }
+
+  /** Takes effect at once. A failure to save it is no reason to refuse an inquiry. */
+  async learn(offers: Offer[]): Promise<void> {
+    for (const offer of offers) this.known.set(offer.language, widen(offer, this.known.get(offer.language) ?? offer));
+    try {
+      await whenUnlocked(() => {
+        const save = this.database.prepare('REPLACE INTO offers (language, offer) VALUES (?, ?)');
+        for (const [language, offer] of this.known) save.run(language, JSON.stringify(offer));
+      });
+    } catch (error) {
+      console.error(`The list of services could not be saved: ${messageOf(error)}.`);
+    }
+  }
+}
