@@ -22,8 +22,8 @@ export function developmentReceiver(site: Site, env: Environment): DevelopmentRe
 
   return {
     middleware(request, response, next) {
-      const [path = ''] = (request.originalUrl ?? request.url ?? '').split('?');
-      if (isEndpointPath(manifest, path)) void listener(request, response);
+      const url = request.originalUrl ?? request.url ?? '';
+      if (isEndpointPath(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
       else next();
     },
     close: receiver.close,

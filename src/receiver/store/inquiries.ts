@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { DatabaseSync, SQLOutputValue, SQLTagStore } from 'node:sqlite';
+import type { DatabaseSync, SQLOutputValue } from 'node:sqlite';
 import { FIELDS, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
 import { transaction } from './database.ts';
@@ -24,6 +24,8 @@ export interface StoredInquiry extends Inquiry {
 /** How long the same answers without a `submissionId` count as a repeat. */
 export const REPEAT_WINDOW_MS = 10 * 60_000;
 
+const SELECT = 'SELECT * FROM inquiries JOIN outbox USING (reference)';
+
 const fingerprintOf = (answers: Answers): string =>
   hash('sha256', JSON.stringify(FIELDS.map((field) => answers[field])), 'base64');
 
@@ -42,22 +44,18 @@ function fromRow(row: Record<string, SQLOutputValue>): StoredInquiry {
 
 export class Inquiries {
   private readonly database: DatabaseSync;
-  private readonly sql: SQLTagStore;
 
   constructor(database: DatabaseSync) {
     this.database = database;
-    this.sql = database.createTagStore();
   }
 
   /** The reference of the inquiry that these answers repeat. Changed answers repeat nothing, whatever their id. */
   repeatOf(answers: Answers, submissionId: string | undefined, now = Date.now()): string | undefined {
-    const fingerprint = fingerprintOf(answers);
-    const since = now - REPEAT_WINDOW_MS;
-    const row = submissionId
-      ? this.sql
-          .get`SELECT reference FROM inquiries WHERE submission_id = ${submissionId} AND fingerprint = ${fingerprint}`
-      : this.sql.get`SELECT reference FROM inquiries WHERE fingerprint = ${fingerprint} AND received_at > ${since}`;
-    return row?.reference?.toString();
+    const [condition, value] = submissionId
+      ? ['submission_id = ?', submissionId]
+      : ['received_at > ?', now - REPEAT_WINDOW_MS];
+    const query = this.database.prepare(`SELECT reference FROM inquiries WHERE fingerprint = ? AND ${condition}`);
+    return query.get(fingerprintOf(answers), value)?.reference?.toString();
   }
 
   /** Commits the inquiry together with its place in the outbox, and returns its reference. */
@@ -65,32 +63,32 @@ export class Inquiries {
     return transaction(this.database, () => {
       let reference = newReference();
       while (this.find(reference)) reference = newReference();
-      const [fingerprint, content] = [fingerprintOf(inquiry.answers), JSON.stringify(inquiry)];
-      void this.sql.run`
-        INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content)
-        VALUES (${reference}, ${now}, ${submissionId ?? null}, ${fingerprint}, ${content})`;
-      void this.sql.run`INSERT INTO outbox (reference, due_at) VALUES (${reference}, ${now})`;
+      this.database
+        .prepare(
+          'INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content) VALUES (?, ?, ?, ?, ?)',
+        )
+        .run(reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry));
+      this.database.prepare('INSERT INTO outbox (reference, due_at) VALUES (?, ?)').run(reference, now);
       return reference;
     });
   }
 
   find(reference: string): StoredInquiry | undefined {
-    const row = this.sql.get`SELECT * FROM inquiries JOIN outbox USING (reference) WHERE reference = ${reference}`;
+    const row = this.database.prepare(`${SELECT} WHERE reference = ?`).get(reference);
     return row && fromRow(row);
   }
 
   /** Oldest first, one at a time. */
   *all(): Generator<StoredInquiry> {
-    const rows = this.sql.iterate`SELECT * FROM inquiries JOIN outbox USING (reference) ORDER BY id`;
-    for (const row of rows) yield fromRow(row);
+    for (const row of this.database.prepare(`${SELECT} ORDER BY id`).iterate()) yield fromRow(row);
   }
 
   delete(reference: string): void {
-    void this.sql.run`DELETE FROM inquiries WHERE reference = ${reference}`;
+    this.database.prepare('DELETE FROM inquiries WHERE reference = ?').run(reference);
   }
 
   /** Returns how many there were. */
   deleteBefore(date: Date): number {
-    return Number(this.sql.run`DELETE FROM inquiries WHERE received_at < ${date.getTime()}`.changes);
+    return Number(this.database.prepare('DELETE FROM inquiries WHERE received_at < ?').run(date.getTime()).changes);
   }
 }

@@ -1,40 +1,43 @@
 /** Which inquiries have yet to be mailed, and when to try next. */
-import type { DatabaseSync, SQLTagStore } from 'node:sqlite';
+import type { DatabaseSync } from 'node:sqlite';
 
 /** Longer than any attempt lasts. */
 const CLAIM_MS = 10 * 60_000;
 
+const CLAIM = `
+  UPDATE outbox SET due_at = ?, attempts = attempts + 1
+  WHERE reference = (SELECT reference FROM outbox WHERE sent_at IS NULL AND due_at <= ? ORDER BY due_at LIMIT 1)
+  RETURNING reference, attempts`;
+
 export class Outbox {
-  private readonly sql: SQLTagStore;
+  private readonly database: DatabaseSync;
 
   constructor(database: DatabaseSync) {
-    this.sql = database.createTagStore();
+    this.database = database;
   }
 
   /** `Infinity` if everything has been mailed. */
   nextDueAt(): number {
-    return Number(this.sql.get`SELECT min(due_at) AS due FROM outbox WHERE sent_at IS NULL`?.due ?? Infinity);
+    const row = this.database.prepare('SELECT min(due_at) AS due FROM outbox WHERE sent_at IS NULL').get();
+    return Number(row?.due ?? Infinity);
   }
 
   /** Takes the mail that has been due longest, and puts it off so that no other process sends it too. */
   claim(now: number): { reference: string; attempts: number } | undefined {
     // `all` runs the statement to its end, which is where a failed commit is reported.
-    const [row] = this.sql.all`
-      UPDATE outbox SET due_at = ${now + CLAIM_MS}, attempts = attempts + 1
-      WHERE reference = (SELECT reference FROM outbox WHERE sent_at IS NULL AND due_at <= ${now} ORDER BY due_at LIMIT 1)
-      RETURNING reference, attempts`;
+    const [row] = this.database.prepare(CLAIM).all(now + CLAIM_MS, now);
     return row && { reference: String(row.reference), attempts: Number(row.attempts) };
   }
 
   markSent(reference: string, now: number): void {
-    void this.sql.run`UPDATE outbox SET sent_at = ${now}, error = NULL WHERE reference = ${reference}`;
+    this.database.prepare('UPDATE outbox SET sent_at = ?, error = NULL WHERE reference = ?').run(now, reference);
   }
 
   postpone(reference: string, dueAt: number, error: string): void {
-    void this.sql.run`UPDATE outbox SET due_at = ${dueAt}, error = ${error} WHERE reference = ${reference}`;
+    this.database.prepare('UPDATE outbox SET due_at = ?, error = ? WHERE reference = ?').run(dueAt, error, reference);
   }
 
   makeAllDue(now: number): void {
-    void this.sql.run`UPDATE outbox SET due_at = ${now} WHERE sent_at IS NULL AND due_at > ${now}`;
+    this.database.prepare('UPDATE outbox SET due_at = ? WHERE sent_at IS NULL AND due_at > ?').run(now, now);
   }
 }
