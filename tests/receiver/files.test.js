@@ -1,0 +1,97 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { get as rawGet } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { writeDist } from '../hosting/dist.js';
+import { behavesLikeAHost, loadHostedSite } from '../hosting/expectations.js';
+import { startServer } from '../support/receiver.js';
+import { inquiry, postForm, postJson, setUp } from './setup.js';
+
+const { site: plainSite, newFolder, startForTest } = await setUp();
+
+describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => {
+  let site, server;
+  const get = (path, headers) => fetch(server.url + path, { redirect: 'manual', headers });
+  beforeAll(async () => {
+    const folder = newFolder();
+    site = await loadHostedSite(base);
+    const outDir = await writeDist(site, join(folder, 'dist'));
+    for (const file of ['outside.txt', 'dist/.env']) writeFileSync(join(folder, file), 'private');
+    server = await startServer({ outDir });
+  });
+  afterAll(() => server.stop());
+
+  behavesLikeAHost(() => ({ site, url: server.url }));
+
+  test('announces its address, and leads there from the root', async () => {
+    expect(server.output().split('\n')[0]).toMatch(new RegExp(`http://127.0.0.1:\\d+${site.base}$`));
+    expect((await fetch(new URL('/', server.url))).url).toBe(server.url);
+    expect((await fetch(server.url.slice(0, -1))).url).toBe(server.url);
+  });
+
+  test.each([
+    ['text/markdown', 'text/markdown'],
+    ['text/markdown, text/html;q=0.9', 'text/markdown'],
+    ['text/markdown, */*', 'text/markdown'],
+    ['text/html, text/markdown;q=0.5', 'text/html'],
+    ['text/markdown;q=0', 'text/html'],
+    ['*/*', 'text/html'],
+  ])('Accept: %s gets %s', async (Accept, type) => {
+    const response = await get('about/', { Accept });
+    expect(response.headers.get('content-type')).toBe(`${type}; charset=utf-8`);
+    expect(response.headers.get('vary')).toMatch(/Accept(,|$)/);
+    expect(await response.text()).toMatch(type === 'text/html' ? /^<!doctype/ : /^# pages\/about/);
+  });
+
+  test('a page without a twin stays HTML', async () => {
+    expect(await (await get('thank-you/', { Accept: 'text/markdown' })).text()).toMatch(/^<!doctype/);
+  });
+
+  test('a plain post ends on the thank-you page of its language, with the reference', async () => {
+    const response = await postForm(server, inquiry({ language: 'de' }));
+    const [{ reference }] = server.inquiries();
+    const location = `${site.editions[1].thanks.path}?reference=${reference}`;
+    expect([response.status, response.headers.get('location')]).toEqual([303, location]);
+
+    const page = await fetch(new URL(location, server.url));
+    expect(await page.text()).toContain(`<strong data-reference>${reference}</strong>`);
+    expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
+  });
+
+  test.each(['<b>x</b>', 'AAAA-BBBB<i>', '$&'])('the reference %s is not shown', async (reference) => {
+    const page = await get(`thank-you/?${new URLSearchParams({ reference })}`);
+    expect(await page.text()).toContain('<strong data-reference></strong>');
+  });
+
+  test.each(
+    [
+      ...['.env', '.htaccess', '_headers', '_receiver.json', '_astro/', 'llms.txt/', '%', '%00', 'x'.repeat(5000)],
+      ...['../outside.txt', '..%2foutside.txt', '%2e%2e/outside.txt', '..%5coutside.txt', '/about'],
+    ].map((path) => [path.slice(0, 30), path]),
+  )('%s is not served', async (_, path) => {
+    const response = await new Promise((done) => rawGet(server.url, { path: site.base + path }, done));
+    expect([400, 404]).toContain(response.resume().statusCode);
+  });
+
+  test('answers HEAD, and refuses other methods', async () => {
+    const head = await fetch(`${server.url}llms.txt`, { method: 'HEAD' });
+    expect([head.status, head.headers.get('content-length')]).toEqual([200, '13']);
+    expect((await fetch(`${server.url}contact/`, { method: 'POST' })).status).toBe(405);
+  });
+});
+
+test('during a rebuild, inquiries arrive and pages ask for patience; then the new build is served', async () => {
+  const outDir = await writeDist(plainSite, newFolder());
+  const server = await startForTest({ outDir });
+  const etag = (await fetch(server.url)).headers.get('etag');
+
+  rmSync(outDir, { recursive: true });
+  expect((await fetch(server.url)).status).toBe(503);
+  mkdirSync(outDir);
+  writeFileSync(join(outDir, '_receiver.json'), '{"version":1,"na');
+  expect((await postJson(server, inquiry())).code).toBe(201);
+
+  await writeDist(await loadHostedSite('/'), outDir);
+  expect((await fetch(server.url, { headers: { 'If-None-Match': etag } })).status).toBe(200);
+  expect((await fetch(`${server.url}folder/`, { redirect: 'manual' })).status).toBe(301);
+});

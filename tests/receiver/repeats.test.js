@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
+import { emptyDatabase } from '../../src/receiver/store/database.ts';
+import { Inquiries, REPEAT_WINDOW_MS } from '../../src/receiver/store/inquiries.ts';
+import { Outbox } from '../../src/receiver/store/outbox.ts';
+import { inquiry, postForm, postJson, setUp } from './setup.js';
+
+const { startForFile } = await setUp();
+const server = await startForFile();
+
+const countOf = ({ name }) => server.inquiries().filter((one) => one.name === name).length;
+
+test.each([{ submissionId: 'one' }, {}])('many clicks at once with %j store one inquiry', async (id) => {
+  const sent = inquiry(id);
+  const replies = await Promise.all(Array.from({ length: 8 }, () => postJson(server, sent)));
+  expect(replies.map(({ code }) => code).sort()).toEqual([...Array(7).fill(200), 201]);
+  expect(new Set(replies.map(({ reference }) => reference)).size).toBe(1);
+  expect(countOf(sent)).toBe(1);
+});
+
+test('Back and send again without JavaScript leads to the same confirmation', async () => {
+  const sent = inquiry();
+  const [first, second] = [await postForm(server, sent), await postForm(server, sent)];
+  expect([second.status, second.headers.get('location')]).toEqual([303, first.headers.get('location')]);
+  expect(countOf(sent)).toBe(1);
+});
+
+test('the same id with changed answers is a new inquiry, and each can be repeated', async () => {
+  const sent = inquiry({ submissionId: 'kept' });
+  const changed = { ...sent, email: 'corrected@firma.example' };
+  const [first, second] = [await postJson(server, sent), await postJson(server, changed)];
+  expect([first.code, second.code]).toEqual([201, 201]);
+  expect(await postJson(server, sent)).toMatchObject({ code: 200, reference: first.reference });
+  expect(await postJson(server, changed)).toMatchObject({ code: 200, reference: second.reference });
+  expect(countOf(sent)).toBe(2);
+});
+
+test('the same answers are a repeat for minutes; with the same id, for good', () => {
+  const inquiries = new Inquiries(emptyDatabase());
+  const answers = { ...NO_ANSWERS, name: 'Ada' };
+  const reference = inquiries.add({ answers }, 'id', 0);
+  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
+  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
+  expect(inquiries.repeatOf(answers, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
+  expect(inquiries.repeatOf(answers, 'another id', 1)).toBeUndefined();
+});
+
+test('no statement of storing or mailing reads a whole table', () => {
+  const database = emptyDatabase();
+  const prepare = vi.spyOn(database, 'prepare');
+  const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
+  for (const id of ['id', undefined]) inquiries.repeatOf(NO_ANSWERS, id);
+  inquiries.add({ answers: NO_ANSWERS }, 'id');
+  outbox.markSent(outbox.claim(outbox.nextDueAt()).reference, 1);
+
+  const plans = [...prepare.mock.calls].flatMap(([sql]) => database.prepare(`EXPLAIN QUERY PLAN ${sql}`).all());
+  const steps = plans.map(({ detail }) => detail).join('\n');
+  expect(steps).toMatch(/repeats_by_id[^]*repeats_by_time[^]*unsent/);
+  expect(steps).not.toMatch(/SCAN|TEMP B-TREE/);
+});
