@@ -23,6 +23,8 @@ function parse(text: string): URLSearchParams {
 }
 
 export interface LinkReading extends Checked {
+  /** The pairs that concern the form, good and bad. */
+  parameters: URLSearchParams;
   /** The address without the answers. Other query parameters, such as a campaign's, stay. */
   cleanUrl: string;
 }
@@ -57,5 +59,5 @@ export function readLink(url: URL, choices: Choices): LinkReading | undefined {
   const clean = new URL(url);
   clean.search = new URLSearchParams(query.filter(([key]) => !isOurs(key))).toString();
   if (fragment.length > 0) clean.hash = '';
-  return { values: checked.values, problems: [...checked.problems, ...problems], cleanUrl: clean.href };
+  return { values: checked.values, problems: [...checked.problems, ...problems], parameters, cleanUrl: clean.href };
 }

@@ -1,0 +1,37 @@
+/** The worked example on the agents page: real calls, on this site's first service. */
+import type { Offer } from '../site/types.ts';
+import { callTool } from './call.ts';
+import { memoryForm } from './memory-form.ts';
+import type { SiteContext } from './tool.ts';
+import { TOOLS } from './tools.ts';
+
+export interface ExampleCall {
+  name: string;
+  input: object;
+  result: object;
+}
+
+export async function workedExample(context: SiteContext, offer: Offer): Promise<ExampleCall[]> {
+  const [service] = offer.services;
+  if (!service) return [];
+  const add = service.features
+    .slice(0, 3)
+    .map(({ id }, index) => ({ item: id, priority: index < 2 ? 'must' : 'nice' }));
+  const script: [name: string, input: object][] = [
+    ['search_site', { query: service.name, limit: 1 }],
+    ['get_services', { service: service.id }],
+    ['open_page', { url: context.site.inquiryUrl }],
+    ['prepare_project_inquiry', { primaryService: service.id, name: 'Test Name', email: 'test@firma.example' }],
+    ['update_project_scope', { add }],
+    ['get_inquiry_state', {}],
+  ];
+
+  const surroundings = { loadSite: async () => context, form: memoryForm(offer) };
+  const calls: ExampleCall[] = [];
+  for (const [name, input] of script) {
+    // An owner may have deleted a tool.
+    const tool = TOOLS.find((one) => one.name === name);
+    if (tool) calls.push({ name, input, result: await callTool(tool, input, surroundings) });
+  }
+  return calls;
+}

@@ -1,0 +1,42 @@
+/** The only code that registers with `document.modelContext`. A tool's code loads when it is first called. */
+import type { InquiryForm, LiveForm } from '../configurator/inquiry-form.ts';
+import type { ToolListing } from './tool.ts';
+
+function listingsFor(pages: ToolListing['pages']): ToolListing[] {
+  const all = JSON.parse(document.getElementById('tools')?.textContent ?? '[]') as ToolListing[];
+  return all.filter((listing) => listing.pages === pages);
+}
+
+async function register(listing: ToolListing, form?: InquiryForm, signal?: AbortSignal): Promise<void> {
+  // Older browsers pass no options.
+  const execute = (input: unknown, options?: WebMCP.ToolExecuteCallbackOptions): Promise<object> =>
+    import('./call-in-page.ts').then(
+      ({ callInPage }) => callInPage(listing.name, input, form, options?.signal),
+      () => ({ status: 'invalid', errors: [{ field: 'page', message: 'The tool did not load. Reload the page.' }] }),
+    );
+  try {
+    await document.modelContext?.registerTool({ ...listing, execute }, { signal });
+  } catch (error) {
+    // A permissions policy or a name that is taken must not harm the page or the other tools.
+    if (!signal?.aborted) console.warn(`${listing.name} is not available:`, error);
+  }
+}
+
+export function registerSiteTools(): void {
+  for (const listing of listingsFor('all')) void register(listing);
+}
+
+export function registerFormTools(form: LiveForm): void {
+  for (const listing of listingsFor('contact')) {
+    let registration: AbortController | undefined;
+    form.watch((isComplete) => {
+      if (listing.needsCompleteInquiry && !isComplete) {
+        registration?.abort();
+        registration = undefined;
+      } else if (!registration) {
+        registration = new AbortController();
+        void register(listing, form, registration.signal);
+      }
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { BRIEF_FILENAME } from '../../inquiry/brief.ts';
+import { formTool } from '../tool.ts';
+
+export default formTool({
+  name: 'download_project_brief',
+  title: 'Download the brief',
+  description: "Saves the inquiry and its estimate as a Markdown file on the visitor's device.",
+  annotations: { readOnlyHint: false },
+  needsCompleteInquiry: true,
+  input: () => z.strictObject({}),
+
+  run(_input, form) {
+    form.downloadBrief();
+    return { status: 'saving', filename: BRIEF_FILENAME };
+  },
+});

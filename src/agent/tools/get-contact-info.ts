@@ -1,0 +1,15 @@
+import * as z from 'zod/mini';
+import { siteTool } from '../tool.ts';
+
+export default siteTool({
+  name: 'get_contact_info',
+  title: 'Contact details',
+  description: "Gives the agency's email, phone, address, hours and response time.",
+  annotations: { readOnlyHint: true },
+  input: () => z.strictObject({}),
+
+  run(_input, { site: { contact, inquiryUrl } }) {
+    const { name, email, phone = null, address, hours = null, responseTime } = contact;
+    return { name, email, phone, address, hours, responseTime, inquiryUrl };
+  },
+});
