@@ -1,5 +1,5 @@
 /** Where things are, and which pages belong together. */
-import type { Edition, Page, Site } from './types.ts';
+import type { Edition, Page, ServicePage, Site } from './types.ts';
 
 export const absolute = (site: Site, path: string): string => new URL(path, site.origin).href;
 
@@ -39,3 +39,10 @@ export function servicesById(edition: Edition, ids: string[]): Edition['services
 
 /** `+49 (0) 541 12-3` dials as `+49541123`. */
 export const phoneLink = (phone: string): string => `tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`;
+
+export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['cases'] =>
+  cases.filter(({ services }) => services.includes(id));
+
+/** From a service's page, the form opens with that service chosen. */
+export const inquiryPathFor = ({ contact }: Edition, page: Page): string =>
+  page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;

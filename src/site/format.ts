@@ -40,3 +40,12 @@ export function escapeMarkdown(text: string): string {
     .replace(/^([ \t]*)([#+=-])/gm, '$1\\$2')
     .replace(/^([ \t]*\d+)([.)])(?=\s|$)/gm, '$1\\$2');
 }
+
+/** `from €18,000`, for lists; `undefined` where there is no price. */
+export function startingPrice({ price, monthly }: Figures, notation: Notation): string | undefined {
+  const range = price ?? monthly;
+  if (!range) return undefined;
+  const lowest = formatMoney(range.from, notation);
+  const amount = price ? lowest : say(notation.units.monthly, { amount: lowest });
+  return range.from === range.to ? amount : say(notation.units.from, { amount });
+}

@@ -1,0 +1,75 @@
+/** How to write a prepared link, for assistants that can only read pages and write links. */
+import { FIELDS, NOT_SURE, PRIORITIES, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
+import { preparedLink } from '../inquiry/link.ts';
+import { LIMITS } from '../inquiry/rules.ts';
+import { absolute } from '../site/addresses.ts';
+import { escapeMarkdown } from '../site/format.ts';
+import type { Edition, Site } from '../site/types.ts';
+
+interface LinkParameter {
+  required: boolean;
+  /** Whether the key may repeat. */
+  list: boolean;
+  allowed?: string[];
+  description?: string;
+}
+
+export interface LinkFormat {
+  url: string;
+  format: string;
+  example: string;
+  parameters: Record<string, LinkParameter>;
+  /** The priced items of `scope`, by service. */
+  features: Record<string, string[]>;
+}
+
+export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat {
+  const ids = (options: { id: string }[]): string[] => options.map(({ id }) => id);
+  const details: Partial<Record<Field, Partial<LinkParameter>>> = {
+    primaryService: { allowed: [...ids(offer.services), NOT_SURE] },
+    additionalServices: { list: true, allowed: ids(offer.services) },
+    timeframe: { allowed: ids(offer.timeframes) },
+    budget: { allowed: ids(offer.budgets), description: `amounts in ${offer.currency}` },
+    message: { description: `up to ${LIMITS.message} characters` },
+    scope: {
+      list: true,
+      description: `priority:item, up to ${LIMITS.scopeItems} times. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price, or free text of up to ${LIMITS.scopeItem} characters`,
+    },
+  };
+  const required: readonly Field[] = REQUIRED_FIELDS;
+  const url = absolute(site, contact.path);
+  const [service] = offer.services;
+  return {
+    url,
+    format: 'URL-encoded key=value pairs after #, joined by &. A list repeats its key.',
+    example: preparedLink(url, {
+      primaryService: service?.id ?? NOT_SURE,
+      timeframe: offer.timeframes[0]?.id,
+      scope: service?.features.slice(0, 2).map(({ id }, index) => ({ item: id, priority: index ? 'nice' : 'must' })),
+      name: 'Test Name',
+      email: 'test@firma.example',
+    }),
+    parameters: Object.fromEntries(
+      FIELDS.map((field) => [field, { required: required.includes(field), list: false, ...details[field] }]),
+    ),
+    features: Object.fromEntries(offer.services.map(({ id, features }) => [id, ids(features)])),
+  };
+}
+
+/** The format as Markdown without headings, as llms.txt needs it. */
+export function linkGuide(site: Site, edition: Edition): string {
+  const { url, format, example, parameters, features } = linkFormat(site, edition);
+  const code = (ids: string[]): string => ids.map((id) => `\`${id}\``).join(', ');
+  const parameterLines = Object.entries(parameters).map(([name, { required, list, allowed, description }]) => {
+    const traits = [required && 'required to send', list && 'list'].filter(Boolean).join(', ');
+    const values = [allowed && code(allowed), description && escapeMarkdown(description)].filter(Boolean).join('; ');
+    return `- \`${name}\`${traits && ` (${traits})`}: ${values || 'text'}`;
+  });
+  const featureLines = Object.entries(features).flatMap(([id, ids]) => (ids.length ? `- ${id}: ${code(ids)}` : []));
+  return [
+    `To prepare an inquiry for someone, give them a link to ${url} with their answers: ${format} The link fills the form and sends nothing; only the visitor can accept the privacy notice and send. Leave out what you do not know.`,
+    parameterLines.join('\n'),
+    ...(featureLines.length > 0 ? ['Feature ids, by service:', featureLines.join('\n')] : []),
+    `Example: ${example}`,
+  ].join('\n\n');
+}

@@ -1,0 +1,10 @@
+import { absolute } from '../site/addresses.ts';
+import type { Site } from '../site/types.ts';
+
+// Search engines must be let in to see a preview's `noindex`; shut out, they would still list its addresses.
+const PREVIEW = 'User-agent: Googlebot\nUser-agent: Bingbot\nAllow: /\n\nUser-agent: *\nDisallow: /\n';
+
+export function robotsTxt(site: Site): string {
+  if (site.config.preview) return PREVIEW;
+  return `User-agent: *\nAllow: /\n\nSitemap: ${absolute(site, `${site.base}sitemap-index.xml`)}\n`;
+}

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+export interface GeneratedPicture {
+  path: string;
+  draw(): Promise<Buffer>;
+}
+
+/** For a picture whose name changes with all that goes into it, so that a rebuild never redraws it. */
+export function cached(base: string, name: string, draw: () => Promise<Buffer>): GeneratedPicture {
+  const folder = process.env.PICTURE_CACHE || '.cache/pictures';
+  const file = join(folder, name);
+  return {
+    path: `${base}_pictures/${name}`,
+    async draw() {
+      if (existsSync(file)) return readFile(file);
+      const bytes = await draw();
+      // A build that is stopped must not leave half a file under the final name.
+      await mkdir(folder, { recursive: true });
+      await writeFile(`${file}.${process.pid}`, bytes);
+      await rename(`${file}.${process.pid}`, file);
+      return bytes;
+    },
+  };
+}
