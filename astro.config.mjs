@@ -1,0 +1,22 @@
+import sitemap from '@astrojs/sitemap';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'astro/config';
+import { sitemapOptions } from './src/discovery/sitemap.ts';
+import { hosting } from './src/hosting/integration.ts';
+import { loadSite } from './src/site/load.ts';
+
+const site = await loadSite();
+
+export default defineConfig({
+  site: site.origin,
+  base: site.base,
+  outDir: process.env.OUT_DIR || 'dist',
+  integrations: [sitemap(sitemapOptions(site)), hosting(site)],
+  devToolbar: { enabled: false },
+  build: { concurrency: 4 },
+  vite: {
+    plugins: [tailwindcss()],
+    // The CSP allows no inline script, style or data: address that it does not know.
+    build: { assetsInlineLimit: 0 },
+  },
+});

@@ -1,0 +1,6 @@
+import type { APIRoute } from 'astro';
+import { catalog } from '../../discovery/catalog.ts';
+import { jsonResponse } from '../../discovery/responses.ts';
+import { site } from '../../site/current.ts';
+
+export const GET: APIRoute = () => jsonResponse(catalog(site));

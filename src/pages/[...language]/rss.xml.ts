@@ -1,0 +1,10 @@
+import rss from '@astrojs/rss';
+import type { APIRoute } from 'astro';
+import { feedOf } from '../../discovery/feed.ts';
+import { site } from '../../site/current.ts';
+import { perLanguage } from '../../site/routes.ts';
+
+export const getStaticPaths: typeof perLanguage = () =>
+  perLanguage().filter(({ props }) => props.edition.posts.length > 0);
+
+export const GET: APIRoute = ({ props }) => rss(feedOf(site, props.edition));
