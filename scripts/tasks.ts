@@ -12,15 +12,17 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   dev: async () => (await import('./dev.ts')).develop(),
   inquiries: async (args) => (await import('../src/receiver/cli.ts')).runInquiries(args, process.env),
+  bench: async (args) => (await import('./bench/index.ts')).benchmark(args),
   test: async () => (await import('./test.ts')).testEverything(),
   format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
 };
 
-if (existsSync('.env')) process.loadEnvFile();
-
 const [name = '', ...args] = process.argv.slice(2);
 const task = tasks[name];
 if (!task) throw new Error(`"${name}" is none of the tasks: ${Object.keys(tasks).join(', ')}`);
+
+// With the owner's settings, tests would send real mail and write to the real store.
+if (name !== 'test' && existsSync('.env')) process.loadEnvFile();
 
 try {
   await task(args);
