@@ -72,9 +72,10 @@ function question(field: Field, form: Form): Html {
   }
   const chosen = answers[field];
   const box = ({ id, name }: Option): Html =>
-    html`<label
-      ><input type="checkbox" name="${field}" value="${id}" ${chosen.includes(id) && 'checked'} />${name}</label
-    >`;
+    html`<label>
+      <input type="checkbox" name="${field}" value="${id}" ${chosen.includes(id) && 'checked'} />
+      ${name}
+    </label>`;
   return html`<fieldset id="${field}">
     <legend>${label}</legend>
     ${note}${optionsOf('services', chosen, form).map(box)}

@@ -1,7 +1,7 @@
 /** The SQLite file: its format, and the settings that make a commit last. */
 import { appendFileSync, chmodSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
+import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, ReceiverError } from '../errors.ts';
 
@@ -36,6 +36,18 @@ const LOCK_WAIT_MS = 3000;
 const SQLITE_BUSY = 5;
 
 export const databaseFile = (dataDir: string): string => join(dataDir, 'inquiries.sqlite');
+
+export type Statements = (sql: string) => StatementSync;
+
+/** Compiles each statement once. Node's tag store does too, but keeps the files open after `close`. */
+export function statementsOf(database: DatabaseSync): Statements {
+  const compiled = new Map<string, StatementSync>();
+  return (sql) => {
+    const statement = compiled.get(sql) ?? database.prepare(sql);
+    compiled.set(sql, statement);
+    return statement;
+  };
+}
 
 export function transaction<Result>(database: DatabaseSync, work: () => Result): Result {
   database.exec('BEGIN IMMEDIATE');

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { DatabaseSync, SQLOutputValue } from 'node:sqlite';
 import { FIELDS, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
-import { transaction } from './database.ts';
+import { statementsOf, transaction, type Statements } from './database.ts';
 import { newReference } from './reference.ts';
 
 export interface Inquiry {
@@ -44,9 +44,11 @@ function fromRow(row: Record<string, SQLOutputValue>): StoredInquiry {
 
 export class Inquiries {
   private readonly database: DatabaseSync;
+  private readonly statement: Statements;
 
   constructor(database: DatabaseSync) {
     this.database = database;
+    this.statement = statementsOf(database);
   }
 
   /** The reference of the inquiry that these answers repeat. Changed answers repeat nothing, whatever their id. */
@@ -54,7 +56,7 @@ export class Inquiries {
     const [condition, value] = submissionId
       ? ['submission_id = ?', submissionId]
       : ['received_at > ?', now - REPEAT_WINDOW_MS];
-    const query = this.database.prepare(`SELECT reference FROM inquiries WHERE fingerprint = ? AND ${condition}`);
+    const query = this.statement(`SELECT reference FROM inquiries WHERE fingerprint = ? AND ${condition}`);
     return query.get(fingerprintOf(answers), value)?.reference?.toString();
   }
 
@@ -63,32 +65,30 @@ export class Inquiries {
     return transaction(this.database, () => {
       let reference = newReference();
       while (this.find(reference)) reference = newReference();
-      this.database
-        .prepare(
-          'INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content) VALUES (?, ?, ?, ?, ?)',
-        )
-        .run(reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry));
-      this.database.prepare('INSERT INTO outbox (reference, due_at) VALUES (?, ?)').run(reference, now);
+      this.statement(
+        'INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content) VALUES (?, ?, ?, ?, ?)',
+      ).run(reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry));
+      this.statement('INSERT INTO outbox (reference, due_at) VALUES (?, ?)').run(reference, now);
       return reference;
     });
   }
 
   find(reference: string): StoredInquiry | undefined {
-    const row = this.database.prepare(`${SELECT} WHERE reference = ?`).get(reference);
+    const row = this.statement(`${SELECT} WHERE reference = ?`).get(reference);
     return row && fromRow(row);
   }
 
   /** Oldest first, one at a time. */
   *all(): Generator<StoredInquiry> {
-    for (const row of this.database.prepare(`${SELECT} ORDER BY id`).iterate()) yield fromRow(row);
+    for (const row of this.statement(`${SELECT} ORDER BY id`).iterate()) yield fromRow(row);
   }
 
   delete(reference: string): void {
-    this.database.prepare('DELETE FROM inquiries WHERE reference = ?').run(reference);
+    this.statement('DELETE FROM inquiries WHERE reference = ?').run(reference);
   }
 
   /** Returns how many there were. */
   deleteBefore(date: Date): number {
-    return Number(this.database.prepare('DELETE FROM inquiries WHERE received_at < ?').run(date.getTime()).changes);
+    return Number(this.statement('DELETE FROM inquiries WHERE received_at < ?').run(date.getTime()).changes);
   }
 }
