@@ -18,5 +18,9 @@ export default defineConfig({
     plugins: [tailwindcss()],
     // The CSP allows no inline script, style or data: address that it does not know.
     build: { assetsInlineLimit: 0 },
+    // The development server hands out any file of the project. This is Vite's own list, and the inquiries.
+    server: {
+      fs: { deny: ['.env', '.env.*', '*.{crt,pem,key,p12,pfx,cer,der}', '.npmrc', '**/.git/**', '*.sqlite*'] },
+    },
   },
 });

@@ -1,7 +1,7 @@
 /** Finds the browser for the tests and the benchmark, and installs one where there is none. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type LaunchOptions } from '@playwright/test';
 import { run, runTool } from './run.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -23,6 +23,10 @@ export function findChromium(): string | undefined {
   const { CHROME_PATH, PATH = '' } = process.env;
   const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions({ webmcp }: { webmcp: boolean }): LaunchOptions {
+  return { executablePath: findChromium(), args: [...QUIET_FLAGS, ...(webmcp ? [WEBMCP_FLAG] : [])] };
 }
 
 export function installChromiumIfMissing(): void {

@@ -13,7 +13,7 @@ import { loadDraft, saveDraft } from './draft.ts';
 import { showErrors, type FieldError } from './error-summary.ts';
 import type { FormState, LiveForm, SendOutcome } from './inquiry-form.ts';
 import { InquiryState } from './inquiry-state.ts';
-import { ScopeBoard } from './scope-board.ts';
+import { lateBoard } from './late-board.ts';
 import { Screens, type Screen } from './screens.ts';
 import { newSubmissionId, Sender } from './sender.ts';
 import type { Setup } from './setup.ts';
@@ -27,7 +27,7 @@ export class Configurator implements LiveForm {
   private readonly controls: Controls;
   private readonly inquiry: InquiryState;
   private readonly screens: Screens;
-  private readonly board: ScopeBoard;
+  private readonly board: ReturnType<typeof lateBoard>;
   private readonly sender: Sender;
   private submissionId = '';
   private sending?: Promise<SendOutcome>;
@@ -45,11 +45,10 @@ export class Configurator implements LiveForm {
     this.inquiry = new InquiryState(root, this.controls, this.offer);
     this.screens = new Screens(root);
     this.sender = new Sender(root, this.controls, setup);
-    this.board = new ScopeBoard(part(root, 'board'), this.offer, (scope) => this.inquiry.edit({ scope }));
+    this.board = lateBoard(part(root, 'board'), this.offer, this.inquiry);
 
     this.inquiry.onChange((answers) => {
       renderSummary(root, answers, this.offer);
-      this.board.render(answers);
       this.sender.withdrawOffer();
       this.keepDraft();
     });
@@ -105,7 +104,11 @@ export class Configurator implements LiveForm {
     });
 
     addEventListener('hashchange', () => this.followLink());
-    addEventListener('pageshow', ({ persisted }) => persisted && this.resume());
+    // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
+    addEventListener('pageshow', ({ persisted }) => {
+      const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+      if (persisted || arrival?.type === 'back_forward') this.resume();
+    });
     addEventListener('popstate', () => {
       const remembered = Screens.remembered();
       this.show(remembered ? this.reachable(remembered) : this.screens.current, 'replace');

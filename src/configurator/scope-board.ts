@@ -13,6 +13,7 @@ export class ScopeBoard {
   private scope: ScopeItem[] = [];
   private suggestions: Feature[] = [];
   private readonly root: HTMLDetailsElement;
+  private readonly template: Element;
   private readonly offer: Offer;
   private readonly save: (scope: ScopeItem[]) => void;
 
@@ -20,7 +21,13 @@ export class ScopeBoard {
     this.root = root;
     this.offer = offer;
     this.save = save;
+    this.template = root.querySelector('template')!.content.firstElementChild!;
 
+    // With no form as their owner, the board's text boxes stay out of the declarative tool's schema.
+    for (const input of [part<HTMLInputElement>(root, 'own'), this.template.querySelector('input')!]) {
+      input.setAttribute('form', '');
+      input.disabled = false;
+    }
     enableDragging(root, (move) => this.apply({ move: [move] }, move.item));
     onClick(root, 'add', () => this.addTyped());
     onClick(root, 'suggestion', (item, button) => {
@@ -126,7 +133,7 @@ export class ScopeBoard {
   }
 
   private card({ item, priority }: ScopeItem): HTMLElement {
-    const card = this.root.querySelector('template')!.content.firstElementChild!.cloneNode(true) as HTMLElement;
+    const card = this.template.cloneNode(true) as HTMLElement;
     const name = itemName(item, this.offer);
     card.dataset.item = item;
     card.querySelector('input')!.value = name;

@@ -6,8 +6,12 @@ export function say(template: string, values: Record<string, string | number>): 
   return template.replace(/\{(\w+)\}/g, (whole: string, key: string) => String(values[key] ?? whole));
 }
 
+// Making a formatter takes far longer than using one.
+const moneyFormats: Record<string, Intl.NumberFormat> = {};
+
 export function formatMoney(amount: number, { locale, currency }: Pick<Notation, 'locale' | 'currency'>): string {
-  return amount.toLocaleString(locale, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' });
+  const options = { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' } as const;
+  return (moneyFormats[locale + currency] ??= new Intl.NumberFormat(locale, options)).format(amount);
 }
 
 function formatRange({ from, to }: Range, format: (value: number) => string): string {

@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { chromium } from '@playwright/test';
+import lighthouse, { type Result } from 'lighthouse';
+import { launchOptions } from './chromium.ts';
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Audits one page with Lighthouse's mobile defaults, in a fresh browser that has WebMCP. */
+export async function audit(url: string, onlyCategories: string[]): Promise<Result> {
+  const port = await freePort();
+  const { executablePath, args = [] } = launchOptions({ webmcp: true });
+  const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${port}`] });
+  try {
+    const result = await lighthouse(url, { port, onlyCategories, logLevel: 'error', enableErrorReporting: false });
+    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse failed: ${result?.lhr.runtimeError?.message}`);
+    return result.lhr;
+  } finally {
+    await browser.close();
+  }
+}
