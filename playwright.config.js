@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.ts';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/browser/build-sites.js',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions: launchOptions({ webmcp: true }), reducedMotion: 'reduce', actionTimeout: 20_000 },
+});

@@ -1,0 +1,160 @@
+import * as fc from 'fast-check';
+import * as z from 'zod/mini';
+import { describe, expect, test, vi } from 'vitest';
+import { callTool } from '../../src/agent/call.ts';
+import { memoryForm } from '../../src/agent/memory-form.ts';
+import { siteTool } from '../../src/agent/tool.ts';
+import { toolNamed, TOOLS } from '../../src/agent/tools.ts';
+import { allTools, offlineContext } from '../../src/discovery/tool-data.ts';
+import { loadFixture } from '../support/content.js';
+import { LARGE } from '../support/sites.js';
+
+const standard = await loadFixture();
+const large = await loadFixture(LARGE);
+
+/** Calls tools as a page would, and holds every result to the limit. */
+function pageOf(site, edition = site.editions[0], signal) {
+  const context = { ...offlineContext(site, edition), navigate: vi.fn() };
+  const form = memoryForm(edition.offer);
+  async function call(tool, input) {
+    const surroundings = { loadSite: async () => context, form, signal };
+    const json = JSON.stringify(await callTool(typeof tool === 'string' ? toolNamed(tool) : tool, input, surroundings));
+    expect(json.length).toBeLessThanOrEqual(1500);
+    const result = JSON.parse(json);
+    // `start` is the last resort for an owner's tool; ours cut their results with care.
+    if (typeof tool === 'string') expect(result).not.toHaveProperty('start');
+    return result;
+  }
+  return { call, form, navigate: context.navigate };
+}
+
+test('names and descriptions are short', () => {
+  for (const { name, description, inputSchema } of allTools(large, large.editions[0])) {
+    expect(name.length).toBeLessThanOrEqual(30);
+    expect(description.length).toBeLessThanOrEqual(500);
+    for (const parameter of Object.values(inputSchema.properties)) {
+      expect(parameter.description?.length ?? 0).toBeLessThanOrEqual(150);
+    }
+  }
+});
+
+test('any input gets a small result, and a refusal or a read changes nothing', async () => {
+  const key = fc.constantFrom('service', 'offset', 'query', 'url', 'field', 'add', 'remove', 'name', 'email', 'limit');
+  const anyInput = fc.oneof(fc.jsonValue(), fc.dictionary(fc.oneof(key, fc.string()), fc.jsonValue(), { maxKeys: 2 }));
+  const { call, form } = pageOf(standard);
+  const behaves = async (tool, input) => {
+    const before = form.state().answers;
+    const result = await call(tool.name, input);
+    expect(JSON.stringify(result.errors ?? '')).not.toContain('The tool failed');
+    if (result.status === 'invalid' || tool.annotations.readOnlyHint) expect(form.state().answers).toEqual(before);
+  };
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...TOOLS), anyInput, behaves), { seed: 2, numRuns: 1500 });
+});
+
+test('a cancelled call does nothing', async () => {
+  const { call, form, navigate } = pageOf(standard, undefined, AbortSignal.abort());
+  await call('open_page', { url: '/contact/' });
+  await call('update_project_scope', { add: [{ item: 'One' }] });
+  expect(navigate).not.toHaveBeenCalled();
+  expect(form.state().answers.scope).toEqual([]);
+});
+
+test("an owner's tool that throws or says too much still gives a result", async () => {
+  const { call } = pageOf(standard);
+  const toolThat = (run) => siteTool({ input: () => z.strictObject({}), run });
+  expect((await call(toolThat(() => JSON.parse('{')))).errors[0].message).toContain('SyntaxError');
+  expect(await call(toolThat(() => ({ text: '"'.repeat(5000) })))).toMatchObject({ truncated: true });
+});
+
+describe('with 30 services, 50 scope items and the longest answers', () => {
+  const ids = large.editions[0].services.map(({ id }) => id);
+  const scope = Array.from({ length: 50 }, (_, n) => ({ item: `${n} `.padEnd(120, '"'), priority: 'must' }));
+  const answers = {
+    ...{ primaryService: ids[0], additionalServices: ids.slice(1), message: '"😀\n.'.repeat(2500) },
+    ...{ name: '"'.repeat(200), company: '\\'.repeat(200), phone: '1'.repeat(200), currentWebsite: 'w'.repeat(500) },
+    email: `${'e'.repeat(240)}@firma.example`,
+  };
+
+  test('every answer can be read in full, piece by piece', async () => {
+    const { call } = pageOf(large);
+    expect(await call('prepare_project_inquiry', answers)).toMatchObject({ status: 'prepared' });
+    expect(await call('update_project_scope', { add: scope })).toMatchObject({ status: 'updated', truncated: true });
+    expect(await call('get_inquiry_state')).toMatchObject({
+      truncated: true,
+      hint: expect.stringContaining('message'),
+    });
+
+    for (const [field, whole] of Object.entries({ ...answers, scope })) {
+      let read = whole.slice(0, 0);
+      for (let offset = 0; offset !== undefined;) {
+        const { values, nextOffset } = await call('get_inquiry_state', { field, offset });
+        read = read.concat(values[field]);
+        offset = nextOffset;
+      }
+      expect(read).toEqual(whole);
+    }
+  });
+
+  test('every feature of a service can be reached', async () => {
+    const { call } = pageOf(large);
+    const features = [];
+    for (let offset = 0; offset !== undefined;) {
+      const { services, nextOffset } = await call('get_services', { service: 'further-service-1', offset });
+      features.push(...services[0].features.map(({ id }) => id));
+      offset = nextOffset;
+    }
+    expect(new Set(features).size).toBe(30);
+  });
+
+  test('searches and errors stay small', async () => {
+    const { call } = pageOf(large);
+    expect(await call('search_site', { query: 'service', limit: 50 })).toMatchObject({ truncated: true });
+    expect(
+      (await call('prepare_project_inquiry', { primaryService: 'x'.repeat(9000) })).errors[0].allowed,
+    ).toHaveLength(31);
+    await call('update_project_scope', { add: scope });
+    expect(await call('update_project_scope', { remove: ['Missing'] })).toMatchObject({
+      status: 'invalid',
+      truncated: true,
+    });
+  });
+});
+
+test("get_services gives one service's prices, features and related services", async () => {
+  const { services, currency } = await pageOf(standard).call('get_services', { service: 'shopware', offset: null });
+  expect(currency).toBe('EUR');
+  expect(services).toMatchObject([{ price: [18_000, 28_000], weeks: [8, 12], related: ['seo'] }]);
+  expect(services[0].features).toContainEqual({ id: 'care-plan', name: 'Care plan', monthly: [400, 900] });
+});
+
+test("get_contact_info answers in the page's language", async () => {
+  expect(await pageOf(standard, standard.editions[1]).call('get_contact_info')).toEqual({
+    ...{ name: 'Testwerk', email: 'post@testwerk.example', phone: '0541123456' },
+    ...{ address: 'Teststraße 1, 01067 Osnabrück, Deutschland', hours: 'Werktags' },
+    ...{ responseTime: 'innerhalb eines Werktags', inquiryUrl: '/de/kontakt/' },
+  });
+});
+
+test.each(['Händler', 'haendler', 'HANDLER', 'warenwirt', 'shopwrae', 'erp-anbindung'])(
+  'search_site finds %s',
+  async (query) => {
+    const { results } = await pageOf(standard, standard.editions[1]).call('search_site', { query });
+    expect(results[0].url).toBe('/de/leistungen/shopware/');
+  },
+);
+
+test.each([
+  'https://other.example/contact/',
+  '//other.example/contact/',
+  '/\\other.example/contact/',
+  'javascript:alert(1)',
+  'blob:https://testwerk.example/contact/',
+  '/api/inquiries',
+  '/thank-you/',
+  '/blog/unfinished/',
+  'http://',
+])('open_page refuses %s', async (url) => {
+  const { call, navigate } = pageOf(standard);
+  expect(await call('open_page', { url })).toMatchObject({ status: 'invalid', errors: [{ field: 'url' }] });
+  expect(navigate).not.toHaveBeenCalled();
+});

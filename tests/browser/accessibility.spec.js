@@ -1,0 +1,76 @@
+import AxeBuilder from '@axe-core/playwright';
+import sharp from 'sharp';
+import { ANSWERS, expect, linkTo, test } from './fixtures.js';
+
+const PAGES = [
+  ...['./', 'services/', 'services/shopware/', 'cases/', 'cases/wholesale/', 'blog/', 'blog/redirects/', 'about/'],
+  ...['agents/', 'imprint/', 'privacy/', 'thank-you/', 'no-such-page/', 'de/', 'de/leistungen/suchmaschinen/'],
+];
+
+async function expectAccessible(page, name) {
+  const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+  const { violations } = await axe.analyze();
+  expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target)}`)).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
+}
+
+// 320 px is also what a 1280 px window becomes at 400% zoom, and 640 px at 200%.
+const CONDITIONS = [
+  { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+  { colorScheme: 'dark', viewport: { width: 1280, height: 800 } },
+  { colorScheme: 'light', viewport: { width: 320, height: 640 } },
+  { colorScheme: 'dark', viewport: { width: 640, height: 400 } },
+];
+
+for (const condition of CONDITIONS) {
+  test.describe(`${condition.colorScheme} at ${condition.viewport.width} px`, () => {
+    test.use({ ...condition, expectsTrouble: true });
+
+    test('axe finds nothing on any kind of page', async ({ page }) => {
+      for (const path of PAGES) {
+        await page.goto(path);
+        await expectAccessible(page, path);
+      }
+      await page.locator('#open-search').click();
+      await page.keyboard.type('shop');
+      await expect(page.getByRole('dialog').getByRole('link').first()).toBeVisible();
+      await expectAccessible(page, 'search');
+    });
+
+    test('axe finds nothing on any step of the form', async ({ page, form }) => {
+      await page.goto('contact/');
+      await expectAccessible(page, 'service');
+      await form.next();
+      await expectAccessible(page, 'errors');
+
+      const scope = 'must:erp-integration\nnice:b2b-pricing\nlater:Gift cards\nmust:Vouchers';
+      await page.goto(linkTo({ ...ANSWERS, budget: 'under-10k', scope, colour: 'red' }));
+      await expect(form.heading).toContainText('Check and send');
+      await expectAccessible(page, 'review');
+      await form.button('Back').click();
+      await expectAccessible(page, 'contact');
+      await form.button('Back').click();
+      await page.locator('[data-item] summary').first().click();
+      await expectAccessible(page, 'project');
+
+      await form.next();
+      await form.next();
+      await page.route('**/api/inquiries', (route) => route.abort(), { times: 1 });
+      await form.send();
+      await expect(page.locator('[data-unsent]')).toBeVisible();
+      await expectAccessible(page, 'failed');
+      await form.send();
+      await expect(form.reference).not.toBeEmpty();
+      await expectAccessible(page, 'sent');
+    });
+  });
+}
+
+test('with forced colours, a chosen option still looks different', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('contact/#primaryService=shopware');
+  const picture = (id) => page.locator(`#primaryService-${id}`).screenshot();
+  const brightness = async (id) => (await sharp(await picture(id)).stats()).channels[0].mean;
+  expect(await brightness('shopware')).toBeLessThan((await brightness('seo')) - 50);
+});

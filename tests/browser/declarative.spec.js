@@ -1,0 +1,63 @@
+import { ANSWERS, expect, test } from './fixtures.js';
+
+test.beforeEach(({ page }) => page.goto('contact/'));
+
+test('the form as a tool lands on the review, and answers once the visitor has sent', async ({
+  page,
+  agent,
+  form,
+  requests,
+  server,
+}) => {
+  const outcome = agent.call('project-inquiry', { ...ANSWERS, additionalServices: ['seo'] });
+
+  await expect(form.heading).toContainText('Check and send');
+  await expect(form.notice).toContainText('Nothing has been sent');
+  await expect(form.notice).toBeInViewport();
+  await expect(page.locator('.review .prefilled:visible')).toHaveCount(6);
+  await expect(form.reviewed('email')).toHaveText(ANSWERS.email);
+  await expect(form.consent).not.toBeChecked();
+
+  // The call waits through a refused send, an error, a correction with Enter, and work on the board.
+  await form.button('Send inquiry').click();
+  await expect(form.errors).toBeFocused();
+  await page.locator('[data-change=email]').click();
+  await form.field('email').fill('wrong');
+  await page.keyboard.press('Enter');
+  await expect(form.errors).toBeVisible();
+  await form.field('email').fill('right@firma.example');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-change=scope]').click();
+  await page.getByRole('button', { name: 'ERP integration' }).click();
+  await form.next();
+  expect(requests.filter((request) => request.startsWith('POST'))).toEqual([]);
+
+  await form.send();
+  const { status, reference } = await outcome;
+  expect(status).toBe('received');
+  expect(server.inquiries()).toMatchObject([{ reference, email: 'right@firma.example', additionalServices: ['seo'] }]);
+});
+
+test('a fill clears the tick, even one that the browser refuses', async ({ agent, form }) => {
+  await agent.prepare(ANSWERS);
+  await form.consent.check();
+  await expect(agent.call('project-inquiry', { primaryService: 'magento', name: 'Other' })).rejects.toThrow();
+  await expect(form.consent).not.toBeChecked();
+  await expect(form.reviewed('name')).toHaveText(ANSWERS.name);
+
+  await form.consent.check();
+  const outcome = agent.call('project-inquiry', { email: 'other@firma.example' });
+  await expect(form.reviewed('email')).toHaveText('other@firma.example');
+  await expect(form.consent).not.toBeChecked();
+  await form.send();
+  expect((await outcome).status).toBe('received');
+});
+
+test('a value that breaks the rules ends the call, and nothing changes', async ({ agent, form, requests }) => {
+  await agent.prepare(ANSWERS);
+  const result = await agent.call('project-inquiry', { name: 'Other', email: 'nonsense', message: 'x'.repeat(10_001) });
+  expect(result).toMatchObject({ status: 'invalid', errors: [{ field: 'message' }, { field: 'email' }] });
+  expect((await agent.call('get_inquiry_state')).values).toEqual(ANSWERS);
+  await expect(form.heading).toContainText('Check and send');
+  expect(requests.filter((request) => request.startsWith('POST'))).toEqual([]);
+});

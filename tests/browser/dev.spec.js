@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { freePort } from '../../scripts/lighthouse.ts';
+import { writeContent } from '../support/content.js';
+import { exportedInquiries, TASKS } from '../support/receiver.js';
+import { ANSWERS, linkTo } from './fixtures.js';
+
+const FOLDER = '.cache/test-sites/dev';
+
+test('the development server takes an inquiry, keeps it private, and follows the content', async ({
+  page,
+  request,
+}) => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  writeContent(`${FOLDER}/content`);
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}/`;
+  const settings = { CONTENT_DIR: `${FOLDER}/content`, DATA_DIR: `${FOLDER}/data`, PORT: String(port) };
+  const env = { ...process.env, ...settings, HOST: '', SITE_URL: '', SMTP_URL: '', ASTRO_TELEMETRY_DISABLED: '1' };
+  const server = spawn(process.execPath, [TASKS, 'dev'], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const closed = once(server, 'close');
+  let errors = '';
+  server.stderr.on('data', (text) => (errors += text));
+
+  try {
+    await expect(async () => expect((await request.get(`${url}de/llms.txt`)).status()).toBe(200)).toPass();
+    await page.goto(url + linkTo(ANSWERS));
+    await expect(page.locator('.review')).toContainText(ANSWERS.email);
+    await page.locator('#consent').check();
+    await page.getByRole('button', { name: 'Send inquiry' }).click();
+    await expect(page.locator('[data-reference]')).not.toBeEmpty();
+    expect(exportedInquiries(settings.DATA_DIR)).toMatchObject([ANSWERS]);
+    for (const file of ['inquiries.sqlite', 'inquiries.sqlite-wal']) {
+      expect((await request.get(`${url}${settings.DATA_DIR}/${file}`)).status()).toBe(403);
+    }
+
+    await page.goto(`${url}about/`);
+    const about = `${FOLDER}/content/pages/about/en.md`;
+    writeFileSync(about, '---\ntitel: Changed\n---');
+    await expect.poll(() => errors).toContain('Change it to "title"');
+    writeFileSync(about, '---\ntitle: Changed\nsummary: New.\n---');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Changed', { timeout: 60_000 });
+  } finally {
+    server.kill();
+    await closed;
+  }
+});

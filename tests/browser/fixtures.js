@@ -1,0 +1,86 @@
+import { test as base, expect } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { startServer } from '../support/receiver.js';
+import { distOf } from '../support/sites.js';
+
+export { expect };
+
+export const WITHOUT_WEBMCP = { launchOptions: launchOptions({ webmcp: false }) };
+
+export const ANSWERS = {
+  primaryService: 'shopware',
+  timeframe: 'in-1-3-months',
+  name: 'Test Name',
+  email: 'test@firma.example',
+  phone: '+491234567890',
+};
+
+export const test = base.extend({
+  site: ['standard', { option: true }],
+  /** For tests in which a request is meant to fail, or to go to a form service. */
+  expectsTrouble: [false, { option: true }],
+
+  server: async ({ site }, use) => {
+    const server = await startServer({ outDir: distOf(site) });
+    await use(server);
+    await server.stop();
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** Every request of the page, as text. */
+  requests: async ({ context }, use) => {
+    const requests = [];
+    context.on('request', (request) =>
+      requests.push(`${request.method()} ${request.url()} ${request.postData() ?? ''}`),
+    );
+    await use(requests);
+  },
+
+  // Whatever else a test shows, the page must break no CSP rule, log no error, set no cookie and ask no third party.
+  page: async ({ page, context, server, expectsTrouble }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      const isFailedRequest = expectsTrouble && /Failed to load resource/.test(message.text());
+      if (message.type() === 'error' && !isFailedRequest) faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const isElsewhere = !request.url().includes(new URL(server.url).origin);
+      if (isElsewhere && !expectsTrouble) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+    expect(await context.cookies()).toEqual([]);
+  },
+
+  /** The page's tools, through the browser's own WebMCP. */
+  agent: ({ page }, use) => {
+    const names = async () => (await page.webmcp.tools()).map(({ name }) => name).sort();
+    const call = (name, input = {}) => page.webmcp.callTool(name, input, { timeout: 60_000 });
+    return use({ names, call, prepare: (input) => call('prepare_project_inquiry', input) });
+  },
+
+  form: ({ page }, use) => {
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const consent = page.locator('input[name=consent]');
+    return use({
+      consent,
+      button,
+      heading: page.locator('[data-current] h2'),
+      errors: page.locator('[data-errors]'),
+      notice: page.locator('[data-notice]'),
+      reference: page.locator('[data-reference]'),
+      field: (name) => page.locator(`form :is(input, textarea)[name=${name}]`),
+      reviewed: (name) => page.locator(`.review [data-answer=${name}]`),
+      column: (priority) => page.locator(`[data-column=${priority}] li > [data-name]`),
+      next: () => button('Continue').click(),
+      async send() {
+        await consent.check();
+        await page.locator('[data-send]').click();
+      },
+    });
+  },
+});
+
+export const linkTo = (answers, path = 'contact/') => `${path}#${new URLSearchParams(answers)}`;

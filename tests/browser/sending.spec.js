@@ -1,0 +1,108 @@
+import { ANSWERS, expect, linkTo, test } from './fixtures.js';
+
+const ENDPOINT = '**/api/inquiries';
+
+test.use({ expectsTrouble: true });
+test.beforeEach(({ page }) => page.goto(linkTo(ANSWERS)));
+
+/** The receiver stores at once, but its replies wait for `release`. */
+async function slowReplies(page) {
+  const { promise, resolve: release } = Promise.withResolvers();
+  const { promise: stored, resolve: noteStored } = Promise.withResolvers();
+  await page.route(ENDPOINT, async (route) => {
+    const response = await route.fetch();
+    noteStored();
+    await promise;
+    await route.fulfill({ response }).catch(() => {});
+  });
+  return { release, stored };
+}
+
+test('a double click, then Back and send again, make one inquiry', async ({ page, form, server, agent }) => {
+  const { release, stored } = await slowReplies(page);
+  await form.button('Back').click();
+  await form.next();
+  await form.consent.check();
+  await form.button('Send inquiry').dblclick();
+  await stored;
+  expect((await agent.call('get_inquiry_state')).phase).toBe('sending');
+  await page.goBack();
+  await form.next();
+  await form.send();
+
+  await page.reload();
+  await form.send();
+  release();
+  await expect(form.heading).toHaveText('Your inquiry has arrived');
+  expect(server.inquiries()).toMatchObject([{ reference: await form.reference.textContent() }]);
+});
+
+test('an edit during the send is kept, and not shown as sent', async ({ page, form, server }) => {
+  const { release, stored } = await slowReplies(page);
+  await form.send();
+  await stored;
+  await page.locator('[data-change=email]').click();
+  await form.field('email').fill('later@firma.example');
+  release();
+  await expect(form.notice).toContainText('Your changes since then have not been sent');
+
+  await form.next();
+  await form.send();
+  await expect(form.heading).toHaveText('Your inquiry has arrived');
+  expect(
+    server
+      .inquiries()
+      .map(({ email }) => email)
+      .sort(),
+  ).toEqual(['later@firma.example', ANSWERS.email]);
+});
+
+const TROUBLE = {
+  'a 500': (route) => route.fulfill({ status: 500, json: { status: 'received', reference: 'X' } }),
+  'an unreachable server': (route) => route.abort('connectionrefused'),
+  'a 200 with a page': (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Are you a robot?</h1>' }),
+  'a 200 with other JSON': (route) => route.fulfill({ json: { ok: true } }),
+  'a 429': (route) => route.fulfill({ status: 429, json: {} }),
+  'a server that never answers': () => {},
+};
+
+for (const [trouble, answer] of Object.entries(TROUBLE)) {
+  test(`after ${trouble} the answers stay, email is offered, and a retry works`, async ({ page, form, server }) => {
+    // The same timeout, sooner.
+    await page.evaluate(() => {
+      const timeout = AbortSignal.timeout.bind(AbortSignal);
+      let calls = 0;
+      AbortSignal.timeout = (time) => timeout(calls++ ? time : 2000);
+    });
+    await page.route(ENDPOINT, answer, { times: 1 });
+    await form.send();
+
+    const alert = page.locator('[data-unsent]');
+    await expect(alert).toBeFocused();
+    await expect(alert).toContainText('post@testwerk.example');
+    await expect(alert.getByText('Too many inquiries')).toBeVisible({ visible: trouble === 'a 429' });
+    await expect(alert.getByRole('link')).toHaveAttribute('href', /^mailto:post@testwerk.example\?.*Test%20Name/);
+    await expect(form.reviewed('email')).toHaveText(ANSWERS.email);
+    await expect(page.getByText('Your inquiry has arrived')).toBeHidden();
+
+    await form.send();
+    await expect(form.heading).toHaveText('Your inquiry has arrived');
+    expect(server.inquiries()).toMatchObject([ANSWERS]);
+  });
+}
+
+test("the receiver's objection leads to the field", async ({ page, form }) => {
+  const errors = [{ field: 'email', message: 'Not this one.' }];
+  await page.route(ENDPOINT, (route) => route.fulfill({ status: 422, json: { status: 'invalid', errors } }));
+  await form.send();
+  await expect(form.errors).toBeFocused();
+  await expect(form.field('email')).toHaveAccessibleDescription('Not this one.');
+  await expect(form.field('email')).toBeVisible();
+});
+
+test('an inquiry is delivered although autofill wrote into the trap', async ({ form, server }) => {
+  await form.field('fax').evaluate((input) => (input.value = '0541 1'));
+  await form.send();
+  await expect(form.heading).toHaveText('Your inquiry has arrived');
+  expect(server.inquiries()).toMatchObject([ANSWERS]);
+});

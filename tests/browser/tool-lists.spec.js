@@ -1,0 +1,103 @@
+import { launchOptions } from '../../scripts/chromium.ts';
+import { ANSWERS, expect, linkTo, test } from './fixtures.js';
+
+const ignoreDefaultArgs = ['--disable-back-forward-cache'];
+test.use({ launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs } });
+
+const EVERYWHERE = ['get_contact_info', 'get_services', 'open_page', 'search_site'];
+const OF_THE_FORM = ['get_inquiry_state', 'prepare_project_inquiry', 'project-inquiry', 'update_project_scope'];
+
+/** The page's own view, as Playwright does not follow a page that comes out of the cache. */
+async function evaluate(devtools, expression) {
+  const { result } = await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+  return result.value;
+}
+
+test('each page lists its tools when it has loaded', async ({ page }) => {
+  for (const path of ['./', 'de/leistungen/shopware/', 'blog/redirects/', 'contact/', 'de/kontakt/']) {
+    await page.goto(path);
+    const names = await page.evaluate(async () => (await document.modelContext.getTools()).map(({ name }) => name));
+    expect(names).toEqual(expect.arrayContaining(EVERYWHERE));
+    expect(names).toHaveLength(/[ck]onta[ck]t/.test(path) ? 8 : 4);
+  }
+});
+
+test('the lists are right after Back and Forward, and the tick is gone', async ({ page, context, form }) => {
+  const devtools = await context.newCDPSession(page);
+  const run = (expression) => evaluate(devtools, expression).catch(() => undefined);
+  const names = () => run('document.modelContext.getTools().then((tools) => tools.map(({ name }) => name).sort())');
+  const onContact = [...EVERYWHERE, ...OF_THE_FORM, 'download_project_brief'].sort();
+  await page.addInitScript(() => addEventListener('pageshow', ({ persisted }) => (window.fromCache = persisted)));
+
+  await page.goto('./');
+  await page.goto(linkTo(ANSWERS));
+  await form.consent.check();
+  await expect.poll(names).toEqual(onContact);
+
+  await run('history.back()');
+  await expect.poll(names).toEqual(EVERYWHERE);
+  await run('history.forward()');
+  await expect.poll(names).toEqual(onContact);
+  expect(await run('[fromCache, document.querySelector("#consent").checked]')).toEqual([true, false]);
+});
+
+test('capabilities.json equals what the browser lists', async ({ page, request, agent }) => {
+  for (const [root, contact] of [
+    ['', 'contact/'],
+    ['de/', 'de/kontakt/'],
+  ]) {
+    const { tools } = await (await request.get(`${root}capabilities.json`)).json();
+    await page.goto(linkTo(ANSWERS, contact));
+    await expect.poll(agent.names).toEqual(tools.map(({ name }) => name).sort());
+
+    const listed = await page.webmcp.tools();
+    const inPage = await page.evaluate(async () =>
+      (await document.modelContext.getTools()).map(({ name, title, annotations }) => ({ name, title, annotations })),
+    );
+    for (const { name, title, description, inputSchema, annotations, pages } of tools) {
+      const tool = listed.find((one) => one.name === name);
+      expect([tool.description, tool.inputSchema]).toEqual([description, inputSchema]);
+      const own = inPage.find((one) => one.name === name);
+      expect({ title: own.title, ...own.annotations }).toMatchObject({ title, ...annotations });
+      expect(pages).toEqual([EVERYWHERE.includes(name) ? '*' : `/${contact}`]);
+    }
+  }
+});
+
+test('a failed registration harms nothing else', async ({ page, agent, form }) => {
+  await page.addInitScript(() => {
+    document.modelContext.registerTool({ name: 'get_services', description: 'Taken', execute: () => ({}) });
+  });
+  await page.goto('contact/');
+  await expect.poll(agent.names).toEqual([...EVERYWHERE, ...OF_THE_FORM].sort());
+  await agent.prepare(ANSWERS);
+  await form.send();
+  await expect(form.heading).toHaveText('Your inquiry has arrived');
+});
+
+test('open_page takes a prepared link, and keeps its answers from the server', async ({
+  page,
+  agent,
+  form,
+  requests,
+}) => {
+  await page.goto('about/');
+  const url = `https://testwerk.example/contact?${new URLSearchParams({ ...ANSWERS, budget: 'huge' })}`;
+  expect(await agent.call('open_page', { url })).toMatchObject({ url: '/contact/', skipped: ['budget'] });
+  await expect(form.reviewed('email')).toHaveText(ANSWERS.email);
+  expect(requests.filter((request) => request.includes('firma'))).toEqual([]);
+
+  await agent.call('open_page', { url: '/contact/#company=Firma' });
+  await expect(form.reviewed('company')).toHaveText('Firma');
+});
+
+test.describe('offline', () => {
+  test.use({ expectsTrouble: true });
+
+  test('a tool answers with an error, and works once its data can load', async ({ page, agent }) => {
+    await page.goto('./');
+    await page.route('**/site.json', (route) => route.abort(), { times: 1 });
+    expect(await agent.call('get_services')).toMatchObject({ status: 'invalid' });
+    expect(await agent.call('get_services')).toMatchObject({ total: 3 });
+  });
+});

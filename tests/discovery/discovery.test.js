@@ -1,0 +1,103 @@
+import { parse } from 'yaml';
+import { expect, test } from 'vitest';
+import { capabilities } from '../../src/discovery/capabilities.ts';
+import { catalog } from '../../src/discovery/catalog.ts';
+import { llmsFullTxt, llmsTxt } from '../../src/discovery/llms.ts';
+import { markdownTwin } from '../../src/discovery/markdown-twin.ts';
+import { searchIndex } from '../../src/discovery/search-index.ts';
+import { skillMarkdown } from '../../src/discovery/skill.ts';
+import { manifestOf } from '../../src/hosting/manifest.ts';
+import { readLink } from '../../src/inquiry/link.ts';
+import { checkInquiry, choicesOf } from '../../src/inquiry/rules.ts';
+import { openIndex } from '../../src/search/engine.ts';
+import { loadFixture } from '../support/content.js';
+
+const site = await loadFixture();
+const [english] = site.editions;
+const twinOf = (key, from = site) => markdownTwin(from, from.editions[0], from.editions[0].pages.get(key));
+
+test.each(site.editions)('llms.txt in $language has the form that parsers expect', (edition) => {
+  const [head, ...sections] = llmsTxt(site, edition).split(/^## /m);
+  expect(head).toMatch(/^# Testwerk\n\n> [^\n]+\n\n[^#>]/);
+  expect(head).not.toMatch(/\n#|\r/);
+  const titles = sections.map((section) => section.split('\n')[0]);
+  expect(new Set(titles).size).toBe(5);
+  for (const line of sections.flatMap((section) => section.trim().split('\n').slice(2))) {
+    expect(line).toMatch(/^- \[[^[\]]+\]\(https:[^()\s]+\): \S/);
+  }
+});
+
+test('an awkward title and a summary over several lines make one line of llms.txt', () => {
+  expect(llmsTxt(site, english)).toContain(
+    '- [Shops (B2B) (neu): "schnell" & gut](https://testwerk.example/blog/english-only/index.md): A summary over several lines',
+  );
+});
+
+test.each([
+  ['llms.txt', llmsTxt(site, english)],
+  ['the skill', skillMarkdown(site)],
+])('%s teaches a link that works, with the allowed values', (_name, text) => {
+  const choices = choicesOf(english.offer);
+  const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), choices);
+  expect([...problems, ...checkInquiry(values, choices).problems]).toEqual([]);
+  for (const id of [...Object.values(choices).flat(), 'erp-integration']) expect(text).toContain(`\`${id}\``);
+});
+
+test('the skill has front matter, and names only tools that exist', () => {
+  const text = skillMarkdown(site);
+  expect(parse(text.split('---')[1])).toEqual({
+    name: 'project-inquiry',
+    description: expect.stringContaining('Testwerk'),
+  });
+  const named = [...text.matchAll(/`([a-z]+_[a-z_]+)`/g)].map(([, name]) => name);
+  expect(named).toContain('prepare_project_inquiry');
+  expect(capabilities(site, english).tools.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+});
+
+test('the catalog has an entry for each service in each language, and one for the skill', () => {
+  const { entries } = catalog(site);
+  expect(new Set(entries.map(({ identifier }) => identifier)).size).toBe(3 * 2 + 1);
+  for (const { identifier, representativeQueries } of entries) {
+    expect(identifier).toMatch(/^urn:air:testwerk\.example:[a-z.-]+:(service|skill)$/);
+    expect(representativeQueries.length).toBeGreaterThanOrEqual(2);
+  }
+  expect(entries[4].representativeQueries).toContain('Wer bietet Suchmaschinenoptimierung in Osnabrück an?');
+});
+
+test("a service's twin has the facts from its YAML", () => {
+  const twin = twinOf('services/shopware');
+  expect(twin).toContain('- Base package: €18,000 – €28,000\n- Duration: 8 – 12 weeks');
+  expect(twin).toContain('- **Care plan** (`care-plan`) (€400 – €900 a month)');
+  expect(twin).toContain('[Ask us](https://testwerk.example/contact/)');
+  expect(llmsFullTxt(site, english)).toContain(twin);
+});
+
+test('a twin has full addresses, and leaves code alone', async () => {
+  const body =
+    '> - A [broken\n>   link](services/seo) and [a reference][seo]<!-- private -->\n\n```md\n[code](services/seo)\n```\n\n[seo]: services/seo';
+  const changed = await loadFixture({ 'pages/about/en.md': (text) => text.replace('A small studio.', body) });
+  const twin = twinOf('pages/about', changed);
+  expect(twin.match(/\]\(https:\/\/testwerk.example\/services\/seo\/\)/g)).toHaveLength(2);
+  expect(twin).toContain('```md\n[code](services/seo)\n```');
+  expect(twin).not.toContain('private');
+  expect(twinOf('posts/redirects')).toMatch(/!\[Old pages lead to new ones\]\(https:\S+\.webp\)[^]*, and soon\.\n$/);
+});
+
+test('one new service folder reaches every face of the site', async () => {
+  const grown = await loadFixture({
+    'services/audits/en.md': '---\ntitle: Accessibility audits\nsummary: We check.\n---',
+  });
+  const [edition] = grown.editions;
+  const schemaOf = (name) =>
+    capabilities(grown, edition).tools.find((tool) => tool.name === name).inputSchema.properties;
+
+  expect(edition.pages.get('services/audits').path).toBe('/services/audits/');
+  expect(schemaOf('get_services').service.enum).toContain('audits');
+  expect(schemaOf('prepare_project_inquiry').primaryService.enum).toContain('audits');
+  expect(schemaOf('project-inquiry').primaryService.enum).toContain('audits');
+  expect(openIndex(searchIndex(edition))('accessibility')[0].url).toBe('/services/audits/');
+  for (const text of [llmsTxt(grown, edition), llmsFullTxt(grown, edition), JSON.stringify(catalog(grown))]) {
+    expect(text).toContain('https://testwerk.example/services/audits/');
+  }
+  expect(JSON.stringify(manifestOf(grown))).toContain('"audits"');
+});

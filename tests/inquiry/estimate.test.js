@@ -1,0 +1,58 @@
+// The fixture's figures, from which the sums below were worked out by hand:
+//   shopware 18,000–28,000, 8–12 weeks     erp-integration 6,000–14,000, 2–4 weeks
+//   seo 2,500, 3 weeks                     b2b-pricing 3,500–7,000, 1–2 weeks
+//   workshop, training: no price           keyword-map 990.50, 1 week      care-plan 400–900 a month
+import { expect, test } from 'vitest';
+import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
+import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
+import { loadFixture } from '../support/content.js';
+
+const [{ offer }, german] = (await loadFixture()).editions;
+const estimate = (answers, from = offer) => estimateOf({ ...NO_ANSWERS, ...answers }, from);
+const scope = (items) => Object.entries(items).map(([item, priority]) => ({ item, priority }));
+
+const PROJECT = {
+  primaryService: 'shopware',
+  additionalServices: ['seo', 'workshop'],
+  scope: scope({
+    ...{ 'erp-integration': 'must', 'care-plan': 'must', training: 'must', 'Gift cards': 'nice' },
+    ...{ 'keyword-map': 'nice', 'b2b-pricing': 'later' },
+  }),
+};
+
+test('adds base packages, musts and nice-to-haves, and names the rest', () => {
+  const monthly = { from: 400, to: 900 };
+  expect(estimate(PROJECT)).toMatchObject({
+    total: { price: { from: 27_490.5, to: 45_490.5 }, monthly, weeks: { from: 14, to: 20 } },
+    mustOnly: { price: { from: 26_500, to: 44_500 }, monthly, weeks: { from: 13, to: 19 } },
+    unpriced: ['Workshop, base package', 'Training', 'Gift cards'],
+    later: ['B2B pricing'],
+  });
+});
+
+test("is worded in the page's language", () => {
+  const { total, notes } = describeEstimate(estimate(PROJECT, german.offer), german.offer);
+  expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · 400 € – 900 € im Monat · 14 – 20 Wochen');
+  expect(notes.at(-1)).toContain('Kein Angebot');
+});
+
+test.each([
+  ['under-10k', 'above'],
+  ['10k-25k', 'partlyAbove'],
+  ['25k-50k', undefined],
+  ['over-100k', undefined],
+  ['not-sure', undefined],
+])('holds 18,000 to 28,000 against the budget %s', (budget, verdict) => {
+  expect(estimate({ primaryService: 'shopware', budget }).overBudget).toBe(verdict);
+});
+
+test('adds cents exactly', () => {
+  const services = [0.1, 0.2].map((price, n) => ({ id: `s${n}`, features: [], price: { from: price, to: price } }));
+  const { total } = estimate({ primaryService: 's0', additionalServices: ['s1'] }, { ...offer, services });
+  expect(total.price).toEqual({ from: 0.3, to: 0.3 });
+});
+
+test('there is none without prices', () => {
+  expect(estimate({ primaryService: 'workshop', scope: scope({ training: 'must' }) })).toBeUndefined();
+  expect(estimate({ primaryService: 'not-sure' })).toBeUndefined();
+});

@@ -1,0 +1,43 @@
+// Real builds of the fixture content.
+import { execFile } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { writeContent } from './content.js';
+import { TASKS } from './receiver.js';
+
+const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
+
+export const distOf = (name) => `${folderOf(name)}/dist`;
+
+export async function buildSite(name, changes, env = {}) {
+  const CONTENT_DIR = `${folderOf(name)}/content`;
+  rmSync(folderOf(name), { recursive: true, force: true });
+  writeContent(CONTENT_DIR, changes);
+  const settings = { CONTENT_DIR, OUT_DIR: distOf(name), SITE_URL: '', PREVIEW: '', ASTRO_TELEMETRY_DISABLED: '1' };
+  await promisify(execFile)(process.execPath, [TASKS, 'build'], { env: { ...process.env, ...settings, ...env } });
+  return distOf(name);
+}
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** Changes that bring the fixture to 30 services, most with long names and many features, and to 24 posts. */
+export const LARGE = Object.fromEntries([
+  ...numbers(27).flatMap((n) => {
+    const ids = numbers(n === 1 ? 30 : 2).map((m) => `feature-number-${n}-${m}`);
+    const names = ids.map((id) => `  ${id}: { name: The long name of ${id} }`).join('\n');
+    const prices = ids.map((id) => `  ${id}: { price: { from: 1000, to: 2000 }, weeks: 1 }`).join('\n');
+    const summary = `Service ${n} has a "quoted" summary that runs on. `.repeat(n === 2 ? 40 : 3);
+    return [
+      [`services/further-service-${n}/service.yaml`, `price: 5000\nfeatures:\n${prices}`],
+      [
+        `services/further-service-${n}/en.md`,
+        `---\ntitle: Further service number ${n}\nsummary: ${summary}\nfeatures:\n${names}\n---`,
+      ],
+    ];
+  }),
+  ...numbers(22).map((n) => [
+    `posts/note-${n}/en.md`,
+    `---\ntitle: Note ${n}\nsummary: A note.\ntags: [Notes]\n---\nText.`,
+  ]),
+]);
