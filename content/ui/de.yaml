@@ -99,7 +99,7 @@ form:
   counter: Schritt {current} von {total}
   steps:
     service: { name: Leistung, title: Wobei können wir helfen? }
-    project: { name: Vorhaben, title: Was haben Sie vor? }
+    project: { name: Vorhaben, title: Worum geht es genau? }
     contact: { name: Kontaktdaten, title: Wie erreichen wir Sie? }
     review: { name: Prüfen, title: Prüfen und senden }
   optional: optional
@@ -243,7 +243,7 @@ legal:
   vatId: Umsatzsteuer-Identifikationsnummer
   responsible: Redaktionell verantwortlich nach § 18 Abs. 2 MStV
   law: Angaben nach § 5 DDG
-  unnamedHost: unserem Hosting-Anbieter
+  unnamedHost: ein Hosting-Anbieter
   delivery:
     receiver: Wenn Sie das Formular senden, speichert unser eigener Server Ihre Anfrage und leitet sie gegebenenfalls an unser Postfach weiter. Zum Schutz vor Missbrauch hält er Ihre IP-Adresse kurze Zeit im Arbeitsspeicher; mit der Anfrage wird sie nicht gespeichert.
     netlify: Wenn Sie das Formular senden, erhält Netlify, Inc. (USA) Ihre Anfrage und Ihre IP-Adresse, speichert beides in unserem Auftrag und leitet die Anfrage an uns weiter. Dabei werden Daten in die USA übermittelt.

@@ -243,7 +243,7 @@ legal:
   vatId: VAT identification number
   responsible: Responsible for editorial content under § 18(2) MStV
   law: Information under § 5 DDG
-  unnamedHost: our hosting company
+  unnamedHost: a hosting company
   delivery:
     receiver: When you send the form, our own server stores your inquiry and may forward it to our mailbox. To limit abuse, it keeps your IP address in memory for a short time and does not store it with the inquiry.
     netlify: When you send the form, Netlify, Inc. (USA) receives your inquiry and your IP address, stores them on our behalf and forwards the inquiry to us. This involves a transfer to the USA.

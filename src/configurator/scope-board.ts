@@ -138,7 +138,10 @@ export class ScopeBoard {
     card.dataset.item = item;
     card.querySelector('input')!.value = name;
     for (const slot of parts(card, 'name')) slot.textContent = name;
-    part(card, 'figures').textContent = figuresLine(featureOf(item, this.offer) ?? {}, this.offer);
+    part(card, 'figures').textContent = figuresLine(featureOf(item, this.offer) ?? {}, this.offer).replaceAll(
+      ' · ',
+      '\n',
+    );
     part(card, `action=${priority}`).remove();
     return card;
   }

@@ -11,18 +11,40 @@ export function highlight(code: string, language: string): string {
   return hljs.highlight(code, { language: hljs.getLanguage(language) ? language : 'plaintext' }).value;
 }
 
+/** Gives each heading in turn an id that nothing else on the page has. */
+function headingIds(): (text: string) => string {
+  const taken = new Set(['main', 'menu', 'search', 'theme', 'tools']);
+  return (text) => {
+    let id = toId(text) || 'section';
+    while (taken.has(id) || /^\d/.test(id)) id = `s-${id}`;
+    taken.add(id);
+    return id;
+  };
+}
+
+/** The main headings, for a table of contents. */
+export function headingsOf({ markdown }: Body): { id: string; text: string }[] {
+  const marked = new Marked();
+  const idOf = headingIds();
+  const headings: { id: string; text: string }[] = [];
+  void marked.walkTokens(marked.lexer(markdown), (token) => {
+    if (token.type !== 'heading') return;
+    const id = idOf(token.text);
+    const text = new marked.Parser().parseInline(token.tokens ?? [], new marked.TextRenderer());
+    if (token.depth <= 2) headings.push({ id, text });
+  });
+  return headings;
+}
+
 export function renderBody(
   { markdown, links, pictures }: Body,
   attributesOf: (picture: Picture) => Record<string, string | number>,
 ): string {
-  const ids = new Set(['main', 'tools']);
+  const idOf = headingIds();
   const renderer: RendererObject = {
     heading({ depth, text, tokens }) {
       const level = Math.max(depth, 2);
-      let id = toId(text) || 'section';
-      while (ids.has(id) || /^\d/.test(id)) id = `s-${id}`;
-      ids.add(id);
-      return `<h${level} id="${id}">${this.parser.parseInline(tokens)}</h${level}>`;
+      return `<h${level} id="${idOf(text)}">${this.parser.parseInline(tokens)}</h${level}>`;
     },
     link({ href, tokens }) {
       const target = links.get(href);
