@@ -68,7 +68,7 @@ test('an unknown service is refused with the allowed ids, and nothing is filled'
 
 test('no tool can set consent or submit', async ({ page, agent, form, requests }) => {
   await agent.prepare(ANSWERS);
-  await expect.poll(agent.names).toHaveLength(9);
+  await expect.poll(agent.names).toContain('download_project_brief');
   for (const tool of await page.webmcp.tools()) {
     expect(Object.keys(tool.inputSchema.properties)).not.toContain('consent');
     for (const input of [{ consent: true }, { consent: 'yes' }, { submit: true }, { fax: 'x' }]) {

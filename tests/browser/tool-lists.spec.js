@@ -7,6 +7,12 @@ test.use({ launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArg
 const EVERYWHERE = ['get_contact_info', 'get_services', 'open_page', 'search_site'];
 const OF_THE_FORM = ['get_inquiry_state', 'prepare_project_inquiry', 'project-inquiry', 'update_project_scope'];
 
+const ON_CONTACT = [...EVERYWHERE, ...OF_THE_FORM].sort();
+const WHEN_COMPLETE = [...ON_CONTACT, 'download_project_brief'].sort();
+
+/** An owner's own tools may stand beside these. */
+const shipped = (names = []) => names.filter((name) => WHEN_COMPLETE.includes(name)).sort();
+
 /** The page's own view, as Playwright does not follow a page that comes out of the cache. */
 async function evaluate(devtools, expression) {
   const { result } = await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
@@ -17,27 +23,26 @@ test('each page lists its tools when it has loaded', async ({ page }) => {
   for (const path of ['./', 'de/leistungen/shopware/', 'blog/redirects/', 'contact/', 'de/kontakt/']) {
     await page.goto(path);
     const names = await page.evaluate(async () => (await document.modelContext.getTools()).map(({ name }) => name));
-    expect(names).toEqual(expect.arrayContaining(EVERYWHERE));
-    expect(names).toHaveLength(/[ck]onta[ck]t/.test(path) ? 8 : 4);
+    expect(shipped(names)).toEqual(/[ck]onta[ck]t/.test(path) ? ON_CONTACT : EVERYWHERE);
   }
 });
 
 test('the lists are right after Back and Forward, and the tick is gone', async ({ page, context, form }) => {
   const devtools = await context.newCDPSession(page);
   const run = (expression) => evaluate(devtools, expression).catch(() => undefined);
-  const names = () => run('document.modelContext.getTools().then((tools) => tools.map(({ name }) => name).sort())');
-  const onContact = [...EVERYWHERE, ...OF_THE_FORM, 'download_project_brief'].sort();
+  const names = async () =>
+    shipped(await run('document.modelContext.getTools().then((all) => all.map((one) => one.name))'));
   await page.addInitScript(() => addEventListener('pageshow', ({ persisted }) => (window.fromCache = persisted)));
 
   await page.goto('./');
   await page.goto(linkTo(ANSWERS));
   await form.consent.check();
-  await expect.poll(names).toEqual(onContact);
+  await expect.poll(names).toEqual(WHEN_COMPLETE);
 
   await run('history.back()');
   await expect.poll(names).toEqual(EVERYWHERE);
   await run('history.forward()');
-  await expect.poll(names).toEqual(onContact);
+  await expect.poll(names).toEqual(WHEN_COMPLETE);
   expect(await run('[fromCache, document.querySelector("#consent").checked]')).toEqual([true, false]);
 });
 
@@ -59,7 +64,7 @@ test('capabilities.json equals what the browser lists', async ({ page, request, 
       expect([tool.description, tool.inputSchema]).toEqual([description, inputSchema]);
       const own = inPage.find((one) => one.name === name);
       expect({ title: own.title, ...own.annotations }).toMatchObject({ title, ...annotations });
-      expect(pages).toEqual([EVERYWHERE.includes(name) ? '*' : `/${contact}`]);
+      if (WHEN_COMPLETE.includes(name)) expect(pages).toEqual([EVERYWHERE.includes(name) ? '*' : `/${contact}`]);
     }
   }
 });
@@ -69,7 +74,7 @@ test('a failed registration harms nothing else', async ({ page, agent, form }) =
     document.modelContext.registerTool({ name: 'get_services', description: 'Taken', execute: () => ({}) });
   });
   await page.goto('contact/');
-  await expect.poll(agent.names).toEqual([...EVERYWHERE, ...OF_THE_FORM].sort());
+  await expect.poll(async () => shipped(await agent.names())).toEqual(ON_CONTACT);
   await agent.prepare(ANSWERS);
   await form.send();
   await expect(form.heading).toHaveText('Your inquiry has arrived');
