@@ -1,26 +1,20 @@
 /** Reads single files of `content/`, and collects what is wrong with them so that all is reported at once. */
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import sharp from 'sharp';
-import { parseDocument, type ErrorCode } from 'yaml';
 import type { z } from 'zod';
 import { explainIssue, toProblems, type ContentProblem } from './problems.ts';
 import type { Picture } from './types.ts';
+import { readYaml } from './yaml.ts';
 
 const FRONT_MATTER = /^\s*?---[ \t]*\n(.*?)^---[ \t]*$/ms;
-const CLUTTER = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i;
-
-const YAML_FIXES: Partial<Record<ErrorCode, string>> = {
-  DUPLICATE_KEY: 'repeats a field. Remove one of the two',
-  TAB_AS_INDENT: 'is indented with a tab. Use spaces',
-};
-const YAML_FIX =
-  'is not valid YAML. Check the indentation, and put text that holds ": " or starts with a sign in quotes';
+const CLUTTER = /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini|__MACOSX|Icon\r)$/i;
 
 export class ContentFolder {
   readonly directory: string;
   readonly problems: ContentProblem[] = [];
+  private readonly pictures = new Map<string, Promise<Picture | undefined>>();
 
   constructor(directory: string) {
     this.directory = directory;
@@ -30,24 +24,43 @@ export class ContentFolder {
     this.problems.push({ file, field, message });
   }
 
-  has(path: string): boolean {
-    return existsSync(join(this.directory, path));
+  isFolder(path: string): boolean {
+    return statSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory() ?? false;
   }
 
-  list(path: string): Dirent[] {
-    if (!this.has(path)) return [];
-    return readdirSync(join(this.directory, path), { withFileTypes: true }).filter(({ name }) => !CLUTTER.test(name));
+  /** The names in a folder, without what editors and file managers leave there. */
+  list(path: string): string[] {
+    if (!this.isFolder(path)) return [];
+    return readdirSync(join(this.directory, path))
+      .filter((name) => !CLUTTER.test(name))
+      .sort();
+  }
+
+  /** A path as it is spelt on disk: macOS stores umlauts in file names decomposed. */
+  find(path: string): string | undefined {
+    let found = '';
+    for (const part of posix.normalize(path).normalize().split('/')) {
+      const name = this.list(found).find((entry) => entry.normalize() === part);
+      if (name === undefined) return undefined;
+      found = posix.join(found, name);
+    }
+    return found;
   }
 
   yaml<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> | undefined {
+    return this.check(file, this.values(file), schema);
+  }
+
+  /** A YAML file's values, not yet checked. */
+  values(file: string): unknown {
     const source = this.text(file);
-    return source === undefined ? undefined : this.parse(file, source, schema);
+    return source === undefined ? undefined : this.parse(file, source);
   }
 
   markdown<Schema extends z.ZodType>(
     file: string,
     schema: Schema,
-  ): { frontMatter: z.output<Schema>; markdown: string } | undefined {
+  ): { frontMatter?: z.output<Schema>; markdown: string } | undefined {
     const source = this.text(file);
     if (source === undefined) return undefined;
     const match = FRONT_MATTER.exec(source);
@@ -55,15 +68,33 @@ export class ContentFolder {
       return this.report(file, undefined, 'has no front matter. Start it with title and summary between two --- lines');
     }
     // Without its dashes, the block keeps the line numbers that the owner sees.
-    const frontMatter = this.parse(file, match[0].replace(/^---[ \t]*$/gm, ''), schema);
-    return frontMatter === undefined ? undefined : { frontMatter, markdown: source.slice(match[0].length).trim() };
+    const values = this.parse(file, match[0].replace(/^---[ \t]*$/gm, ''));
+    return { frontMatter: this.check(file, values, schema), markdown: source.slice(match[0].length).trim() };
   }
 
-  async picture(path: string): Promise<Picture | undefined> {
+  check<Schema extends z.ZodType>(file: string, values: unknown, schema: Schema): z.output<Schema> | undefined {
+    if (values === undefined) return undefined;
+    const result = schema.safeParse(values, { error: explainIssue, reportInput: true });
+    // A value that YAML has cut short is reported already.
+    const reported = this.problems.filter((problem) => problem.file === file).map(({ field }) => field);
+    const problems = toProblems(file, result.error?.issues ?? []);
+    this.problems.push(...problems.filter(({ field }) => !reported.includes(field)));
+    return result.data;
+  }
+
+  picture(path: string): Promise<Picture | undefined> {
+    const picture = this.pictures.get(path) ?? this.readPicture(path);
+    this.pictures.set(path, picture);
+    return picture;
+  }
+
+  private async readPicture(path: string): Promise<Picture | undefined> {
     const file = join(this.directory, path);
     try {
       const bytes = readFileSync(file);
       const { autoOrient, format } = await sharp(bytes).metadata();
+      // Half a download, or a phone's HEIC, has a sound header and fails only when it is drawn.
+      if (format !== 'svg') await sharp(bytes).resize(16).raw().toBuffer();
       const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
       return { file, hash, ...autoOrient, drawing: format === 'svg' ? asDrawing(bytes.toString()) : undefined };
     } catch {
@@ -72,38 +103,32 @@ export class ContentFolder {
   }
 
   private text(file: string): string | undefined {
-    if (!this.has(file)) return this.report(file, undefined, 'is missing. Add the file');
-    const bytes = readFileSync(join(this.directory, file));
     try {
+      const bytes = readFileSync(join(this.directory, file));
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize();
-    } catch {
-      return this.report(file, undefined, 'is not UTF-8 text. Save it again with the encoding UTF-8');
+    } catch (error) {
+      return this.report(file, undefined, this.whyUnreadable(file, (error as NodeJS.ErrnoException).code));
     }
   }
 
-  private parse<Schema extends z.ZodType>(file: string, source: string, schema: Schema): z.output<Schema> | undefined {
-    const document = parseDocument(source, { schema: 'failsafe', logLevel: 'error' });
-    const [error] = document.errors;
-    if (error) return this.report(file, `line ${error.linePos?.[0].line}`, YAML_FIXES[error.code] ?? YAML_FIX);
-
-    let values: unknown;
-    try {
-      values = withoutBlanks(document.toJS()) ?? {};
-    } catch {
-      return this.report(file, undefined, 'has a value that starts with *. Put it in quotes');
-    }
-    const result = schema.safeParse(values, { error: explainIssue });
-    if (!result.success) this.problems.push(...toProblems(file, result.error.issues));
-    return result.data;
+  private whyUnreadable(file: string, code: string | undefined): string {
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'is not UTF-8 text. Save it again with the encoding UTF-8';
+    if (code !== 'ENOENT') return `cannot be read (${code}). Check that it is a file, and that you may open it`;
+    const { dir, name, base } = posix.parse(file);
+    const misnamed = this.list(dir).find(
+      (other) => other !== base && other.toLowerCase().startsWith(`${name.toLowerCase()}.`),
+    );
+    if (misnamed) return `is missing. Rename ${misnamed} to ${base}`;
+    return dir === 'ui'
+      ? "is missing. Copy another language's file to this name, and translate it"
+      : 'is missing. Add it';
   }
-}
 
-/** A field left blank counts as not given. Its key stays, so that a misspelt one is still caught. */
-function withoutBlanks(value: unknown): unknown {
-  if (value === '' || value === null) return undefined;
-  if (Array.isArray(value)) return value.map(withoutBlanks);
-  if (typeof value !== 'object') return value;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, withoutBlanks(field)]));
+  private parse(file: string, source: string): unknown {
+    const { values, mistakes } = readYaml(source);
+    this.problems.push(...mistakes.map((mistake) => ({ file, ...mistake })));
+    return values;
+  }
 }
 
 /** Styles and scripts would break the page's CSP and ids could clash, so such an SVG is shown as an image. */

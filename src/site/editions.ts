@@ -1,17 +1,15 @@
 /** Puts together the site in each of its languages. */
-import type { ContentFolder } from './content-folder.ts';
 import { offerOf } from './offer.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
-import { LISTS, type Things } from './references.ts';
+import { LISTS } from './references.ts';
 import type { Options } from './schemas/options.ts';
 import type { CollectionName } from './schemas/things.ts';
 import { inLanguage } from './schemas/values.ts';
-import type { Thing, Translation } from './things.ts';
+import type { Thing, Things, Translation } from './things.ts';
 import type { Config, ContactDetails, Dictionary, Edition, Page } from './types.ts';
 
 export interface Sources {
-  content: ContentFolder;
   config: Config;
   options: Options;
   things: Things;
@@ -20,6 +18,10 @@ export interface Sources {
 
 /** Every language must offer these, so one that lacks them borrows another's. */
 const LEGAL_PAGES = ['pages/imprint', 'pages/privacy'];
+
+export function findPage(key: string, own: Pick<Edition, 'pages'>, all: (typeof own)[]): Page | undefined {
+  return [own, ...(LEGAL_PAGES.includes(key) ? all : [])].map(({ pages }) => pages.get(key)).find(Boolean);
+}
 
 export function editionsOf(sources: Sources, base: string): Edition[] {
   const { config, options, dictionaries } = sources;
@@ -30,8 +32,7 @@ export function editionsOf(sources: Sources, base: string): Edition[] {
   });
 
   return drafts.map((draft) => {
-    const find = (key: string): Page | undefined =>
-      [draft, ...(LEGAL_PAGES.includes(key) ? drafts : [])].map(({ pages }) => pages.get(key)).find(Boolean);
+    const find = (key: string): Page | undefined => findPage(key, draft, drafts);
     const menu = (entries: string[]): Page[] =>
       entries.flatMap((entry) => find(LISTS.includes(entry) ? entry : `pages/${entry}`) ?? []);
     // The checks on references have made sure that these exist.
@@ -61,7 +62,7 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
 }
 
 function pagesOf(
-  { content, config, things }: Sources,
+  { config, things }: Sources,
   language: string,
   root: string,
   text: Dictionary,
@@ -86,7 +87,7 @@ function pagesOf(
   const cases = translate(things.cases.toSorted(byOrder), (thing, one) => build.case(thing, one));
   const posts = translate(things.posts.toSorted(newestFirst), (thing, one) => build.post(thing, one));
   const pages: Page[] = [
-    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(content, one, placeholders))),
+    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(one, placeholders))),
     ...(services.length > 0 ? [build.section('services'), ...services] : []),
     ...(cases.length > 0 ? [build.section('cases'), ...cases] : []),
     ...build.blog(posts),

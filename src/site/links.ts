@@ -2,31 +2,36 @@
 import { posix } from 'node:path';
 import { Marked, type Token, type Tokens } from 'marked';
 import type { ContentFolder } from './content-folder.ts';
-import type { Sources } from './editions.ts';
+import { findPage } from './editions.ts';
 import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
 import { LISTS } from './references.ts';
+import { everyThing, type Things } from './things.ts';
 import type { Edition, Page, Site } from './types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 const HARMLESS_HTML = /^\s*(<!--.*?-->|<br\s*\/?>)\s*$/is;
+/** With a space in its address, Markdown takes a link or a picture for plain text. */
+const SPACED_ADDRESS = /(?:!\[[^\]]*\]\(|\[[^\]]*\]\((?=[^) ]*\/))([^)\n]* [^)\n]*)\)/g;
 
+/** Without editions, which mistakes elsewhere can rule out, it still reports what leads nowhere. */
 export class LinkResolver {
   private readonly content: ContentFolder;
+  private readonly editions: Edition[];
   private readonly base: string;
-  private readonly keys: Set<string>;
+  private readonly keys: string[];
   private readonly droppedCollections: string[];
 
-  constructor({ content, things }: Sources, base: string) {
-    const { services, cases, posts, pages } = things;
+  constructor(content: ContentFolder, things: Things, editions: Edition[], base: string) {
     this.content = content;
+    this.editions = editions;
     this.base = base;
-    this.keys = new Set([...LISTS, ...[...services, ...cases, ...posts, ...pages].map(({ key }) => key)]);
+    this.keys = [...LISTS, ...everyThing(things).map(({ key }) => key)];
     this.droppedCollections = (['cases', 'posts'] as const).filter((name) => things[name].length === 0);
   }
 
   /** Fills in the page's links and pictures. */
-  async resolveBody({ file, body }: Page, edition: Edition): Promise<void> {
+  async resolveBody({ file, body }: Pick<Page, 'file' | 'body'>, edition?: Edition): Promise<void> {
     const tokens: Token[] = [];
     const marked = new Marked();
     void marked.walkTokens(marked.lexer(body.markdown), (token) => void tokens.push(token));
@@ -34,7 +39,8 @@ export class LinkResolver {
     for (const token of tokens) {
       if (token.type === 'link') {
         const { href } = token as Tokens.Link;
-        body.links.set(href, this.resolve(href, edition, file, `the link to "${href}"`));
+        const field = `the link to "${href}"`;
+        if (this.isSound(href, file, field)) body.links.set(href, this.resolve(href, edition));
       } else if (token.type === 'image') {
         const image = token as Tokens.Image;
         const path = this.locatePicture(image, file);
@@ -43,12 +49,18 @@ export class LinkResolver {
       } else if (token.type === 'html' && !HARMLESS_HTML.test(token.raw) && !token.raw.startsWith('</')) {
         const tag = token.raw.trim().split(/(?<=>)|\n/)[0];
         this.content.report(file, tag, 'is HTML. Write it in Markdown, or put it in `backticks` to show it as code');
+      } else if (token.type === 'text' && !token.tokens) {
+        for (const [, address] of token.raw.matchAll(SPACED_ADDRESS)) {
+          this.content.report(file, `the address "${address}"`, `has a space. Write it like (<${address}>)`);
+        }
       }
     }
   }
 
-  resolveRedirects(redirects: Record<string, string>, editions: Site['editions']): Site['redirects'] {
-    const taken = new Set(editions.flatMap(({ pages }) => [...pages.values()].map(({ path }) => path)));
+  resolveRedirects(redirects: Record<string, string>): Site['redirects'] {
+    const taken = new Set(this.editions.flatMap(({ pages }) => [...pages.values()].map(({ path }) => path)));
+    // A page that is broken is left out too, and that is no mistake of the redirect.
+    const arePagesComplete = this.content.problems.length === 0;
     return Object.entries(redirects).flatMap(([old, target]) => {
       const field = `redirects.${old}`;
       const refuse = (message: string): [] => this.content.report('site.yaml', field, message) ?? [];
@@ -57,38 +69,52 @@ export class LinkResolver {
         return refuse('is not a plain path. Start it with /, and leave out the domain and any ?, #, : or *');
       }
       if (taken.has(from.replace(/\/?(index\.html)?$/, '/'))) return refuse('is a page of this site. Remove it');
-      const to = editions.map((edition) => this.resolve(target, edition, 'site.yaml', field)).find(Boolean);
-      return to ? { from, to: encodeURI(decode(to)) } : [];
+      if (!this.isSound(target, 'site.yaml', field)) return [];
+      const to = this.editions.map((edition) => this.resolve(target, edition)).find(Boolean);
+      if (to) return { from, to: encodeURI(decode(to)) };
+      return arePagesComplete ? refuse(`leads to "${target}", which is not published. Choose another target`) : [];
     });
   }
 
-  private resolve(href: string, edition: Edition, file: string, field: string): string | undefined {
-    if (LEAVES_THE_SITE.test(href) || href.startsWith('#')) return href;
-    if (href.startsWith('/')) return this.base + href.slice(1);
+  private isSound(href: string, file: string, field: string): boolean {
+    if (!namesFolder(href)) return true;
+    const { key } = splitAddress(href);
+    const isKnown = this.keys.includes(key) || this.editions.some(({ pages }) => pages.has(key));
+    if (isKnown || this.droppedCollections.some((name) => key.startsWith(`${name}/`))) return true;
+    this.content.report(file, field, `names no folder in content/. ${schemeFor(href) ?? suggest(key, this.keys)}`);
+    return false;
+  }
 
-    const [folder = '', suffix = ''] = href.split(/(?=[?#])(.*)/);
-    const key = decode(folder).split('/').map(toId).filter(Boolean).join('/');
-    const page = edition.pages.get(key) ?? (key === 'pages/privacy' ? edition.privacy : undefined);
-    if (page) return page.path + suffix;
-    if (this.keys.has(key) || this.droppedCollections.some((name) => key.startsWith(`${name}/`))) return undefined;
-    const fix = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(href) ? 'If it is another site, start it with https://' : undefined;
-    return this.content.report(file, field, `names no folder in content/. ${fix ?? suggest(key, [...this.keys])}`);
+  private resolve(href: string, edition: Edition | undefined): string | undefined {
+    if (!namesFolder(href)) return /^\/(?!\/)/.test(href) ? this.base + href.slice(1) : href;
+    const { key, suffix } = splitAddress(href);
+    const page = edition && findPage(key, edition, this.editions);
+    return page && page.path + suffix;
   }
 
   private locatePicture({ href, text }: Tokens.Image, file: string): string | undefined {
     const refuse = (message: string): undefined => this.content.report(file, `the picture "${href}"`, message);
     if (!text.trim()) refuse(`has no alt text. Write ![what it shows](${href})`);
     if (LEAVES_THE_SITE.test(href)) return refuse('is on another site, which would see your visitors. Put a copy here');
-
-    const wanted = posix.join(posix.dirname(file), decode(href));
-    const folder = posix.dirname(wanted);
-    // macOS stores umlauts in file names decomposed.
-    const found = this.content.list(folder).find(({ name }) => name.normalize() === posix.basename(wanted));
-    return found ? `${folder}/${found.name}` : refuse('is not beside this file. Check its name, capitals included');
+    const found = this.content.find(posix.join(posix.dirname(file), decode(href)));
+    return found ?? refuse('is not beside this file. Check its name, capitals included');
   }
 }
 
-function decode(address: string): string {
+const namesFolder = (href: string): boolean => !LEAVES_THE_SITE.test(href) && !/^[#/]/.test(href);
+
+function splitAddress(href: string): { key: string; suffix: string } {
+  const [folder = '', suffix = ''] = href.split(/(?=[?#])(.*)/);
+  return { key: decode(folder).split('/').map(toId).filter(Boolean).join('/'), suffix };
+}
+
+function schemeFor(href: string): string | undefined {
+  if (/^[^/]+@/.test(href)) return 'If it is an email address, start it with mailto:';
+  return /^[\w-]+(\.[\w-]+)+(\/|$)/.test(href) ? 'If it is another site, start it with https://' : undefined;
+}
+
+/** A stray % stays as it is. */
+export function decode(address: string): string {
   try {
     return decodeURI(address);
   } catch {

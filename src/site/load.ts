@@ -1,76 +1,107 @@
 import { resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
-import { editionsOf, type Sources } from './editions.ts';
+import { editionsOf } from './editions.ts';
 import { LinkResolver } from './links.ts';
+import { bodyOf } from './page-builder.ts';
+import { checkPlaceholders } from './placeholders.ts';
 import { ContentError } from './problems.ts';
-import { checkPages, checkServices, checkTranslations, type Things } from './references.ts';
-import { configSchema, siteUrl } from './schemas/config.ts';
+import { checkPages, checkServices, checkTranslations } from './references.ts';
+import { configSchema } from './schemas/config.ts';
 import { dictionarySchema } from './schemas/dictionary.ts';
 import { optionsSchema } from './schemas/options.ts';
-import { readThings } from './things.ts';
+import { everyThing, readThings, type Text, type Thing, type Things } from './things.ts';
 import type { Config, Dictionary, Edition, Picture, Site } from './types.ts';
 
 /** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
+
+export const contentFolderOf = ({ CONTENT_DIR }: Environment): ContentFolder =>
+  new ContentFolder(resolve(CONTENT_DIR || 'content'));
 
 /** Reads and checks the content. Throws a `ContentError` that lists the mistakes. */
 export async function loadSite(environment: Environment = process.env): Promise<Site> {
-  const content = new ContentFolder(resolve(environment.CONTENT_DIR || 'content'));
-  const config = readConfig(content, environment);
+  const content = contentFolderOf(environment);
+  if (!content.isFolder('')) {
+    throw new ContentError([{ file: '', message: `is missing. There is no folder ${content.directory}` }]);
+  }
+  const { config, soundFields } = readConfig(content, environment);
   const options = content.yaml('inquiry.yaml', optionsSchema);
 
-  // With a broken site.yaml the other files are still checked, in the languages that have a dictionary.
-  const languages = config?.languages ?? content.list('ui').map(({ name }) => name.replace('.yaml', ''));
+  // Even if site.yaml names no languages, the other files are checked: in those that have a dictionary.
+  const languages =
+    soundFields.languages ?? content.list('ui').flatMap((name) => /^[\w-]+(?=\.yaml$)/.exec(name) ?? []);
   const dictionaries = new Map<string, Dictionary>();
   for (const language of languages) {
     const dictionary = content.yaml(`ui/${language}.yaml`, dictionarySchema);
     if (dictionary) dictionaries.set(language, dictionary);
   }
-  const things: Things = {
-    services: await readThings(content, 'services', languages),
-    cases: await readThings(content, 'cases', languages),
-    posts: await readThings(content, 'posts', languages),
-    pages: await readThings(content, 'pages', languages),
-  };
+  const things = await readThings(content, languages);
 
   checkServices(content, things);
-  if (config) {
-    checkPages(content, config, things);
-    checkTranslations(content, config, options);
-  }
-  const site = config && options && (await assemble({ content, config, options, things, dictionaries }));
-  if (!site || content.problems.length > 0) throw new ContentError(content.problems);
-  return site;
-}
+  if (languages.length > 0) checkPages(content, soundFields, things);
+  checkTranslations(content, soundFields, options);
+  for (const text of things.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
-function readConfig(content: ContentFolder, { SITE_URL, PREVIEW = '' }: Environment): Config | undefined {
-  const config = content.yaml('site.yaml', configSchema);
-  if (!config) return undefined;
-  const issue = SITE_URL && siteUrl.safeParse(SITE_URL).error?.issues[0];
-  if (issue) return content.report('site.yaml', 'url, as SITE_URL overrides it,', issue.message);
-  return { ...config, url: SITE_URL || config.url, preview: config.preview || /^(1|true|yes)$/i.test(PREVIEW) };
-}
-
-async function assemble(sources: Sources): Promise<Site | undefined> {
-  const { content, config } = sources;
-  const { origin, pathname } = new URL(config.url);
-  const base = pathname.replace(/\/*$/, '/');
-  const [first, ...others] = editionsOf(sources, base);
-  if (!first) return undefined;
-  const editions: Site['editions'] = [first, ...others];
+  const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
+  const isComplete = config && options && dictionaries.size === languages.length;
+  const editions = isComplete ? editionsOf({ config, options, things, dictionaries }, base) : [];
   checkAddresses(content, editions, base);
 
-  const links = new LinkResolver(sources, base);
-  for (const edition of editions) {
-    for (const page of edition.pages.values()) await links.resolveBody(page, edition);
+  const links = new LinkResolver(content, things, editions, base);
+  await resolveBodies(links, things, editions);
+  const redirects = links.resolveRedirects(soundFields.redirects ?? {});
+  const logo = await readLogo(content, soundFields.brand?.logo);
+
+  const [first, ...others] = editions;
+  if (!config || !first || content.problems.length > 0) throw new ContentError(content.problems);
+  return { config, origin: new URL(config.url).origin, base, editions: [first, ...others], redirects, logo };
+}
+
+const textsOf = ({ translations, brokenTexts }: Thing): Text[] => [...translations.values(), ...brokenTexts];
+
+/** Where some fields are wrong, the sound ones still serve to check the other files. */
+function readConfig(
+  content: ContentFolder,
+  environment: Environment,
+): { config?: Config; soundFields: Partial<Config> } {
+  const values = content.values('site.yaml');
+  const written = content.check('site.yaml', values, configSchema);
+  const fields = Object.entries(configSchema.shape).map(([name, schema]) => [
+    name,
+    schema.safeParse(Object(values)[name]).data,
+  ]);
+
+  function override<Name extends 'url' | 'preview'>(name: Name, variable: string): Config[Name] | undefined {
+    if (!environment[variable]) return undefined;
+    const { data, error } = configSchema.shape[name].safeParse(environment[variable]);
+    if (error) content.report('site.yaml', `${name}, as ${variable} overrides it,`, error.issues[0]?.message ?? '');
+    return data as Config[Name] | undefined;
   }
-  const redirects = links.resolveRedirects(config.redirects, editions);
-  return { config, origin, base, editions, redirects, logo: await readLogo(content, config.brand.logo) };
+  const [url, preview] = [override('url', 'SITE_URL'), override('preview', 'PREVIEW')];
+  return {
+    config: written && { ...written, url: url ?? written.url, preview: preview || written.preview },
+    soundFields: Object.fromEntries(fields),
+  };
+}
+
+/** Texts that did not become a page are gone through as well, for their mistakes. */
+async function resolveBodies(links: LinkResolver, things: Things, editions: Edition[]): Promise<void> {
+  const done = new Set<string>();
+  for (const edition of editions) {
+    for (const page of edition.pages.values()) {
+      await links.resolveBody(page, edition);
+      done.add(page.file);
+    }
+  }
+  for (const { file, markdown } of everyThing(things).flatMap(textsOf)) {
+    if (!done.has(file)) await links.resolveBody({ file, body: bodyOf(markdown) });
+  }
 }
 
 async function readLogo(content: ContentFolder, file: string | undefined): Promise<Picture | undefined> {
   if (!file) return undefined;
-  if (content.has(file)) return content.picture(file);
+  const found = content.find(file);
+  if (found) return content.picture(found);
   return content.report(
     'site.yaml',
     'brand.logo',

@@ -10,7 +10,7 @@ type Common = Omit<PlainPage, 'kind'>;
 export const POSTS_PER_PAGE = 10;
 const OWN_KINDS = ['home', 'contact', 'agents'] as const;
 
-const bodyOf = (markdown: string): Body => ({ markdown, links: new Map(), pictures: new Map() });
+export const bodyOf = (markdown: string): Body => ({ markdown, links: new Map(), pictures: new Map() });
 
 export class PageBuilder {
   private readonly language: string;

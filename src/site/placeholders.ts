@@ -2,14 +2,17 @@
 import type { ContentFolder } from './content-folder.ts';
 import { escapeMarkdown } from './format.ts';
 import { suggest } from './problems.ts';
-import type { Translation } from './things.ts';
+import type { Text, Translation } from './things.ts';
 import type { Config, ContactDetails, Dictionary } from './types.ts';
+
+const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
+const BLOCKS = ['imprint', 'delivery'] as const;
 
 export interface Placeholders {
   /** Plain text. */
-  words: Record<string, string>;
+  words: Record<(typeof WORDS)[number], string>;
   /** Markdown. */
-  blocks: Record<string, string>;
+  blocks: Record<(typeof BLOCKS)[number], string>;
 }
 
 export function placeholdersOf(config: Config, details: ContactDetails, text: Dictionary): Placeholders {
@@ -46,25 +49,41 @@ export function placeholdersOf(config: Config, details: ContactDetails, text: Di
   };
 }
 
+export function checkPlaceholders(content: ContentFolder, { file, frontMatter = {}, markdown }: Text): void {
+  const check = (text: string, known: readonly string[]): string =>
+    replacePlaceholders(text, (name, whole) => {
+      if (known.includes(name)) return whole;
+      const isBlock = BLOCKS.some((block) => block === name);
+      const message = isBlock ? 'is too long for the front matter. Move it below' : undefined;
+      return content.report(file, whole, message ?? `is not a known placeholder. ${suggest(name, [...known])}`);
+    });
+  mapStrings(frontMatter, (text) => check(text, WORDS));
+  check(markdown, [...WORDS, ...BLOCKS]);
+}
+
 export function fillPlaceholders(
-  content: ContentFolder,
   { file, frontMatter, markdown }: Translation<'pages'>,
   { words, blocks }: Placeholders,
 ): Translation<'pages'> {
-  const fill = (text: string, values: Record<string, string>): string =>
-    text.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole: string, name: string) => {
-      if (!Object.hasOwn(values, name)) {
-        content.report(file, whole, `is not a known placeholder. ${suggest(name, Object.keys(values))}`);
-      }
-      return values[name] ?? whole;
-    });
-  const fillStrings = (_key: string, value: unknown): unknown =>
-    typeof value === 'string' ? fill(value, words) : value;
-  const escapedWords = Object.entries(words).map(([name, word]) => [name, escapeMarkdown(word)] as const);
+  const fill = (text: string, values: [string, string][]): string =>
+    replacePlaceholders(text, (name) => new Map(values).get(name));
+  const escapedWords = Object.entries(words).map(([name, word]): [string, string] => [name, escapeMarkdown(word)]);
 
   return {
     file,
-    frontMatter: JSON.parse(JSON.stringify(frontMatter, fillStrings)) as typeof frontMatter,
-    markdown: fill(markdown, { ...Object.fromEntries(escapedWords), ...blocks }),
+    frontMatter: mapStrings(frontMatter, (text) => fill(text, Object.entries(words))),
+    markdown: fill(markdown, [...escapedWords, ...Object.entries(blocks)]),
   };
+}
+
+/** Code in backticks stays as it is. */
+function replacePlaceholders(text: string, valueOf: (name: string, whole: string) => string | undefined): string {
+  return text.replace(
+    /(`+)[^]*?\1|\{\{([^{}\n]*)\}\}/g,
+    (whole: string, _ticks: string, name: string | undefined) => (name && valueOf(name.trim(), whole)) || whole,
+  );
+}
+
+function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+  return JSON.parse(JSON.stringify(value, (_key, field) => (typeof field === 'string' ? change(field) : field)));
 }

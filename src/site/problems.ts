@@ -1,5 +1,5 @@
 /** Mistakes in `content/`, worded for the owner: the file, the field and the fix. */
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 
 export interface ContentProblem {
@@ -9,26 +9,32 @@ export interface ContentProblem {
   message: string;
 }
 
+export const describeProblem = ({ file, field, message }: ContentProblem): string =>
+  `${file}: ${field ? `${field} ` : ''}${message}.`;
+
 export class ContentError extends Error {
   readonly problems: ContentProblem[];
 
   constructor(problems: ContentProblem[]) {
-    const lines = new Set(
-      problems.map(({ file, field, message }) => `content/${file}: ${field ? `${field} ` : ''}${message}.`),
-    );
+    const lines = new Set(problems.map((problem) => `content/${describeProblem(problem)}`));
     const heading = `The content has ${lines.size} ${lines.size === 1 ? 'mistake' : 'mistakes'}:`;
     super([heading, ...lines].join('\n  '));
     this.problems = problems;
   }
 }
 
+/** The one among `known` that `name` is likely a slip for. */
+export function likelyMeant(name: string, known: string[]): string | undefined {
+  const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
+  const [nearest] = known.toSorted((a, b) => gap(a) - gap(b));
+  return nearest !== undefined && gap(nearest) <= Math.max(2, name.length / 4) ? nearest : undefined;
+}
+
 /** The fix for a name that is not among `known`. */
 export function suggest(name: string, known: string[]): string {
   if (known.length === 0) return 'Remove it';
-  const nearest = closest(name, known);
-  if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 4)) {
-    return `Change it to "${nearest}"`;
-  }
+  const meant = likelyMeant(name, known);
+  if (meant) return `Change it to "${meant}"`;
   return `Remove it, or use one of: ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', …' : ''}`;
 }
 
@@ -54,17 +60,25 @@ export const explainIssue: z.core.$ZodErrorMap = (issue) => {
   return undefined;
 };
 
+const knownKeys = ({ message }: z.core.$ZodIssue): string[] => message.split(' ').filter(Boolean);
+
 export function toProblems(file: string, issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): ContentProblem[] {
+  // A misspelt field is one mistake, although its right name is missing too.
+  const misspelt = issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => fieldName([...issue.path, likelyMeant(key, knownKeys(issue)) ?? key]))
+      : [],
+  );
   return issues.flatMap((issue) => {
     const path = [...parent, ...issue.path];
     if (issue.code === 'unrecognized_keys') {
-      const known = issue.message.split(' ').filter(Boolean);
       return issue.keys.map((key) => ({
         file,
         field: fieldName([...path, key]),
-        message: `is not a known field. ${suggest(key, known)}`,
+        message: `is not a known field. ${suggest(key, knownKeys(issue))}`,
       }));
     }
+    if (issue.input === undefined && misspelt.includes(fieldName(issue.path))) return [];
     if (issue.code === 'invalid_key') return toProblems(file, issue.issues, path);
     if (issue.code === 'invalid_union' && issue.errors.length > 0) {
       // The form that the owner meant is the one that fails inside the value, not on its type.
@@ -75,7 +89,7 @@ export function toProblems(file: string, issues: z.core.$ZodIssue[], parent: Pro
   });
 }
 
-function fieldName(path: PropertyKey[]): string {
+export function fieldName(path: PropertyKey[]): string {
   return path
     .map((part) => (typeof part === 'number' ? `[${part + 1}]` : `.${String(part)}`))
     .join('')

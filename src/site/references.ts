@@ -1,17 +1,11 @@
 /** Mistakes that only show between files. */
 import type { ContentFolder } from './content-folder.ts';
+import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
 import type { Config } from './schemas/config.ts';
 import type { Options } from './schemas/options.ts';
 import type { Translated } from './schemas/values.ts';
-import type { Thing } from './things.ts';
-
-export interface Things {
-  services: Thing<'services'>[];
-  cases: Thing<'cases'>[];
-  posts: Thing<'posts'>[];
-  pages: Thing<'pages'>[];
-}
+import type { Things } from './things.ts';
 
 export const LISTS = ['services', 'cases', 'blog'];
 
@@ -43,24 +37,26 @@ export function checkServices(content: ContentFolder, { services, cases }: Thing
   }
 }
 
-export function checkPages(content: ContentFolder, config: Config, { pages }: Things): void {
-  const isBroken = (path: string): boolean => content.problems.some(({ file }) => file.startsWith(path));
+export function checkPages(content: ContentFolder, config: Partial<Config>, { pages }: Things): void {
+  const { languages = [], navigation = {} } = config;
+  // A page that is there but broken or misnamed is reported already.
+  const reported = content.problems.map(({ file }) => file.split('/').map(toId));
+  const isBroken = (id: string): boolean => reported.some(([folder, name = id]) => folder === 'pages' && name === id);
   const languagesOf = (id: string): string[] => [...(pages.find((page) => page.id === id)?.translations.keys() ?? [])];
 
-  for (const id of ['home', 'contact']) {
-    for (const language of config.languages.filter((code) => !languagesOf(id).includes(code))) {
+  for (const id of ['home', 'contact'].filter((one) => !isBroken(one))) {
+    for (const language of languages.filter((code) => !languagesOf(id).includes(code))) {
       const file = `pages/${id}/${language}.md`;
-      if (isBroken(file)) continue;
       content.report(file, undefined, `is missing or a draft. Add it, or take ${language} out of site.yaml`);
     }
   }
-  if (languagesOf('privacy').length === 0 && !isBroken('pages/privacy/')) {
+  if (languagesOf('privacy').length === 0 && !isBroken('privacy')) {
     content.report('pages/privacy', undefined, 'is missing or a draft, but the form links to it. Add it');
   }
 
-  const known = [...LISTS, ...pages.map(({ id }) => id)];
-  for (const [place, entries] of Object.entries(config.navigation)) {
-    for (const entry of entries.filter((one) => !known.includes(one))) {
+  const known = [...new Set([...LISTS, ...pages.map(({ id }) => id), 'contact', 'privacy'])];
+  for (const [place, entries] of Object.entries<string[]>(navigation)) {
+    for (const entry of entries.filter((one) => !known.includes(one) && !isBroken(one))) {
       content.report(
         'site.yaml',
         `navigation.${place}`,
@@ -70,15 +66,16 @@ export function checkPages(content: ContentFolder, config: Config, { pages }: Th
   }
 }
 
-export function checkTranslations(content: ContentFolder, config: Config, options: Options | undefined): void {
+export function checkTranslations(content: ContentFolder, config: Partial<Config>, options?: Options): void {
+  const { languages = [], contact } = config;
   const check = (file: string, field: string, text: Translated | undefined): void => {
     if (typeof text !== 'object') return;
-    for (const language of config.languages.filter((code) => !text[code])) {
+    for (const language of languages.filter((code) => !text[code])) {
       content.report(file, `${field}.${language}`, 'is missing. Add the text in this language');
     }
   };
-  check('site.yaml', 'contact.hours', config.contact.hours);
-  check('site.yaml', 'contact.responseTime', config.contact.responseTime);
+  check('site.yaml', 'contact.hours', contact?.hours);
+  check('site.yaml', 'contact.responseTime', contact?.responseTime);
   for (const [list, entries] of Object.entries(options ?? {})) {
     entries.forEach(({ label }, index) => check('inquiry.yaml', `${list}[${index + 1}].label`, label));
   }

@@ -1,17 +1,21 @@
-/** Reads the folders of one collection: services, cases, posts or pages. */
+/** Reads the folders of services, cases, posts and pages. */
 import type { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
+import { reportStrayFiles, reportStrayFolders } from './stray-files.ts';
 import { COLLECTIONS, type CollectionName } from './schemas/things.ts';
-import { languageCode } from './schemas/values.ts';
 import type { Picture } from './types.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
 
-export interface Translation<Name extends CollectionName = CollectionName> {
+export interface Text {
   file: string;
-  frontMatter: z.output<Schemas<Name>['frontMatter']>;
+  frontMatter?: object;
   markdown: string;
+}
+
+export interface Translation<Name extends CollectionName = CollectionName> extends Text {
+  frontMatter: z.output<Schemas<Name>['frontMatter']>;
 }
 
 export interface Thing<Name extends CollectionName = CollectionName> {
@@ -23,21 +27,40 @@ export interface Thing<Name extends CollectionName = CollectionName> {
   picture?: Picture;
   /** By language. Drafts are left out. */
   translations: Map<string, Translation<Name>>;
+  /** Bodies under broken front matter, whose own mistakes are worth reporting in the same run. */
+  brokenTexts: Text[];
 }
 
-const COVER = /^picture\.(svg|png|jpe?g|webp|avif)$/i;
+export type Things = { [Name in CollectionName]: Thing<Name>[] };
 
-export async function readThings<Name extends CollectionName>(
+const WEB_PICTURE = /\.(svg|png|jpe?g|webp|avif)$/i;
+
+export const everyThing = (things: Things): Thing[] => Object.values<Thing[]>(things).flat();
+
+export async function readThings(content: ContentFolder, languages: string[]): Promise<Things> {
+  reportStrayFolders(content);
+  return {
+    services: await readCollection(content, 'services', languages),
+    cases: await readCollection(content, 'cases', languages),
+    posts: await readCollection(content, 'posts', languages),
+    pages: await readCollection(content, 'pages', languages),
+  };
+}
+
+async function readCollection<Name extends CollectionName>(
   content: ContentFolder,
   collection: Name,
   languages: string[],
 ): Promise<Thing<Name>[]> {
   const things = new Map<string, Thing<Name>>();
-  for (const entry of content.list(collection)) {
-    const folder = `${collection}/${entry.name}`;
-    const id = toId(entry.name);
-    if (entry.isFile()) {
+  for (const name of content.list(collection)) {
+    const folder = `${collection}/${name}`;
+    const id = toId(name);
+    if (!content.isFolder(folder)) {
       content.report(folder, undefined, `is a loose file. Move it to ${collection}/<name>/${languages[0] ?? 'en'}.md`);
+    } else if (content.list(folder).length === 0) {
+      // What is left when a thing's files are deleted.
+      continue;
     } else if (!id) {
       content.report(folder, undefined, 'needs at least one Latin letter or digit in its name. Rename it');
     } else if (things.has(id)) {
@@ -57,18 +80,20 @@ async function readThing<Name extends CollectionName>(
   languages: string[],
 ): Promise<Thing<Name>> {
   const schemas: Schemas<Name> = COLLECTIONS[collection];
-  const names = content.list(folder).map(({ name }) => name);
+  const names = content.list(folder);
   const factsFile = `${folder}/${schemas.factsFile}`;
-  reportStrayFiles(content, folder, names, schemas.factsFile, languages);
+  reportStrayFiles(content, folder, schemas.factsFile, languages);
 
-  const cover = names.find((name) => COVER.test(name));
+  const cover = findCover(content, folder);
   const picture = cover ? await content.picture(`${folder}/${cover}`) : undefined;
 
   const translations = new Map<string, Translation<Name>>();
+  const brokenTexts: Text[] = [];
   for (const language of languages.filter((code) => names.includes(`${code}.md`))) {
     const file = `${folder}/${language}.md`;
     const text = content.markdown(file, schemas.frontMatter);
-    if (!text || text.frontMatter.draft) continue;
+    if (text && !text.frontMatter) brokenTexts.push({ file, ...text });
+    if (!text?.frontMatter || text.frontMatter.draft) continue;
     if (picture && !picture.drawing && !text.frontMatter.pictureAlt) {
       content.report(file, 'pictureAlt', `is missing. Add it, and say what ${cover} shows`);
     }
@@ -76,6 +101,7 @@ async function readThing<Name extends CollectionName>(
   }
 
   const facts = names.includes(schemas.factsFile) ? content.yaml(factsFile, schemas.facts) : undefined;
+  pointToFactsFile(content, brokenTexts, schemas);
   return {
     id,
     key: `${collection}/${id}`,
@@ -83,27 +109,25 @@ async function readThing<Name extends CollectionName>(
     facts: (facts ?? schemas.facts.parse({})) as Thing<Name>['facts'],
     picture,
     translations,
+    brokenTexts,
   };
 }
 
-/** A misnamed file would be passed over in silence. Files of languages that are switched off may stay. */
-function reportStrayFiles(
-  content: ContentFolder,
-  folder: string,
-  names: string[],
-  factsFile: string,
-  languages: string[],
-): void {
-  const markdownFiles = languages.map((language) => `${language}.md`).join(' or ');
-  for (const name of names) {
-    const isTranslation = name.endsWith('.md') && languageCode.safeParse(name.slice(0, -3)).success;
-    if (/\.(mdx?|markdown)(\.txt)?$/i.test(name) && !isTranslation) {
-      content.report(`${folder}/${name}`, undefined, `is not named after a language. Rename it to ${markdownFiles}`);
-    } else if (/\.ya?ml(\.txt)?$/i.test(name) && name !== factsFile) {
-      content.report(`${folder}/${name}`, undefined, `would not be read. Rename it to ${factsFile}`);
+/** An original such as `picture.psd` may lie beside its export. */
+function findCover(content: ContentFolder, folder: string): string | undefined {
+  const named = content.list(folder).filter((name) => /^picture\./i.test(name));
+  const usable = named.filter((name) => WEB_PICTURE.test(name));
+  if (usable.length < 2) return usable[0] ?? named[0];
+  return content.report(folder, undefined, `has ${usable.join(' and ')}, but shows only one. Delete the other`);
+}
+
+/** Other site builders keep a post's date in its front matter, so owners put it there. */
+function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schemas<CollectionName>): void {
+  const { facts, frontMatter, factsFile } = schemas;
+  for (const problem of content.problems.filter(({ file }) => texts.some((text) => text.file === file))) {
+    const { field = '' } = problem;
+    if (Object.hasOwn(facts.shape, field) && !Object.hasOwn(frontMatter.shape, field)) {
+      problem.message = `is the same in every language. Move it to ${factsFile} in this folder`;
     }
-  }
-  if (names.length > 0 && !names.some((name) => /\.(md|markdown)/i.test(name))) {
-    content.report(folder, undefined, `has no text. Add ${markdownFiles}, or delete the folder`);
   }
 }

@@ -3,7 +3,10 @@ import { z } from 'zod';
 import { amount, flag, id, languageCode, line, translated, webAddress } from './values.ts';
 
 const contact = z.strictObject({
-  email: line.regex(/^[^\s@]+@[^\s@]+\.[^\s@]+$/, 'is not an email address. Write it like info@firma.example'),
+  email: line.regex(
+    /^[^\s@<>,;:]+@[^\s@<>,;:]+\.[^\s@<>,;:]+$/,
+    'is not an email address. Write it like info@firma.example',
+  ),
   phone: line.optional(),
   address: z.strictObject({
     street: line,
@@ -22,12 +25,15 @@ const legal = z.strictObject({
   vatId: line.optional(),
   responsible: line.optional().describe('Name and address of the person responsible for the blog.'),
   host: line.optional().describe('The hosting company and its address, for the privacy notice.'),
-  retentionMonths: amount.default(6).describe('How long the privacy notice says inquiries are kept.'),
+  retentionMonths: amount
+    .refine((months) => Number.isInteger(months) && months > 0, 'is not a number of months. Write one like 6')
+    .default(6)
+    .describe('How long the privacy notice says inquiries are kept.'),
 });
 
 const brand = z.strictObject({
   accent: z
-    .string('needs a colour in quotes, like "#e8431a": without them, YAML reads # as the start of a comment')
+    .string('needs a colour in quotes, like "#e8431a"')
     .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'is not a hex colour. Write it like "#e8431a"'),
   logo: line.optional().describe('A square SVG or PNG in content/. Also the source of the icons.'),
 });
@@ -46,7 +52,12 @@ const delivery = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('email') }),
 ]);
 
-export const siteUrl = webAddress.refine((url) => !/[?#]/.test(url), 'has a ? or # part. Remove it');
+const siteUrl = webAddress
+  .refine((url) => !/[?#]/.test(url), 'has a ? or # part. Remove it')
+  .refine(
+    (url) => /^[\w./~-]*$/.test(URL.parse(url)?.pathname ?? ''),
+    'has a sub-path that hosts spell in different ways. Use only a to z, digits and - in it',
+  );
 
 export const configSchema = z.strictObject({
   name: line,

@@ -14,7 +14,7 @@ export const id = z.string().overwrite(toId).min(1, 'needs at least one Latin le
 
 export const languageCode = z
   .string()
-  .regex(/^[a-z]{2,3}(-[A-Z][A-Za-z]{1,3})?$/, 'is not a language code. Write one like en, de or pt-BR');
+  .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, 'is not a language code. Write one like en, de or pt-BR');
 
 export const webAddress = z.url({
   protocol: /^https?$/,
@@ -31,12 +31,11 @@ export const amount = z.preprocess(
   z.number(ifGiven('is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90')),
 );
 
-const FLAGS: Record<string, boolean> = { true: true, yes: true, ja: true, false: false, no: false, nein: false };
-
-export const flag = z.preprocess(
-  (value) => FLAGS[String(value).toLowerCase()] ?? value,
-  z.boolean(ifGiven('is neither true nor false. Write one of them')),
-);
+export const flag = z.stringbool({
+  truthy: ['true', 'yes', 'on', '1', 'ja'],
+  falsy: ['false', 'no', 'off', '0', 'nein'],
+  error: 'is neither true nor false. Write one of them',
+});
 
 export const date = z.preprocess(
   (value) =>
@@ -45,7 +44,7 @@ export const date = z.preprocess(
       (_whole: string, day: string, month: string, year: string) =>
         `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
     ),
-  z.iso.date('is not a date that can be read in one way only. Write it like 2026-12-31 or 31.12.2026'),
+  z.iso.date('is no date, or could be read in two ways. Write it like 2026-12-31 or 31.12.2026'),
 );
 
 export const range = z

@@ -1,0 +1,88 @@
+/** Reads YAML as text only, and notices where YAML would drop a part of what the owner wrote. */
+import { isMap, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { ErrorCode, Scalar } from 'yaml';
+import { fieldName, type ContentProblem } from './problems.ts';
+
+type Mistake = Omit<ContentProblem, 'file'>;
+
+export interface ReadYaml {
+  /** Absent where the text is no YAML. */
+  values?: unknown;
+  mistakes: Mistake[];
+}
+
+const FIXES: Partial<Record<ErrorCode, string>> = {
+  DUPLICATE_KEY: 'repeats a field. Remove one of the two',
+  TAB_AS_INDENT: 'is indented with a tab. Use spaces',
+  MULTIPLE_DOCS: 'starts a second document. Remove the --- line',
+  BAD_DQ_ESCAPE: 'has a \\ between double quotes. Use single quotes',
+};
+const GENERAL_FIX =
+  'is not valid YAML. Check the indentation and the space after each colon, and put text that holds ": " or starts with a sign in quotes';
+
+export function readYaml(source: string): ReadYaml {
+  const lineCounter = new LineCounter();
+  const refuse = (offset: number, message: string): ReadYaml => ({
+    mistakes: [{ field: `line ${lineCounter.linePos(offset).line}`, message }],
+  });
+  const document = parseDocument(source, { schema: 'failsafe', logLevel: 'error', lineCounter });
+
+  // Text pasted from a web page brings these along. They look like spaces, but YAML takes them for letters.
+  const oddSpace = source.search(/^ *(?:-|[\w-]+:)?\u00a0/m);
+  if (oddSpace >= 0) return refuse(oddSpace, 'has a no-break space where YAML needs a plain one. Type the spaces anew');
+  const [error] = document.errors;
+  if (error) return refuse(error.pos[0], FIXES[error.code] ?? GENERAL_FIX);
+
+  const anchorsInUse = new Set<string>();
+  visit(document, {
+    Alias: (_key, alias) => void anchorsInUse.add(alias.source),
+    Scalar(key, scalar) {
+      if (key === 'value' && scalar.type === 'PLAIN' && /^(null|~)$/.test(String(scalar.value))) scalar.value = '';
+    },
+  });
+
+  const mistakes = cutValues(document.contents, [], (scalar) => whyCut(scalar, source, anchorsInUse));
+  try {
+    return { mistakes, values: withoutBlanks(document.toJS()) ?? {} };
+  } catch {
+    return { mistakes: [...mistakes, { message: 'has a value that starts with *. Put it in quotes' }] };
+  }
+}
+
+function whyCut({ type, range, tag, anchor }: Scalar, source: string, anchorsInUse: Set<string>): string | undefined {
+  if (tag && !tag.startsWith('tag:')) return 'would lose its first word, which starts with !. Put the text in quotes';
+  if (anchor && !anchorsInUse.has(anchor)) {
+    return 'would lose its first word, which starts with &. Put the text in quotes';
+  }
+  const lost = type === 'PLAIN' && /^[ \t]*(#\S+)/.exec(source.slice(range?.[1]))?.[1];
+  if (!lost) return undefined;
+  return `would be cut off at "${lost}". Put the text in quotes or, for a comment, a space after the #`;
+}
+
+function cutValues(node: unknown, path: PropertyKey[], reasonOf: (scalar: Scalar) => string | undefined): Mistake[] {
+  if (isScalar(node)) {
+    const message = reasonOf(node);
+    return message ? [{ field: fieldName(path), message }] : [];
+  }
+  if (isSeq(node)) return node.items.flatMap((item, index) => cutValues(item, [...path, index], reasonOf));
+  if (!isMap(node)) return [];
+
+  // In `{ name: Plan, build }`, the comma ends the name, and "build" becomes a field without a value.
+  const mistakes: Mistake[] = [];
+  node.items = node.items.filter(({ key, value }, index, pairs) => {
+    const before = pairs.slice(0, index).findLast((pair) => pair.value !== null);
+    if (!node.flow || value !== null || !isPair(before)) return true;
+    const message = `would be cut off at the comma before "${key}". Put the value in quotes`;
+    mistakes.push({ field: fieldName([...path, String(before.key)]), message });
+    return false;
+  });
+  return [...mistakes, ...node.items.flatMap(({ key, value }) => cutValues(value, [...path, String(key)], reasonOf))];
+}
+
+/** A field left blank counts as not given. Its key stays, so that a misspelt one is still caught. */
+function withoutBlanks(value: unknown): unknown {
+  if (value === '' || value === null) return undefined;
+  if (Array.isArray(value)) return value.map(withoutBlanks);
+  if (typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, withoutBlanks(field)]));
+}
