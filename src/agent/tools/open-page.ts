@@ -7,12 +7,20 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'open_page',
   title: 'Open a page',
-  description: 'Opens a page of this site, or a prepared link. The tool list changes with the page.',
+  description:
+    'Opens a page of this site; the tool list changes with the page. To fill the inquiry form in the same call, add # ' +
+    'and URL-encoded pairs to its path: primaryService (a service id), name, email (these three are required; never ' +
+    'invent them), message, company, phone, currentWebsite, timeframe, budget, and repeatable additionalServices and ' +
+    'scope=must:item (or nice, later; a feature id from get_services, or free text). Only the visitor can send.',
   annotations: { readOnlyHint: false },
-  input: ({ inquiryUrl }) =>
-    z.strictObject({
-      url: described(z.string(), `A path. ${inquiryUrl} has the tools to scope, estimate and prepare an inquiry.`),
-    }),
+  // An owner's ids may not fit into a parameter's description, so the schema's own holds them.
+  input: ({ inquiryUrl, choices }) =>
+    described(
+      z.strictObject({
+        url: described(z.string(), `A path. ${inquiryUrl} is the inquiry form, with tools to scope and estimate.`),
+      }),
+      `Ids for the form. timeframe: ${choices.timeframes.join(', ')}. budget: ${choices.budgets.join(', ')}.`,
+    ),
 
   run({ url }, { site, pageUrl, navigate }) {
     const target = URL.parse(url, pageUrl);
@@ -26,7 +34,9 @@ export default siteTool({
     // A query would carry the answers to the server, so they move to the fragment.
     navigate(path + (link ? `#${link.parameters}` : target.hash));
 
-    const hint = 'The tool list will change. List the tools again once the page has loaded.';
+    const hint = link
+      ? 'The form is being filled; nothing is sent. Ask the visitor to check it, tick the privacy box and send. The tool list will change.'
+      : 'The tool list will change. List the tools again once the page has loaded.';
     const skipped = [...new Set(link?.problems.map(({ field }) => field))].slice(0, 12);
     return { status: 'opening', url: path, ...(skipped.length > 0 && { skipped }), hint };
   },
