@@ -1,0 +1,72 @@
+/** The receiver under load, on an empty database and on a full one. */
+import { join } from 'node:path';
+import { receiverPath } from '../../../src/site/addresses.ts';
+import { figure, megabytes, percent, progress, table, targetTable, type Target } from '../report.ts';
+import { median, percentile } from '../statistics.ts';
+import { whileServing, WORKSPACE, type Subject } from '../workspace.ts';
+import { syncTime } from './disk.ts';
+import { countStored, fillDatabase, madeUpPost } from './inquiries.ts';
+import { CONNECTIONS, sendAll } from './load.ts';
+
+const STORED = 100_000;
+const ROUNDS = 7;
+const WARM_UP = 1000;
+const MEASURED = 3000;
+const TOLERANCE = 0.2;
+
+type Round = Record<'perSecond' | 'p50' | 'p99' | 'peak', number>;
+
+const COLUMNS: { key: keyof Round; title: string; show(value: number): string }[] = [
+  { key: 'perSecond', title: 'Inquiries per second', show: figure },
+  { key: 'p50', title: 'p50', show: (value) => `${figure(value, 1)} ms` },
+  { key: 'p99', title: 'p99', show: (value) => `${figure(value, 1)} ms` },
+  { key: 'peak', title: 'Peak memory', show: megabytes },
+];
+
+async function runRound({ site, outDir }: Subject, dataDir: string): Promise<Round> {
+  const posts = (length: number): object[] => Array.from({ length }, () => madeUpPost(site.editions[0].offer));
+  const before = countStored(dataDir);
+  const send = async (origin: string): ReturnType<typeof sendAll> => {
+    await sendAll(origin + receiverPath(site), posts(WARM_UP));
+    return sendAll(origin + receiverPath(site), posts(MEASURED));
+  };
+  const { result, peak } = await whileServing(outDir, send, dataDir);
+  const added = countStored(dataDir) - before;
+  if (added !== WARM_UP + MEASURED) throw new Error(`${WARM_UP + MEASURED} inquiries were confirmed, ${added} stored.`);
+  return { perSecond: result.perSecond, p50: median(result.latencies), p99: percentile(result.latencies, 0.99), peak };
+}
+
+export async function loadReceiver(subject: Subject): Promise<string[]> {
+  progress(`Storing ${figure(STORED)} inquiries`);
+  const fullDir = join(WORKSPACE, 'data-full');
+  fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
+
+  const [empty, full]: [Round[], Round[]] = [[], []];
+  // In turns, so that a busy moment of the machine hits both.
+  for (let round = 1; round <= ROUNDS; round += 1) {
+    progress(`Loading the receiver, round ${round} of ${ROUNDS}`);
+    empty.push(await runRound(subject, join(WORKSPACE, `data-empty-${round}`)));
+    full.push(await runRound(subject, fullDir));
+  }
+
+  const typical = (rounds: Round[], key: keyof Round): number => median(rounds.map((round) => round[key]));
+  const row = (name: string, rounds: Round[]): string[] => {
+    const rates = rounds.map(({ perSecond }) => perSecond);
+    const spread = `${figure(Math.min(...rates))} to ${figure(Math.max(...rates))}`;
+    return [name, ...COLUMNS.map(({ key, show }) => show(typical(rounds, key))), spread];
+  };
+  const targets = COLUMNS.filter(({ key }) => key !== 'p50').map(({ key, title }): Target => {
+    const change = typical(full, key) / typical(empty, key) - 1;
+    const goal = `${title}: the full database within ${100 * TOLERANCE}% of the empty one`;
+    return [goal, `${change > 0 ? '+' : ''}${percent(change)}`, Math.abs(change) <= TOLERANCE];
+  });
+  return [
+    table(
+      ['Database', ...COLUMNS.map(({ title }) => title), 'Per second, all rounds'],
+      [row('Empty', empty), row(`${figure(STORED)} inquiries`, full)],
+    ),
+    targetTable(targets),
+    `Medians of ${ROUNDS} rounds, each of ${figure(MEASURED)} inquiries over ${CONNECTIONS} connections, after ` +
+      `${figure(WARM_UP)} to warm up. This disk syncs a 4 kB write in ${figure(syncTime(join(WORKSPACE, 'sync')), 2)} ms.`,
+  ];
+}
