@@ -1,0 +1,77 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { generatedPictures } from '../../src/pictures/index.ts';
+import { variantsOf } from '../../src/pictures/responsive.ts';
+import { socialPicture } from '../../src/pictures/social.ts';
+import { loadSite } from '../../src/site/load.ts';
+import { FIXTURE, writeContent } from '../support/content.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'pictures-'));
+const cache = join(folder, 'cache');
+
+/** Stands in for each picture of the first build, so that whatever else comes back was drawn again. */
+const KEPT = 'from the first build';
+
+function siteWith(changes) {
+  const CONTENT_DIR = mkdtempSync(join(folder, 'content-'));
+  writeContent(CONTENT_DIR, changes);
+  return loadSite({ CONTENT_DIR });
+}
+
+const isRedrawn = async ({ draw }) => !(await draw()).includes(KEPT);
+
+/** Which of three telling pictures are drawn again after a change. */
+async function redrawnAfter(changes) {
+  const site = await siteWith(changes);
+  const [edition] = site.editions;
+  const [inPost] = edition.pages.get('posts/redirects').body.pictures.values();
+  return {
+    service: await isRedrawn(socialPicture(site, edition, edition.pages.get('services/shopware'))),
+    about: await isRedrawn(socialPicture(site, edition, edition.pages.get('pages/about'))),
+    inPost: await isRedrawn(variantsOf(site, inPost)[0]),
+  };
+}
+
+beforeAll(async () => {
+  vi.stubEnv('PICTURE_CACHE', cache);
+  for (const { draw } of generatedPictures(await siteWith())) await draw();
+  for (const name of readdirSync(cache)) writeFileSync(join(cache, name), KEPT);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the same content, in another folder and with new file times, redraws nothing', async () => {
+  const pictures = generatedPictures(await siteWith());
+  expect(pictures.length).toBeGreaterThan(20);
+  for (const picture of pictures) expect(await isRedrawn(picture), picture.path).toBe(false);
+});
+
+test('a changed text redraws nothing, and a changed title its own page alone', async () => {
+  const file = 'pages/about/en.md';
+  expect(await redrawnAfter({ [file]: (text) => `${text}\nMore.` })).toEqual({
+    service: false,
+    about: false,
+    inPost: false,
+  });
+  const retitled = { [file]: (text) => text.replace(/^title: .*/m, 'title: Who we are') };
+  expect(await redrawnAfter(retitled)).toEqual({ service: false, about: true, inPost: false });
+});
+
+test('a changed accent redraws the social pictures, but no photograph', async () => {
+  const changes = { 'site.yaml': (text) => text.replace(/#[0-9a-f]{6}/i, '#1a6be8') };
+  expect(await redrawnAfter(changes)).toEqual({ service: true, about: true, inPost: false });
+});
+
+test('a changed source redraws what shows it', async () => {
+  const drawing = { 'services/shopware/picture.svg': (text) => text.replace('</svg>', '<circle r="9"/></svg>') };
+  expect(await redrawnAfter(drawing)).toEqual({ service: true, about: false, inPost: false });
+
+  const map = 'posts/redirects/map.png';
+  const mirrored = await sharp(readFileSync(join(FIXTURE, map)))
+    .flop()
+    .toBuffer();
+  expect(await redrawnAfter({ [map]: mirrored })).toEqual({ service: false, about: false, inPost: true });
+});
