@@ -103,12 +103,16 @@ export class ContentFolder {
   }
 
   private text(file: string): string | undefined {
+    let text: string;
     try {
       const bytes = readFileSync(join(this.directory, file));
-      return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize();
+      text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize();
     } catch (error) {
       return this.report(file, undefined, this.whyUnreadable(file, (error as NodeJS.ErrnoException).code));
     }
+    // Nobody sees these, yet one of them makes a feed invalid.
+    const line = text.split('\n').findIndex((one) => /[^\P{Cc}\t]/u.test(one)) + 1;
+    return line ? this.report(file, `line ${line}`, 'holds an invisible control character. Type the line anew') : text;
   }
 
   private whyUnreadable(file: string, code: string | undefined): string {

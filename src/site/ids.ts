@@ -3,7 +3,7 @@ const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 
 /** The id of a name as people write it: `Über uns` becomes `ueber-uns`. */
 export function toId(name: string): string {
   return name
-    .normalize('NFC')
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
     .normalize('NFD')

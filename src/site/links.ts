@@ -81,7 +81,9 @@ export class LinkResolver {
     const { key } = splitAddress(href);
     const isKnown = this.keys.includes(key) || this.editions.some(({ pages }) => pages.has(key));
     if (isKnown || this.droppedCollections.some((name) => key.startsWith(`${name}/`))) return true;
-    this.content.report(file, field, `names no folder in content/. ${schemeFor(href) ?? suggest(key, this.keys)}`);
+    const neighbours = this.keys.filter((other) => other.startsWith(`${key.split('/')[0]}/`));
+    const fix = schemeFor(href) ?? suggest(key, neighbours.length > 0 ? neighbours : this.keys);
+    this.content.report(file, field, `names no folder in content/. ${fix}`);
     return false;
   }
 

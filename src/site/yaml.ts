@@ -20,6 +20,12 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
 const GENERAL_FIX =
   'is not valid YAML. Check the indentation and the space after each colon, and put text that holds ": " or starts with a sign in quotes';
 
+/** What comes along with text from a web page or a chat, and would give a baffling error. */
+const PASTED: [RegExp, string][] = [
+  [/^ *-?\u00a0|^[ -]*[\w-]+:\u00a0/m, 'has a no-break space where YAML needs a plain one. Type the spaces anew'],
+  [/^```/m, 'is the fence of a code block. Remove the ``` lines'],
+];
+
 export function readYaml(source: string): ReadYaml {
   const lineCounter = new LineCounter();
   const refuse = (offset: number, message: string): ReadYaml => ({
@@ -27,9 +33,9 @@ export function readYaml(source: string): ReadYaml {
   });
   const document = parseDocument(source, { schema: 'failsafe', logLevel: 'error', lineCounter });
 
-  // Text pasted from a web page brings these along. They look like spaces, but YAML takes them for letters.
-  const oddSpace = source.search(/^ *(?:-|[\w-]+:)?\u00a0/m);
-  if (oddSpace >= 0) return refuse(oddSpace, 'has a no-break space where YAML needs a plain one. Type the spaces anew');
+  for (const [pattern, message] of PASTED) {
+    if (pattern.test(source)) return refuse(source.search(pattern), message);
+  }
   const [error] = document.errors;
   if (error) return refuse(error.pos[0], FIXES[error.code] ?? GENERAL_FIX);
 

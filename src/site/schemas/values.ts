@@ -21,14 +21,15 @@ export const webAddress = z.url({
   error: ({ input }) => (input ? 'is not a full address. Write it like https://firma.example' : undefined),
 });
 
-const ifGiven = (message: string) => ({
-  error: ({ input }: { input?: unknown }): string | undefined => (input === undefined ? undefined : message),
-});
-
 // `12.000` means twelve in English and twelve thousand in German, so it is refused.
 export const amount = z.preprocess(
   (value) => (typeof value === 'string' && /^\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value),
-  z.number(ifGiven('is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90')),
+  z.number({
+    error: ({ input }) =>
+      input === undefined
+        ? undefined
+        : 'is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90',
+  }),
 );
 
 export const flag = z.stringbool({

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { allPages, translationsOf } from '../../src/site/addresses.ts';
+import { FIXTURE, loadFixture } from '../support/content.js';
+import { append, markdown, mistakesOf, swap } from './mistakes.js';
+
+const pathsOf = (pages) => [...pages].map(({ path }) => path);
+const languages = (list) => ({ 'site.yaml': swap('[en, de]', list) });
+
+test('German alone is served at the root, and the English files may stay', async () => {
+  const { editions, redirects } = await loadFixture(languages('[de]'));
+  expect(editions.map(({ language, contact }) => [language, contact.path])).toEqual([['de', '/kontakt/']]);
+  expect(redirects[0]).toEqual({ from: '/kontakt.html', to: '/kontakt/' });
+});
+
+test('the first language is served at the root', async () => {
+  const { editions } = await loadFixture(languages('[de, en]'));
+  expect(pathsOf(editions.map(({ contact }) => contact))).toEqual(['/kontakt/', '/en/contact/']);
+});
+
+test('a new language is told all that it needs', async () => {
+  expect((await mistakesOf(languages('[en, de, fr]'))).map((line) => line.split(' is ')[0])).toEqual([
+    'ui/fr.yaml:',
+    'pages/home/fr.md:',
+    'pages/contact/fr.md:',
+    'site.yaml: contact.hours.fr',
+    'site.yaml: contact.responseTime.fr',
+    ...[1, 2, 3, 4].map((number) => `inquiry.yaml: timeframes[${number}].label.fr`),
+  ]);
+});
+
+test('a third language with only what it needs borrows the legal pages, and lists nothing else', async () => {
+  const withThird = (text) => text.replaceAll('{ en: ', '{ pt-BR: Texto, en: ').replace('[en, de]', '[en, de, pt-BR]');
+  const site = await loadFixture({
+    'site.yaml': withThird,
+    'inquiry.yaml': withThird,
+    'ui/pt-BR.yaml': readFileSync(join(FIXTURE, 'ui/en.yaml')),
+    'pages/home/pt-BR.md': markdown('[a](pages/imprint) [b](services/seo)'),
+    'pages/contact/pt-BR.md': markdown(),
+  });
+  const { pages, navigation, home, offer } = site.editions[2];
+  expect(pathsOf(pages.values())).toEqual(['/pt-br/contact/', '/pt-br/', '/pt-br/thank-you/']);
+  expect([navigation.header, offer.services]).toEqual([[], []]);
+  expect(pathsOf(navigation.footer)).toEqual(['/imprint/', '/privacy/']);
+  expect([...home.body.links.values()]).toEqual(['/imprint/', undefined]);
+});
+
+test('a page in one language has no translation to link to', async () => {
+  const site = await loadFixture();
+  const page = site.editions[0].pages.get('posts/english-only');
+  expect(translationsOf(site, page)).toEqual([page]);
+});
+
+test('a draft is no page, brings no tag, and is not linked', async () => {
+  const site = await loadFixture();
+  expect(pathsOf(allPages(site).map(({ page }) => page)).filter((path) => /unfinished|zeppelin/.test(path))).toEqual(
+    [],
+  );
+  expect([...site.editions[0].pages.get('posts/redirects').body.links]).toContainEqual(['posts/unfinished', undefined]);
+});
+
+test.each([
+  ['deleted', { posts: null, cases: null }],
+  ['emptied', { posts: null, cases: null, 'posts/redirects/.DS_Store': '', 'cases/.gitkeep': '' }],
+])('with the blog and the cases %s, nothing leads to them', async (_how, changes) => {
+  const site = await loadFixture({ ...changes, 'pages/about/en.md': append('[a](blog) [b](cases/wholesale)') });
+  const { pages, navigation } = site.editions[0];
+  expect([...pages.keys()].filter((key) => /^(blog|posts|cases)/.test(key))).toEqual([]);
+  expect(pathsOf(navigation.header)).toEqual(['/services/', '/about/']);
+  expect([...pages.get('pages/about').body.links.values()]).toEqual([undefined, undefined]);
+});
+
+test('services need no prices', async () => {
+  const site = await loadFixture({ 'services/seo/service.yaml': null, 'services/shopware/service.yaml': '' });
+  const { services } = site.editions[0].offer;
+  expect(services.map(({ id }) => id)).toEqual(['seo', 'shopware', 'workshop']);
+  expect(JSON.stringify(services)).not.toMatch(/"(price|monthly|weeks)"/);
+});
+
+test('25 posts make three pages, newest first, for the blog and for their tag', async () => {
+  const days = Array.from({ length: 25 }, (_, index) => index + 1);
+  const posts = days.flatMap((day) => [
+    [`posts/day-${day}/en.md`, markdown('', 'tags: [Café]')],
+    [`posts/day-${day}/post.yaml`, `date: ${day}.1.2026`],
+  ]);
+  const { pages } = (await loadFixture({ posts: null, cases: null, ...Object.fromEntries(posts) })).editions[0];
+  for (const [key, root] of Object.entries({ blog: '/blog/', 'blog/tags/cafe': '/blog/topic/cafe/' })) {
+    const lists = [key, `${key}/2`, `${key}/3`].map((one) => pages.get(one));
+    expect(lists.map(({ newer, posts, older }) => [newer, posts.length, older])).toEqual([
+      [undefined, 10, `${root}page/2/`],
+      [root, 10, `${root}page/3/`],
+      [`${root}page/2/`, 5, undefined],
+    ]);
+    expect(lists.flatMap(({ posts }) => posts.map(({ key }) => key))).toEqual(
+      days.toReversed().map((day) => `posts/day-${day}`),
+    );
+  }
+});
+
+test('SITE_URL moves every page under its sub-path', async () => {
+  const site = await loadFixture(undefined, { SITE_URL: 'https://host.example/agentur' });
+  expect([site.origin, site.base]).toEqual(['https://host.example', '/agentur/']);
+  expect(allPages(site).filter(({ page }) => !page.path.startsWith('/agentur/'))).toEqual([]);
+});
+
+test.each([
+  [{}, { PREVIEW: '1' }, true],
+  [{}, { PREVIEW: 'false' }, false],
+  [{ 'site.yaml': append('preview: Yes') }, { PREVIEW: '0' }, true],
+])('either site.yaml or PREVIEW makes a preview (%#)', async (changes, environment, preview) => {
+  expect((await loadFixture(changes, environment)).config.preview).toBe(preview);
+});

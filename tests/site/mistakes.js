@@ -1,0 +1,25 @@
+import { ContentError } from '../../src/site/problems.ts';
+import { loadFixture } from '../support/content.js';
+
+/** The lines that the owner reads after these changes to the fixture. Any other error fails the test. */
+export async function mistakesOf(changes, environment) {
+  try {
+    await loadFixture(changes, environment);
+    return [];
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return error.message.split('\n  content/').slice(1);
+  }
+}
+
+/** A change that must apply, so that no test passes on the untouched fixture. */
+export const swap = (before, after) => (text) => {
+  const changed = text.replace(before, () => after);
+  if (changed === text) throw new Error(`The fixture has no ${before}`);
+  return changed;
+};
+
+export const append = (lines) => (text) => `${text}${lines}\n`;
+
+export const markdown = (body = '', fields = '') =>
+  `---\ntitle: A title\nsummary: A summary.\n${fields}\n---\n\n${body}\n`;
