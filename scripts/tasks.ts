@@ -12,6 +12,8 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   dev: async () => (await import('./dev.ts')).develop(),
   inquiries: async (args) => (await import('../src/receiver/cli.ts')).runInquiries(args, process.env),
+  golive: async () => (await import('../src/launch/golive.ts')).goLive(process.env),
+  'record-samples': async () => (await import('../src/launch/samples.ts')).recordSamples(),
   bench: async (args) => (await import('./bench/index.ts')).benchmark(args),
   test: async () => (await import('./test.ts')).testEverything(),
   format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
@@ -23,6 +25,11 @@ if (!task) throw new Error(`"${name}" is none of the tasks: ${Object.keys(tasks)
 
 // With the owner's settings, tests would send real mail and write to the real store.
 if (name !== 'test' && existsSync('.env')) process.loadEnvFile();
+
+// Content elsewhere, such as the tests' own, is only read.
+if (['build', 'dev'].includes(name) && !process.env.CONTENT_DIR && existsSync('content')) {
+  (await import('../src/launch/editor-schemas.ts')).refreshEditorSchemas('content');
+}
 
 try {
   await task(args);

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+// Plain JavaScript, because it runs on Node 20 and under node_modules, where Node strips no types.
+import { fileURLToPath } from 'node:url';
+import { ask, readArguments, Refusal, USAGE } from './answers.js';
+import { createSite } from './site.js';
+
+const template = fileURLToPath(new URL('../..', import.meta.url));
+
+try {
+  const { help, ...given } = readArguments(process.argv.slice(2));
+  if (help) {
+    console.log(USAGE);
+  } else {
+    const answers = await ask(given);
+    const notes = createSite(template, answers);
+    console.log([`Created ${answers.name} in ${answers.folder}.`, ...notes].join('\n'));
+    console.log('\nIn that folder:');
+    console.log('  npm run dev      shows the site while you edit content/');
+    console.log('  npm run golive   lists what is left to do before the launch');
+    console.log('\ndocs/guide.md takes you through it.');
+  }
+} catch (error) {
+  // Node marks what comes from the system, such as a folder that may not be written to, with a code.
+  if (!(error instanceof Refusal || (error instanceof Error && 'code' in error))) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

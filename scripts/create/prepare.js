@@ -1,0 +1,3 @@
+import { packLockFile } from './packed-lock.js';
+
+packLockFile();

@@ -1,0 +1,78 @@
+/** Follows every link and redirect that stays within the site, through the files of a build. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { Parser } from 'htmlparser2';
+import { redirectsOf } from '../../hosting/redirects.ts';
+import { allPages } from '../../site/addresses.ts';
+import { decode } from '../../site/links.ts';
+import { suggest } from '../../site/problems.ts';
+import type { Site } from '../../site/types.ts';
+import { blocker, SITE_FILE, type Finding } from '../finding.ts';
+
+interface BuiltFile {
+  links: Set<string>;
+  /** Only a page has them. */
+  anchors?: string[];
+}
+
+function readPage(html: string): BuiltFile {
+  const links = new Set<string>();
+  const anchors: string[] = [];
+  new Parser({
+    onattribute(name, value) {
+      if (name === 'id') anchors.push(value);
+      if (name === 'href' || name === 'src') links.add(value);
+      if (name === 'srcset') value.split(',').forEach((choice) => links.add(choice.trim().split(' ')[0] ?? ''));
+    },
+  }).end(html);
+  return { links, anchors };
+}
+
+/** By decoded path. */
+function readBuild(folder: string, base: string): Map<string, BuiltFile> {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return new Map(
+    entries.map(({ parentPath, name }) => {
+      const file = join(parentPath, name);
+      const path = base + relative(folder, file).replaceAll(sep, '/');
+      return [path, name.endsWith('.html') ? readPage(readFileSync(file, 'utf8')) : { links: new Set<string>() }];
+    }),
+  );
+}
+
+export function checkBuiltLinks(site: Site, folder: string): Finding[] {
+  const { origin, base } = site;
+  const files = readBuild(folder, base);
+  const redirects = new Map(redirectsOf(site).map(({ from, to }) => [decode(from), to]));
+  const sources = new Map(allPages(site).map(({ page }) => [`${page.path}index.html`, `content/${page.file}`]));
+
+  function faultOf(address: string, from: string, passed: string[] = []): string | undefined {
+    const url = URL.parse(address, origin + from);
+    if (!url) return 'is not an address. Check its spelling';
+    if (url.origin !== origin || !url.pathname.startsWith(base)) return undefined;
+
+    const path = decode(url.pathname);
+    if (passed.includes(path)) return 'is redirected in a circle. Let the redirect end at a page';
+    const next = redirects.get(path);
+    if (next) return faultOf(next, from, [...passed, path]);
+
+    const file = files.get(path) ?? files.get(path.replace(/\/?$/, '/index.html'));
+    if (!file) return "leads nowhere. Name the page's folder, such as pages/contact, or a file in public/";
+    // A fragment with = prepares the form or marks a text, and the browser itself knows "top".
+    const anchor = decode(url.hash.slice(1));
+    if (!file.anchors || /^(top)?$|=/.test(anchor) || file.anchors.includes(anchor)) return undefined;
+    return `names a heading that the page does not have. ${suggest(anchor, file.anchors)}`;
+  }
+
+  const inPages = [...files].flatMap(([path, { links }]) =>
+    [...links].flatMap((link) => {
+      const fault = faultOf(link, path);
+      return fault ? blocker(sources.get(path) ?? path, `the link to "${link}"`, fault) : [];
+    }),
+  );
+  const inRedirects = site.redirects.flatMap(({ from, to }) => {
+    const fault = faultOf(to, base, [from]);
+    return fault ? blocker(SITE_FILE, `redirects.${from.slice(base.length - 1)}`, fault) : [];
+  });
+  return [...inPages, ...inRedirects];
+}

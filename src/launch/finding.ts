@@ -1,0 +1,28 @@
+import { describeProblem, type ContentProblem } from '../site/problems.ts';
+
+/** Like a mistake in the content, but `file` is given from the project's root. */
+export interface Finding extends ContentProblem {
+  /** A hint is worth a look, and does not stop a launch. */
+  blocks: boolean;
+}
+
+type Make = (file: string, field: string | undefined, message: string) => Finding;
+
+export const blocker: Make = (file, field, message) => ({ file, field, message, blocks: true });
+export const hint: Make = (file, field, message) => ({ file, field, message, blocks: false });
+
+export const SITE_FILE = 'content/site.yaml';
+
+export function describeFindings(findings: Finding[]): string {
+  const linesOf = (blocks: boolean): string[] => [
+    ...new Set(findings.filter((finding) => finding.blocks === blocks).map(describeProblem)),
+  ];
+  const [blockers, hints] = [linesOf(true), linesOf(false)];
+  const verdict =
+    blockers.length === 0
+      ? 'Nothing blocks the launch.'
+      : `${blockers.length} ${blockers.length === 1 ? 'thing blocks' : 'things block'} the launch:`;
+  return [[verdict, ...blockers], ...(hints.length > 0 ? [['Worth a look, but not blocking:', ...hints]] : [])]
+    .map((lines) => lines.join('\n  '))
+    .join('\n\n');
+}

@@ -1,0 +1,47 @@
+/** `npm run golive`: what still stands between this content and a launch. It makes no network request. */
+import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
+import { ContentError } from '../site/problems.ts';
+import { readThings } from '../site/things.ts';
+import type { Site } from '../site/types.ts';
+import { checkAddress } from './checks/address.ts';
+import { checkBuiltLinks } from './checks/built-links.ts';
+import { checkDelivery } from './checks/delivery.ts';
+import { checkLegal } from './checks/legal.ts';
+import { checkOriginTrial } from './checks/origin-trial.ts';
+import { checkSampleIdentity, checkSampleThings } from './checks/samples.ts';
+import { checkTranslated } from './checks/translated.ts';
+import { blocker, describeFindings, type Finding } from './finding.ts';
+import { readSamples, type Samples } from './samples.ts';
+import { withScratchBuild } from './scratch-build.ts';
+import { wordingsOf } from './wordings.ts';
+
+/** Every check that needs no build. */
+export async function checkContent(site: Site, environment: Environment, samples: Samples): Promise<Finding[]> {
+  const things = await readThings(contentFolderOf(environment), site.config.languages);
+  return [
+    ...checkAddress(site, environment),
+    ...checkSampleIdentity(site, samples),
+    ...checkLegal(site, samples),
+    ...checkDelivery(site, environment),
+    ...checkOriginTrial(site, new Date()),
+    ...checkSampleThings(site, things, samples),
+    ...checkTranslated(wordingsOf(site, things), samples),
+  ];
+}
+
+export async function goLive(environment: Environment): Promise<void> {
+  let findings: Finding[];
+  try {
+    const site = await loadSite(environment);
+    findings = [
+      ...(await checkContent(site, environment, readSamples())),
+      ...withScratchBuild(environment, (folder) => checkBuiltLinks(site, folder)),
+    ];
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    findings = error.problems.map(({ file, field, message }) => blocker(`content/${file}`, field, message));
+    console.error('The content has mistakes. The other checks run once these are mended.');
+  }
+  console.log(describeFindings(findings));
+  if (findings.some(({ blocks }) => blocks)) process.exitCode = 1;
+}

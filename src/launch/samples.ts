@@ -1,0 +1,78 @@
+/**
+ * Recognises what is left of the sample agency. An owner edits the samples in place, so `samples.txt` keeps a
+ * fingerprint of each passage, price list and drawing: one line per language, and one for what has none.
+ */
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
+import { everyThing, readThings, type Thing } from '../site/things.ts';
+import { wordingsOf } from './wordings.ts';
+
+export const SAMPLE = {
+  name: 'Studio Vorlage',
+  domain: 'vorlage.example',
+  phone: '+49 541 000000',
+  street: 'Musterstraße 1',
+  city: 'Osnabrück',
+};
+
+const FILE = join(import.meta.dirname, 'samples.txt');
+const NO_LANGUAGE = '-';
+
+const fingerprintOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 8);
+
+export const priceListOf = ({ facts: { price, monthly, features } }: Thing<'services'>): string | undefined =>
+  (price ?? monthly) && JSON.stringify({ price, monthly, features });
+
+export class Samples {
+  private readonly lines: { language: string; fingerprints: Set<string> }[];
+
+  constructor(table: string) {
+    this.lines = table.split('\n').map((line) => {
+      const [language = '', ...fingerprints] = line.split(' ');
+      return { language, fingerprints: new Set(fingerprints) };
+    });
+  }
+
+  /** The languages in which the samples have this text. */
+  languagesOf(text: string): string[] {
+    const fingerprint = fingerprintOf(text);
+    return this.lines.filter(({ fingerprints }) => fingerprints.has(fingerprint)).map(({ language }) => language);
+  }
+
+  has(text: string | undefined): boolean {
+    return text !== undefined && this.languagesOf(text).length > 0;
+  }
+}
+
+export const readSamples = (): Samples => new Samples(readFileSync(FILE, 'utf8'));
+
+export async function fingerprintContent(environment: Environment): Promise<string> {
+  const site = await loadSite(environment);
+  const content = contentFolderOf(environment);
+  const things = await readThings(content, site.config.languages);
+  const wordings = wordingsOf(site, things);
+  // What stands after a field that is commented out, such as `# host: Your hosting company`.
+  const prompts = readFileSync(join(content.directory, 'site.yaml'), 'utf8').match(/(?<=^ +# \w+: ).+/gm) ?? [];
+  const drawings = [site.logo, ...everyThing(things).map(({ picture }) => picture)].map((picture) => picture?.drawing);
+
+  const line = (language: string, texts: (string | undefined)[]): string =>
+    `${[language, ...new Set(texts.flatMap((text) => (text ? fingerprintOf(text) : [])))].join(' ')}\n`;
+  const passagesIn = (language: string): string[] =>
+    wordings.flatMap((wording) => (wording.language === language ? wording.passages : []));
+  return [
+    ...site.config.languages.map((language) => line(language, passagesIn(language))),
+    line(NO_LANGUAGE, [...prompts, ...drawings, ...things.services.map(priceListOf)]),
+  ].join('');
+}
+
+/** For those who work on Vorlage itself, after they have changed its samples. */
+export async function recordSamples(): Promise<void> {
+  if ((await loadSite({})).config.name !== SAMPLE.name) {
+    console.error(`content/ is no longer ${SAMPLE.name}'s, so it was not recorded as the samples.`);
+    process.exitCode = 1;
+    return;
+  }
+  writeFileSync(FILE, await fingerprintContent({}));
+}

@@ -1,0 +1,55 @@
+/** What the site says, file by file and cut into passages, so that texts can be compared. */
+import { everyThing, type Text, type Things } from '../site/things.ts';
+import type { Site } from '../site/types.ts';
+
+export interface Wording {
+  /** Files with the same key say the same thing in different languages. */
+  key: string;
+  file: string;
+  field?: string;
+  language: string;
+  passages: string[];
+}
+
+/** Shorter ones, such as "Contact", are anybody's words. */
+const SHORTEST_PASSAGE = 12;
+
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+const passagesIn = (value: unknown): string[] =>
+  stringsIn(value)
+    .map((text) => text.replace(/\s+/g, ' ').trim())
+    .filter((text) => text.length >= SHORTEST_PASSAGE);
+
+export function passagesOf({ frontMatter, markdown }: Text): string[] {
+  const prose = markdown.replace(/^```[^]*?^```|^\{\{.*\}\}$/gm, '');
+  return passagesIn([{ ...frontMatter, slug: undefined }, prose.split(/\n\s*\n/)]);
+}
+
+/** How much of a text, by length, passes the test. */
+export function shareOf(passages: string[], test: (passage: string) => boolean): number {
+  return passages.filter(test).join('').length / (passages.join('').length || 1);
+}
+
+export function wordingsOf({ config, editions }: Site, things: Things): Wording[] {
+  return editions.flatMap(({ language, text, details, offer }) => {
+    const wording = (key: string, file: string, passages: string[], field?: string): Wording => ({
+      ...{ key, file: `content/${file}`, field, language, passages },
+    });
+    const perLanguage = (['hours', 'responseTime'] as const).filter((name) => typeof config.contact[name] === 'object');
+    return [
+      wording('ui', `ui/${language}.yaml`, passagesIn(text)),
+      ...perLanguage.map((name) =>
+        wording(name, 'site.yaml', passagesIn(details[name]), `contact.${name}.${language}`),
+      ),
+      wording('timeframes', 'inquiry.yaml', passagesIn(offer.timeframes.map(({ name }) => name)), `label.${language}`),
+      ...everyThing(things).flatMap(({ key, translations }) => {
+        const translation = translations.get(language);
+        return translation ? wording(key, translation.file, passagesOf(translation)) : [];
+      }),
+    ];
+  });
+}

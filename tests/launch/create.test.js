@@ -1,0 +1,123 @@
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fingerprintContent, Samples } from '../../src/launch/samples.ts';
+import { loadSite } from '../../src/site/load.ts';
+import { FIXTURE, writeContent } from '../support/content.js';
+import { findingsIn } from './ready.js';
+import { scratchFolder } from './scratch.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+const DOTFILES = ['.gitattributes', '.gitignore', '.prettierignore', '.prettierrc.json', 'public/.nojekyll'];
+const PRIVATE = ['.env', 'content/.env', '.data/inquiries', '.cache/a', 'dist/index.html', '.node/bin/node'];
+const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'de' };
+
+/** A checkout that has been worked in, with the fixture as its samples. */
+function setUp() {
+  const scratch = scratchFolder();
+  const template = join(scratch, 'template');
+  for (const path of ['package.json', 'package-lock.json', 'scripts', ...DOTFILES]) {
+    cpSync(join(ROOT, path), join(template, path), { recursive: true });
+  }
+  writeContent(join(template, 'content'));
+  for (const file of PRIVATE.map((path) => join(template, path))) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, 'private');
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(scratch, 'node_modules'), 'junction');
+
+  const site = join(scratch, 'Neue Seite');
+  function create(answers, from = template) {
+    const options = Object.entries({ ...ANSWERS, ...answers }).flatMap(([key, text]) =>
+      text ? `--${key}=${text}` : [],
+    );
+    return spawnSync(process.execPath, [join(from, 'scripts/create/index.js'), site, ...options], { encoding: 'utf8' });
+  }
+  return { scratch, template, site, create, environment: { CONTENT_DIR: join(site, 'content') } };
+}
+
+const present = (folder, paths) => paths.filter((path) => existsSync(join(folder, path)));
+
+function expectProjectOfItsOwn(site) {
+  const [manifest, lock] = ['package.json', 'package-lock.json'].map((file) =>
+    JSON.parse(readFileSync(join(site, file))),
+  );
+  expect(present(site, DOTFILES)).toEqual(DOTFILES);
+  expect(present(site, [...PRIVATE, '.npmignore', 'scripts/create'])).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'neue-seite', private: true });
+  expect([manifest.bin, manifest.scripts.prepare, lock.packages[''].bin]).toEqual([undefined, undefined, undefined]);
+  expect(lock).toMatchObject({ name: 'neue-seite', packages: { '': { dependencies: manifest.dependencies } } });
+}
+
+test('from a checkout, the site is a project of its own', () => {
+  const { site, create } = setUp();
+  expect(create()).toMatchObject({ status: 0, stderr: '' });
+  expectProjectOfItsOwn(site);
+});
+
+test('a tarball carries nothing private, and all that a site needs', () => {
+  const { scratch, template, site, create } = setUp();
+  execSync('npm pack --silent', { cwd: template });
+  const tarball = readdirSync(template).find((name) => name.endsWith('.tgz'));
+  execSync(`tar -xzf template/${tarball}`, { cwd: scratch });
+  expect(present(join(scratch, 'package'), PRIVATE)).toEqual([]);
+  expect(create({}, join(scratch, 'package'))).toMatchObject({ status: 0, stderr: '' });
+  expectProjectOfItsOwn(site);
+});
+
+test.each([`Müller & Söhne: "Steuer's" #1`, 'null', '*007 $& \\n'])('the name %s stays intact', async (name) => {
+  const { create, environment } = setUp();
+  create({ name, languages: 'de, en' });
+  const { config } = await loadSite(environment);
+  expect(config).toMatchObject({ name, legal: { name }, url: ANSWERS.url, languages: ['de', 'en'] });
+  expect(config.contact.address.postalCode).toBe('01067');
+});
+
+test('a language without samples loads and is flagged as untranslated, and a regional one is not', async () => {
+  const { site, create, environment } = setUp();
+  expect(create({ languages: 'fr,de-AT' }).stdout).toContain('There are no sample texts in "fr"');
+  expect(readdirSync(join(site, 'content/pages/home'))).toEqual(['de-AT.md', 'fr.md']);
+  const { editions } = await loadSite(environment);
+  expect(editions.map(({ text, contact }) => [text.locale, contact.path])).toEqual([
+    ['fr', '/contact/'],
+    ['de-AT', '/de-at/kontakt/'],
+  ]);
+
+  const { blockers } = await findingsIn(environment, new Samples(await fingerprintContent({ CONTENT_DIR: FIXTURE })));
+  const untranslated = blockers.flatMap((line) => /^content\/(.*) is untranslated/.exec(line)?.[1] ?? []);
+  expect(untranslated).toEqual(
+    expect.arrayContaining(['ui/fr.yaml:', 'pages/privacy/fr.md:', 'inquiry.yaml: label.fr']),
+  );
+  expect(untranslated.filter((place) => place.includes('de-AT'))).toEqual([]);
+});
+
+test.each([
+  [{ name: '', url: '' }, /--name is missing, and there is no terminal to ask on.\n--url is missing/],
+  [{ url: 'kanzlei.example' }, /--url: "kanzlei.example" is not a full address/],
+  [{ url: 'https://kanzlei.example/büro' }, /--url: .* has an unusual ending/],
+  [{ languages: 'de,../en' }, /--languages: "..\/en" is not a language code/],
+  [{ languages: 'de,de' }, /names a language twice/],
+  [{ colour: 'red' }, /Unknown option '--colour'/],
+])('%j is refused before anything is written', (answers, message) => {
+  const { site, create } = setUp();
+  const { status, stderr } = create(answers);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect([status, existsSync(site)]).toEqual([1, false]);
+});
+
+test('an empty folder is used, and one with files is left alone', () => {
+  const { site, create } = setUp();
+  mkdirSync(site);
+  expect(create().status).toBe(0);
+  expect(create({ name: 'Other' })).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
+  expect(readFileSync(join(site, 'content/site.yaml'), 'utf8')).toContain("name: 'Kanzlei'");
+});
+
+test('a failure halfway leaves no half site', () => {
+  const { template, site, create } = setUp();
+  rmSync(join(template, 'content/inquiry.yaml'));
+  expect(create()).toMatchObject({ status: 1, stderr: expect.stringContaining('inquiry.yaml') });
+  expect(existsSync(site)).toBe(false);
+});
