@@ -18,7 +18,7 @@ export async function audit(url: string, onlyCategories: string[]): Promise<Resu
   const { executablePath, args = [] } = launchOptions({ webmcp: true });
   const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${port}`] });
   try {
-    const result = await lighthouse(url, { port, onlyCategories, logLevel: 'error', enableErrorReporting: false });
+    const result = await lighthouse(url, { port, onlyCategories, logLevel: 'error' });
     if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse failed: ${result?.lhr.runtimeError?.message}`);
     return result.lhr;
   } finally {

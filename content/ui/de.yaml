@@ -19,7 +19,7 @@ sections:
   cases:
     slug: projekte
     title: Projekte
-    headline: Wie Projekte Form annehmen
+    headline: Wie Projekte Gestalt annehmen
     summary: Die Ausgangslage, unsere Entscheidungen und die Gründe dafür.
   blog:
     slug: blog
@@ -55,6 +55,11 @@ search:
   found: 'Treffer: {count}'
   nothing: Nichts gefunden. Versuchen Sie ein anderes Wort.
   failed: Die Suche ließ sich nicht laden. Prüfen Sie Ihre Verbindung und versuchen Sie es noch einmal.
+  contactWords: Telefonnummer, anrufen, E-Mail, Adresse, Anschrift, Öffnungszeiten, Angebot, Anfrage, Termin
+  ignoredWords: >
+    als am an auch auf aus bei bitte brauche brauchen das dem den der des die ein eine einem einen einer eines es für
+    gibt habe haben ich ihr ihre im in ist kann können mein meine mich mir mit möchte möchten oder sie sind suche suchen
+    um und uns unser unsere unseren viel vom von wann was welche wer wie wir wo zu zum zur
   types: { service: Leistung, case: Projekt, post: Artikel, page: Seite }
 
 headings:
@@ -104,6 +109,7 @@ form:
     review: { name: Prüfen, title: Prüfen und senden }
   optional: optional
   notSureHint: Beschreiben Sie Ihr Ziel, wir schlagen einen Weg vor.
+  additionalHint: Was Sie hier ankreuzen, wird Teil der Anfrage.
   messageHint: Was soll am Ende anders sein als heute? Ein paar Sätze genügen.
   phoneHint: Nur, wenn Sie einen Anruf wünschen.
   continue: Weiter
@@ -137,7 +143,7 @@ board:
   remove: Entfernen
 
 sent:
-  reference: Ihr Vorgang
+  reference: Ihre Vorgangsnummer
   next: So geht es weiter
   steps:
     - Wir lesen Ihre Anfrage und antworten {responseTime}.
@@ -159,7 +165,7 @@ inquiry:
   notSure: Noch offen
   fields:
     primaryService: Leistung
-    additionalServices: Außerdem interessant
+    additionalServices: Weitere Leistungen
     timeframe: Beginn
     budget: Budget
     message: Ihr Vorhaben

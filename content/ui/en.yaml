@@ -55,6 +55,10 @@ search:
   found: 'Results: {count}'
   nothing: Nothing found. Try another word.
   failed: The search could not load. Check your connection and try again.
+  contactWords: phone number, call, email, address, opening hours, quote, inquiry, appointment
+  ignoredWords: >
+    a an and any are as at be but by can could do does for from get have how i if in is it looking me much my
+    need of on or our please should that the this to us want we what when where which who will with would you your
   types: { service: Service, case: Case, post: Article, page: Page }
 
 headings:
@@ -104,6 +108,7 @@ form:
     review: { name: Review, title: Check and send }
   optional: optional
   notSureHint: Describe your goal and we will suggest a way.
+  additionalHint: Each one that you tick becomes part of the inquiry.
   messageHint: What should be different when the project is done? A few sentences are enough.
   phoneHint: Only if you would like a call.
   continue: Continue
@@ -159,7 +164,7 @@ inquiry:
   notSure: Not sure yet
   fields:
     primaryService: Service
-    additionalServices: Also of interest
+    additionalServices: Further services
     timeframe: Start
     budget: Budget
     message: Your project

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { InquiryForm } from '../configurator/inquiry-form.ts';
 import { problemsFrom, type Problem } from '../inquiry/problems.ts';
-import { failed, invalid } from './errors.ts';
+import { failed, invalid, WHILE_SENDING } from './errors.ts';
 import { fit, fits } from './fit.ts';
 import type { SiteContext, Tool } from './tool.ts';
 
@@ -38,6 +38,7 @@ async function run(tool: Tool, input: unknown, { loadSite, form, signal }: Surro
     return answer(checked, (values) => tool.run(values, context));
   }
   if (!form) return failed('This tool works on the contact page only.');
+  if (!tool.annotations.readOnlyHint && form.state().phase === 'sending') return failed(WHILE_SENDING);
   const checked = tool.check?.(input, form.offer) ?? check(tool.input(form.offer), input);
   return answer(checked, (values) => tool.run(values, form));
 }

@@ -33,7 +33,8 @@ export function handleDeclarativeCalls(form: LiveForm): void {
     if (!form.element.matches(':tool-form-active')) return;
 
     const { values, problems } = checkAnswers(form.takeBackFill(), choicesOf(form.offer));
-    if (problems.length === 0) form.prefill(values);
+    if (form.pendingSend()) endCall(import('./errors.ts').then(({ failed, WHILE_SENDING }) => failed(WHILE_SENDING)));
+    else if (problems.length === 0) form.prefill(values);
     else endCall(import('./errors.ts').then(({ invalid }) => invalid(problems)));
   });
 

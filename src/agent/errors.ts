@@ -8,6 +8,9 @@ export interface ToolError {
   allowed?: string[];
 }
 
+export const WHILE_SENDING =
+  'The visitor is sending the inquiry. Nothing changed. Call get_inquiry_state for the outcome.';
+
 const VISITOR_ONLY = ['consent', 'submit', 'send'];
 
 function explain({ field, at = '', kind, value, limit, expected }: Problem): string {

@@ -1,21 +1,20 @@
-/** The inquiry form in the browser: leads the visitor from step to step, and lets only them send. */
-import { isSame, mergeAnswers, NO_ANSWERS, type Answers } from '../inquiry/answers.ts';
+/** The inquiry form in the browser. Tools and links may fill it; only the visitor can send it. */
+import { isSame, type Answers } from '../inquiry/answers.ts';
 import { BRIEF_FILENAME, briefMarkdown } from '../inquiry/brief.ts';
 import { readLink } from '../inquiry/link.ts';
-import { problemText, type Problem } from '../inquiry/problems.ts';
-import { checkInquiry, choicesOf } from '../inquiry/rules.ts';
-import { firstStepWith, STEPS, type Step } from '../inquiry/steps.ts';
+import { problemText } from '../inquiry/problems.ts';
+import { choicesOf } from '../inquiry/rules.ts';
 import type { Offer } from '../site/types.ts';
 import { Controls } from './controls.ts';
 import { onClick, part } from './dom.ts';
 import { downloadMarkdown } from './download.ts';
 import { loadDraft, saveDraft } from './draft.ts';
-import { showErrors, type FieldError } from './error-summary.ts';
 import type { FormState, LiveForm, SendOutcome } from './inquiry-form.ts';
 import { InquiryState } from './inquiry-state.ts';
+import { Journey } from './journey.ts';
 import { lateBoard } from './late-board.ts';
-import { Screens, type Screen } from './screens.ts';
-import { newSubmissionId, Sender } from './sender.ts';
+import { Screens } from './screens.ts';
+import { Sender } from './sender.ts';
 import type { Setup } from './setup.ts';
 import { renderSummary } from './summary.ts';
 
@@ -26,13 +25,9 @@ export class Configurator implements LiveForm {
   private readonly draftKey: string;
   private readonly controls: Controls;
   private readonly inquiry: InquiryState;
-  private readonly screens: Screens;
-  private readonly board: ReturnType<typeof lateBoard>;
+  private readonly journey: Journey;
   private readonly sender: Sender;
-  private submissionId = '';
   private sending?: Promise<SendOutcome>;
-  /** Set by a Change link, so that Continue leads straight back. */
-  private returnsToReview = false;
 
   constructor(root: HTMLElement) {
     const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
@@ -43,31 +38,39 @@ export class Configurator implements LiveForm {
     this.element.noValidate = true;
     this.controls = new Controls(this.element);
     this.inquiry = new InquiryState(root, this.controls, this.offer);
-    this.screens = new Screens(root);
     this.sender = new Sender(root, this.controls, setup);
-    this.board = lateBoard(part(root, 'board'), this.offer, this.inquiry);
+    this.journey = new Journey(root, this.controls, this.inquiry, {
+      leaveProject: lateBoard(part(root, 'board'), this.offer, this.inquiry).saveTyped,
+      moved: () => this.keepDraft(),
+    });
 
     this.inquiry.onChange((answers) => {
       renderSummary(root, answers, this.offer);
-      this.sender.withdrawOffer();
       this.keepDraft();
     });
+    this.inquiry.onChange((answers) => this.sender.prepareMail(answers));
     this.listen();
     this.resume();
     this.followLink();
   }
 
   state(): FormState {
-    const { name, reference } = this.screens.current;
-    return { phase: this.sending ? 'sending' : name, answers: this.inquiry.answers, reference };
+    const { answers, isEmpty } = this.inquiry;
+    const { screen, furthest } = this.journey;
+    // History may show an old confirmation while a new inquiry waits behind it.
+    const { name, reference } = screen.name === 'sent' && !isEmpty ? furthest : screen;
+    return { phase: this.sending ? 'sending' : name, answers, reference, lastSend: this.sender.last };
   }
 
   prefill(changes: Partial<Answers>): void {
-    this.inquiry.prefill(changes);
-    const showsBoard = isSame(Object.keys(changes), ['scope']) && this.screens.current.name !== 'review';
-    this.go(showsBoard ? 'project' : firstStepWith(this.inquiry.openFields));
-    this.inquiry.prefills.announce(this.offer.text.status.byAgent);
-    if (showsBoard) part(this.root, 'board').scrollIntoView();
+    this.inquiry.prefill(changes, 'byAgent');
+    const { name } = this.journey.screen;
+    if (!isSame(Object.keys(changes), ['scope']) || name === 'review') return this.journey.go(this.journey.furthest);
+
+    // The scope may change at any moment, so it does not take a visitor away from their typing.
+    if (this.controls.isBeingTypedIn()) return;
+    if (name !== 'project') this.journey.go({ name: 'project' });
+    part(this.root, 'board').scrollIntoView();
   }
 
   downloadBrief(): void {
@@ -75,7 +78,7 @@ export class Configurator implements LiveForm {
   }
 
   watch(listener: (isComplete: boolean) => void): void {
-    const report = (): void => listener(this.inquiry.openFields.length === 0);
+    const report = (): void => listener(this.inquiry.errors.length === 0);
     this.inquiry.onChange(report);
     report();
   }
@@ -85,15 +88,11 @@ export class Configurator implements LiveForm {
   pendingSend = (): Promise<SendOutcome> | undefined => this.sending;
 
   private listen(): void {
-    const { root, element } = this;
-    onClick(root, 'continue', () => this.advance());
-    onClick(root, 'go', (step) => this.go(step as Step));
-    onClick(root, 'change', (field) => this.change(field));
+    const { root, element, journey } = this;
     onClick(root, 'download', () => this.downloadBrief());
     onClick(root, 'undo', () => {
       this.inquiry.undoPrefill();
-      this.go(this.reachable(this.screens.current).name as Step);
-      this.inquiry.prefills.announce(this.offer.text.status.undone);
+      journey.go(journey.reachable(journey.screen));
     });
 
     // Enter in a field clicks the send button too. Stopping the click, not the submit, lets a declarative call wait on.
@@ -109,18 +108,22 @@ export class Configurator implements LiveForm {
       const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
       if (persisted || arrival?.type === 'back_forward') this.resume();
     });
-    addEventListener('popstate', () => {
-      const remembered = Screens.remembered();
-      this.show(remembered ? this.reachable(remembered) : this.screens.current, 'replace');
-      if (remembered) this.screens.focus();
-    });
   }
 
   private resume(): void {
     const draft = loadDraft(this.draftKey);
-    this.submissionId = draft?.submissionId ?? newSubmissionId();
-    this.inquiry.restore(draft?.answers, draft?.prefilled);
-    this.show(this.reachable(Screens.remembered() ?? { name: draft?.step ?? 'service' }), 'replace');
+    const screen = Screens.remembered() ?? draft?.screen ?? { name: 'service' };
+    if (draft) Object.assign(this.sender, draft.sending);
+    this.inquiry.restore(draft?.answers, draft?.prefills);
+    this.journey.show(this.journey.reachable(screen), 'replace');
+  }
+
+  private keepDraft(): void {
+    const { answers, isEmpty, prefills } = this.inquiry;
+    const { screen, furthest } = this.journey;
+    const { submissionId, last } = this.sender;
+    const draft = { answers, screen: screen.name === 'sent' ? furthest : screen, prefills: prefills.memory };
+    saveDraft(this.draftKey, isEmpty ? undefined : { ...draft, sending: { submissionId, last } });
   }
 
   private followLink(): void {
@@ -133,107 +136,43 @@ export class Configurator implements LiveForm {
     if (problems.length === 0 && isSame(Object.keys(values), ['primaryService'])) {
       this.controls.clearConsent();
       this.inquiry.edit(values);
-      this.show({ name: 'service' }, 'replace');
+      this.journey.show({ name: 'service' }, 'replace');
       return;
     }
-    this.inquiry.prefill(values);
-    this.go(firstStepWith(this.inquiry.openFields), 'replace');
-    const { byLink, skipped } = this.offer.text.status;
-    const reasons = this.inWords(problems).map(({ message }) => message);
-    this.inquiry.prefills.announce(reasons.length > 0 ? `${byLink} ${skipped}` : byLink, [...new Set(reasons)]);
-  }
-
-  private advance(): void {
-    const { name } = this.screens.current;
-    if (name === 'sent' || (name === 'project' && !this.board.addTyped())) return;
-    const problems = this.problems().filter(({ field }) => firstStepWith([field]) === name);
-    if (problems.length > 0) return showErrors(this.root, this.controls, this.inWords(problems));
-    const next = this.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(name) + 1] ?? name);
-    this.go(next === 'review' ? firstStepWith(this.inquiry.openFields) : next);
-  }
-
-  private change(field: string): void {
-    const step = firstStepWith([field]);
-    if (step !== this.screens.current.name) {
-      this.go(step);
-      this.returnsToReview = true;
-    }
-    const controls = this.controls.named(field).filter((control) => control.checkVisibility());
-    const control = controls.find(({ checked }) => checked) ?? controls[0];
-    if (field === 'scope') part<HTMLDetailsElement>(this.root, 'board').open = true;
-    (control ?? this.root.querySelector<HTMLElement>(`[data-field="${CSS.escape(field)}"] summary`))?.focus();
+    this.inquiry.prefill(values, 'byLink', [...new Set(problems.map((problem) => problemText(problem, this.offer)))]);
+    this.journey.go(this.journey.furthest, 'replace');
   }
 
   /** Only from the review, with good answers and the tick. Otherwise it does what the visitor needs next. */
   private maySend(): boolean {
-    if (this.screens.current.name !== 'review') {
-      this.advance();
+    if (this.journey.screen.name !== 'review') {
+      this.journey.advance();
       return false;
     }
-    const problems = this.problems();
-    if (problems.length === 0 && !this.controls.hasConsent()) problems.push({ field: 'consent', kind: 'missing' });
-    this.refuse(this.inWords(problems));
-    return problems.length === 0;
+    const { errors } = this.inquiry;
+    if (errors.length === 0 && !this.controls.hasConsent()) {
+      errors.push({ field: 'consent', message: this.offer.text.missing.consent });
+    }
+    this.journey.refuse(errors);
+    return errors.length === 0;
   }
 
   private async send(): Promise<SendOutcome> {
-    const onScreen = this.inquiry.answers;
-    const answers = mergeAnswers(NO_ANSWERS, checkInquiry(onScreen, choicesOf(this.offer)).values);
-    const outcome = await this.sender.send(answers, this.submissionId);
+    const { inquiry, journey } = this;
+    const sent = inquiry.answers;
+    const outcome = await this.sender.send(sent);
     this.sending = undefined;
-    if (outcome.status === 'invalid') this.refuse(outcome.errors);
-    if (outcome.status !== 'received') return outcome;
 
-    this.submissionId = newSubmissionId();
-    if (isSame(onScreen, this.inquiry.answers)) {
-      this.inquiry.restore();
-      this.show({ name: 'sent', reference: outcome.reference }, 'push');
-    } else {
+    if (outcome.status === 'invalid') journey.refuse(outcome.errors);
+    if (outcome.status === 'received') {
+      const { reference } = outcome;
+      const isUnchanged = isSame(sent, inquiry.answers);
       this.controls.clearConsent();
-      this.inquiry.prefills.announce(this.offer.text.status.sentEarlier, outcome.reference ? [outcome.reference] : []);
+      if (isUnchanged) inquiry.restore();
+      else inquiry.prefills.announce('sentEarlier', reference ? [reference] : []);
+      journey.go(isUnchanged ? { name: 'sent', reference } : journey.screen);
     }
-    this.screens.focus();
-    return outcome;
-  }
-
-  private refuse(errors: FieldError[]): void {
-    if (errors.length > 0) this.show({ name: firstStepWith(errors.map(({ field }) => field)) }, 'push');
-    showErrors(this.root, this.controls, errors);
-  }
-
-  /** History and drafts may name a screen that the answers no longer lead to. */
-  private reachable(screen: Screen): Screen {
-    if (screen.name === 'sent' && this.inquiry.isEmpty) return screen;
-    const furthest = firstStepWith(this.inquiry.openFields);
-    const isOpen = screen.name !== 'sent' && STEPS.indexOf(screen.name) <= STEPS.indexOf(furthest);
-    return isOpen || (screen.name === 'project' && !this.inquiry.isEmpty) ? screen : { name: furthest };
-  }
-
-  private go(name: Step, entry: 'push' | 'replace' = 'push'): void {
-    this.show({ name }, entry);
-    this.screens.focus();
-  }
-
-  private show(screen: Screen, entry: 'push' | 'replace'): void {
-    this.returnsToReview = false;
-    showErrors(this.root, this.controls, []);
-    this.screens.show(screen, entry);
     this.keepDraft();
-  }
-
-  private keepDraft(): void {
-    const { answers, isEmpty, prefills } = this.inquiry;
-    const { name } = this.screens.current;
-    const step = name === 'sent' ? 'service' : name;
-    const draft = { answers, step, prefilled: prefills.marked, submissionId: this.submissionId };
-    saveDraft(this.draftKey, isEmpty ? undefined : draft);
-  }
-
-  private problems(): Problem[] {
-    return checkInquiry(this.inquiry.answers, choicesOf(this.offer)).problems;
-  }
-
-  private inWords(problems: Problem[]): FieldError[] {
-    return problems.map((problem) => ({ field: problem.field, message: problemText(problem, this.offer) }));
+    return outcome;
   }
 }

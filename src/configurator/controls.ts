@@ -37,6 +37,10 @@ export class Controls {
     for (const box of this.named('consent')) box.checked = false;
   }
 
+  isBeingTypedIn(): boolean {
+    return document.hasFocus() && this.form.querySelector('.input:focus') !== null;
+  }
+
   trap(): string {
     return this.named(TRAP_FIELD)[0]?.value ?? '';
   }

@@ -1,13 +1,14 @@
 /** Keeps the answers through a reload or a change of language, for this tab alone. Never the tick. */
-import type { Answers, Field } from '../inquiry/answers.ts';
-import type { Step } from '../inquiry/steps.ts';
+import type { Answers } from '../inquiry/answers.ts';
+import type { PrefillMemory } from './prefills.ts';
+import type { Screen } from './screens.ts';
+import type { Sender } from './sender.ts';
 
 export interface Draft {
   answers: Answers;
-  step: Step;
-  prefilled: Field[];
-  /** Lets the receiver tell a second try from a second inquiry. */
-  submissionId: string;
+  screen: Screen;
+  prefills: PrefillMemory;
+  sending: Pick<Sender, 'submissionId' | 'last'>;
 }
 
 // Where storage is blocked or full, the form works without a draft.

@@ -4,11 +4,18 @@ import type { Outcome } from '../inquiry/delivery/adapter.ts';
 import type { Step } from '../inquiry/steps.ts';
 import type { Offer } from '../site/types.ts';
 
+export interface LastSend {
+  status: SendOutcome['status'];
+  reference?: string;
+}
+
 export interface FormState {
   phase: Step | 'sending' | 'sent';
   /** As they stand on screen, so not yet checked. */
   answers: Answers;
   reference?: string;
+  /** How the visitor's latest press of Send ended, even if they have moved on since. */
+  lastSend?: LastSend;
 }
 
 export interface InquiryForm {

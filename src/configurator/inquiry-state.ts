@@ -1,10 +1,12 @@
 /** Every change of an answer passes through here, whoever makes it, and leaves page and draft up to date. */
 import { changedFields, isSame, mergeAnswers, NO_ANSWERS, pickAnswers, type Answers } from '../inquiry/answers.ts';
-import { openFields } from '../inquiry/rules.ts';
+import { problemText } from '../inquiry/problems.ts';
+import { checkInquiry, choicesOf } from '../inquiry/rules.ts';
 import { tidyScope } from '../inquiry/scope.ts';
 import type { Offer } from '../site/types.ts';
 import type { Controls } from './controls.ts';
-import { Prefills } from './prefills.ts';
+import type { FieldError } from './error-summary.ts';
+import { Prefills, type Notice, type PrefillMemory } from './prefills.ts';
 
 export class InquiryState {
   readonly prefills: Prefills;
@@ -17,7 +19,7 @@ export class InquiryState {
   constructor(root: HTMLElement, controls: Controls, offer: Offer) {
     this.controls = controls;
     this.offer = offer;
-    this.prefills = new Prefills(root);
+    this.prefills = new Prefills(root, offer);
     // A declarative call fires the same events as typing, and names itself only after them, in the same task.
     controls.form.addEventListener('input', () => setTimeout(() => this.edit({})));
   }
@@ -30,8 +32,10 @@ export class InquiryState {
     return isSame(this.answers, NO_ANSWERS);
   }
 
-  get openFields(): string[] {
-    return openFields(this.answers, this.offer);
+  /** What keeps these answers from being sent. */
+  get errors(): FieldError[] {
+    const { problems } = checkInquiry(this.answers, choicesOf(this.offer));
+    return problems.map((problem) => ({ field: problem.field, message: problemText(problem, this.offer) }));
   }
 
   onChange(listener: (answers: Answers) => void): void {
@@ -48,13 +52,14 @@ export class InquiryState {
   }
 
   /** A change by a tool or a link. Whatever the visitor had agreed to, it was not this. */
-  prefill(changes: Partial<Answers>): void {
+  prefill(changes: Partial<Answers>, by: Notice, skipped: string[] = []): void {
     this.edit({});
     const before = this.answers;
     const { scope, additionalServices } = mergeAnswers(before, changes);
     this.controls.clearConsent();
     this.controls.write({ ...changes, additionalServices, scope: tidyScope(scope, this.offer) });
     this.prefills.record(before, this.answers);
+    this.prefills.announce(this.prefills.memory.changes.length > 0 ? by : undefined, skipped);
     this.settle();
   }
 
@@ -72,10 +77,10 @@ export class InquiryState {
   }
 
   /** Starts over from a draft, or from nothing. */
-  restore(answers: Answers = NO_ANSWERS, prefilled: Prefills['marked'] = []): void {
+  restore(answers: Answers = NO_ANSWERS, prefills?: PrefillMemory): void {
     this.controls.clearConsent();
     this.controls.write(answers);
-    this.prefills.reset(prefilled);
+    this.prefills.restore(prefills);
     this.settle();
   }
 

@@ -3,7 +3,11 @@ import type { Offer } from '../site/types.ts';
 import type { InquiryState } from './inquiry-state.ts';
 import type { ScopeBoard } from './scope-board.ts';
 
-export function lateBoard(root: HTMLDetailsElement, offer: Offer, inquiry: InquiryState): Pick<ScopeBoard, 'addTyped'> {
+export function lateBoard(
+  root: HTMLDetailsElement,
+  offer: Offer,
+  inquiry: InquiryState,
+): Pick<ScopeBoard, 'saveTyped'> {
   let board: ScopeBoard | undefined;
 
   async function load(): Promise<void> {
@@ -17,5 +21,5 @@ export function lateBoard(root: HTMLDetailsElement, offer: Offer, inquiry: Inqui
     if (board) board.render(answers);
     else if (!inquiry.isEmpty) void load();
   });
-  return { addTyped: () => board?.addTyped() ?? true };
+  return { saveTyped: () => board?.saveTyped() ?? true };
 }

@@ -61,8 +61,17 @@ export class ScopeBoard {
     }
   }
 
-  /** Adds what stands in the text box. `false` if that was refused. */
-  addTyped(): boolean {
+  /** Saves whatever stands in a text box unconfirmed. `false` if that was refused. */
+  saveTyped(): boolean {
+    const rename = parts(this.root, 'item').flatMap((card) => {
+      const item = card.dataset.item ?? '';
+      const to = card.querySelector('input')?.value.trim();
+      return to && to !== itemName(item, this.offer) ? { item, to } : [];
+    });
+    return (!rename[0] || this.apply({ rename }, rename[0].to)) && this.addTyped();
+  }
+
+  private addTyped(): boolean {
     const input = part<HTMLInputElement>(this.root, 'own');
     const item = input.value.trim();
     if (item && !this.apply({ add: [{ item }] }, item)) return false;

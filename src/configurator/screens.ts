@@ -13,6 +13,18 @@ export class Screens {
 
   constructor(root: HTMLElement) {
     this.root = root;
+    // Each screen is shown from its top, not from where the visitor left it.
+    history.scrollRestoration = 'manual';
+
+    // The second half of a double click would land on whatever the next screen has in that place.
+    let firstClickedOn = '';
+    const guard = (event: MouseEvent): void => {
+      if (event.detail === 1) firstClickedOn = this.current.name;
+      if (event.detail < 2 || firstClickedOn === this.current.name) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener('click', guard, { capture: true });
   }
 
   /** The screen of the present history entry, if this page made it. */

@@ -1,6 +1,6 @@
 /** `/llms.txt` and `/llms-full.txt`, in the strict form that the reference parser reads. */
-import { absolute, twinPath } from '../site/addresses.ts';
-import { figuresLine, say } from '../site/format.ts';
+import { absolute, hasPrices, twinPath } from '../site/addresses.ts';
+import { baseFiguresLine, say } from '../site/format.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
 import { markdownTwin } from './markdown-twin.ts';
@@ -24,12 +24,13 @@ function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: s
 function introduction(site: Site, edition: Edition): string[] {
   const { name, contact } = site.config;
   const words = { name, city: contact.address.city, responseTime: edition.details.responseTime };
-  return [`# ${name}`, `> ${edition.home.summary}`, say(edition.text.discovery.intro, words)];
+  const priceNote = hasPrices(edition) ? ` ${edition.text.service.priceNote}` : '';
+  return [`# ${name}`, `> ${edition.home.summary}`, say(edition.text.discovery.intro, words) + priceNote];
 }
 
 export function llmsTxt(site: Site, edition: Edition): string {
   const noteOn = (page: Page): string => {
-    const figures = page.kind === 'service' && figuresLine(page, edition.offer);
+    const figures = page.kind === 'service' && baseFiguresLine(page, edition.offer, edition.text.service.price);
     const aside = figures || (page.kind === 'case' && page.example && edition.text.cases.example);
     return aside ? `${page.summary} (${aside})` : page.summary;
   };

@@ -1,9 +1,9 @@
 /** A page as clean Markdown, with the facts from its YAML. */
 import { picturePath } from '../pictures/responsive.ts';
-import { absolute, casesFor, servicesById } from '../site/addresses.ts';
-import { escapeMarkdown as literal, figuresLine, formatFigures } from '../site/format.ts';
+import { absolute, casesFor, hasPrices, servicesById } from '../site/addresses.ts';
+import { baseFiguresLine, escapeMarkdown as literal, figuresLine, formatFigures } from '../site/format.ts';
 import { rewriteBody } from '../site/markdown.ts';
-import type { Edition, Figures, Page, Site } from '../site/types.ts';
+import type { Edition, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
 import { allTools } from './tool-data.ts';
 
@@ -38,15 +38,12 @@ export function markdownTwin(site: Site, edition: Edition, page: Page): string {
 function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block[]; ending: Block[] } {
   const { text, offer, details } = edition;
   const fact = (label: string, value?: string): Block => value && `${literal(label)}: ${literal(value)}`;
-  const withFigures = (line: string, figures: Figures): string => {
-    const words = figuresLine(figures, offer);
-    return words ? `${line} (${words})` : line;
-  };
+  const withFigures = (line: string, figures: string): string => (figures ? `${line} (${figures})` : line);
   const links = (pages: Page[]): string =>
     bullets(
       pages.map((one) => {
         const line = `[${literal(one.title)}](${absolute(site, one.path)}): ${literal(one.summary)}`;
-        return one.kind === 'service' ? withFigures(line, one) : line;
+        return one.kind === 'service' ? withFigures(line, baseFiguresLine(one, offer, text.service.price)) : line;
       }),
     );
 
@@ -56,7 +53,7 @@ function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block
       const features = page.features.map((feature) =>
         withFigures(
           `**${literal(feature.name)}** (\`${feature.id}\`)${feature.summary ? `: ${literal(feature.summary)}` : ''}`,
-          feature,
+          figuresLine(feature, offer),
         ),
       );
       return {
@@ -101,7 +98,13 @@ function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block
     }
     case 'home':
     case 'services':
-      return { facts: [], ending: [section(text.service.all, links(edition.services))] };
+      return {
+        facts: [],
+        ending: [
+          section(text.service.all, links(edition.services)),
+          hasPrices(edition) && literal(text.service.priceNote),
+        ],
+      };
     case 'cases':
       return { facts: [], ending: [section(text.cases.all, links(edition.cases))] };
     case 'blog':

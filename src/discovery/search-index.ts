@@ -1,5 +1,4 @@
-import type { AsPlainObject } from 'minisearch';
-import { buildIndex, type SearchDocument } from '../search/engine.ts';
+import { buildIndex, type SearchDocument, type StoredIndex } from '../search/engine.ts';
 import { HIT_TYPES } from '../search/hit.ts';
 import { isListed } from '../site/addresses.ts';
 import type { Edition, Page } from '../site/types.ts';
@@ -10,14 +9,20 @@ function wordsOf(page: Page): string {
     ...page.highlights,
     ...page.steps.flatMap(({ title, text }) => [title, text]),
     ...page.questions.flatMap(({ question, answer }) => [question, answer]),
-    ...(page.kind === 'service' ? [page.id, ...page.features.flatMap(({ name, summary }) => [name, summary])] : []),
-    ...(page.kind === 'post' ? page.tags.map(({ label }) => label) : []),
-    // Without the addresses of links, and the signs that would cling to a word.
-    page.body.markdown.replace(/\]\([^)]*\)|[`|<>=~+$]/g, ' '),
+    ...(page.kind === 'service' ? page.features.map(({ summary }) => summary) : []),
+    // Without the addresses of links.
+    page.body.markdown.replace(/\]\([^)]*\)/g, ' '),
   ].join(' ');
 }
 
-export function searchIndex(edition: Edition): AsPlainObject {
+function keywordsOf(page: Page, { text, details }: Edition): (string | undefined)[] {
+  if (page.kind === 'service') return [page.id, ...page.queries, ...page.features.map(({ name }) => name)];
+  if (page.kind === 'post') return page.tags.map(({ label }) => label);
+  if (page.kind === 'contact') return [text.search.contactWords, details.email, details.phone, details.address];
+  return [];
+}
+
+export function searchIndex(edition: Edition): StoredIndex {
   const pages = [...edition.pages.values()].filter((page) => isListed(page) && !(page.kind === 'blog' && page.parent));
   return buildIndex(
     pages.map((page): SearchDocument => ({
@@ -25,7 +30,9 @@ export function searchIndex(edition: Edition): AsPlainObject {
       url: page.path,
       type: HIT_TYPES.find((type) => type === page.kind) ?? 'page',
       summary: page.summary,
+      keywords: keywordsOf(page, edition).join(' '),
       text: wordsOf(page),
     })),
+    edition.text.search.ignoredWords,
   );
 }

@@ -38,6 +38,7 @@ function prices({ price, monthly }: Figures, priceCurrency: string): object[] | 
 export function serviceData(site: Site, service: ServicePage): object {
   const { currency } = site.config;
   const url = absolute(site, service.path);
+  const text = site.editions.find(({ language }) => language === service.language)?.text.service;
   const priceSpecification = prices(service, currency);
   const addOns = service.features.map((feature) => ({
     '@type': 'Offer',
@@ -52,7 +53,13 @@ export function serviceData(site: Site, service: ServicePage): object {
     description: service.summary,
     url,
     provider: organisation(site),
-    offers: priceSpecification && { '@type': 'Offer', priceSpecification, addOn: addOns.length ? addOns : undefined },
+    offers: priceSpecification && {
+      '@type': 'Offer',
+      name: text?.price,
+      description: text?.priceNote,
+      priceSpecification,
+      addOn: addOns.length ? addOns : undefined,
+    },
   };
 }
 

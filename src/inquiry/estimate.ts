@@ -1,7 +1,7 @@
-/** An indicative range: the base packages of the chosen services, plus every must and nice item that has a price. */
+/** An indicative range: every must and nice item that has a price, plus the base packages beneath them and of the chosen services. */
 import { figuresLine, say } from '../site/format.ts';
 import type { Figures, Offer, OfferedService, Range } from '../site/types.ts';
-import type { Answers } from './answers.ts';
+import type { Answers, ScopeItem } from './answers.ts';
 import { featureOf, itemName } from './scope.ts';
 
 interface Line extends Figures {
@@ -14,6 +14,8 @@ export interface Estimate {
   /** The total without the nice-to-haves, if there are any. */
   mustOnly?: Figures;
   lines: Line[];
+  /** Services that are not chosen, but whose base package a counted feature builds on. */
+  impliedServices: string[];
   /** Names of what counts but has no price. */
   unpriced: string[];
   later: string[];
@@ -42,13 +44,23 @@ export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined
   const toLine = (name: string, optional: boolean, { price, monthly, weeks }: Figures = {}): Line => ({
     ...{ name, optional, price, monthly, weeks },
   });
+  const items = answers.scope.filter(({ priority }) => priority !== 'later');
+  const itemsOf = ({ features }: OfferedService): ScopeItem[] =>
+    items.filter(({ item }) => features.some(({ id }) => id === item));
+  const baseLine = (service: OfferedService, optional: boolean): Line =>
+    toLine(say(offer.text.estimate.base, { service: service.name }), optional, service);
+
+  const chosen = chosenServices(answers, offer);
+  const implied = offer.services.filter((service) => !chosen.includes(service) && itemsOf(service).length > 0);
   const counted = [
-    ...chosenServices(answers, offer).map((service) =>
-      toLine(say(offer.text.estimate.base, { service: service.name }), false, service),
+    ...chosen.map((service) => baseLine(service, false)),
+    ...implied.map((service) =>
+      baseLine(
+        service,
+        itemsOf(service).every(({ priority }) => priority === 'nice'),
+      ),
     ),
-    ...answers.scope
-      .filter(({ priority }) => priority !== 'later')
-      .map(({ item, priority }) => toLine(itemName(item, offer), priority === 'nice', featureOf(item, offer))),
+    ...items.map(({ item, priority }) => toLine(itemName(item, offer), priority === 'nice', featureOf(item, offer))),
   ];
   const lines = counted.filter(({ price, monthly }) => price ?? monthly);
   if (lines.length === 0) return undefined;
@@ -61,6 +73,7 @@ export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined
     total,
     mustOnly: musts.length > 0 && musts.length < lines.length ? sum(musts) : undefined,
     lines,
+    impliedServices: implied.map(({ id }) => id),
     unpriced: counted.filter((line) => !lines.includes(line)).map(({ name }) => name),
     later: answers.scope.filter(({ priority }) => priority === 'later').map(({ item }) => itemName(item, offer)),
     overBudget: from > limit ? 'above' : to > limit ? 'partlyAbove' : undefined,

@@ -1,5 +1,5 @@
 /** The prepared link: `/contact/#primaryService=seo&email=…` fills the form in any browser. */
-import { isField, type Answers, type Field } from './answers.ts';
+import { FIELDS, isField, PRIORITIES, type Answers, type Field } from './answers.ts';
 import { fromParameters, toParameters } from './parameters.ts';
 import { excerpt, type Problem } from './problems.ts';
 import { checkAnswers, LIMITS, type Checked, type Choices } from './rules.ts';
@@ -10,16 +10,41 @@ export function preparedLink(contactUrl: string, answers: Partial<Answers>): str
   return fragment ? `${contactUrl}#${fragment}` : contactUrl;
 }
 
-/** A `+` stands for a space, but in `a+b@firma.example` and `+49 541` the link's writer meant a plus. */
+const ID_FIELDS = ['primaryService', 'additionalServices', 'timeframe', 'budget'];
+const PRIORITY = `(?:${PRIORITIES.join('|')})`;
+const BEFORE_PRIORITY = new RegExp(`,(?=${PRIORITY}:)`);
+const PRIORITY_LAST = new RegExp(`^(?!${PRIORITY}(?::|%3A))(.+):(${PRIORITY})$`);
+
+/** One still encoded value, as its writer meant it. Several, where a list was written with commas. */
+function mend(field: string, value: string): string[] {
+  if (ID_FIELDS.includes(field)) return [value.replace(/^(\+|%20)+|(\+|%20)+$/g, '').toLowerCase()];
+  // A `+` stands for a space, but not in `a+b@firma.example` or `+49 541`.
+  if (field === 'email') return [value.replace(/(?<=[^+])\+(?=[^+])/g, '%2B')];
+  if (field === 'phone') return [value.replace(/^\+(?=[1-9])/, '%2B')];
+  if (field !== 'scope') return [value];
+  const items = value.split(/^[a-z0-9:,-]+$/.test(value) ? ',' : BEFORE_PRIORITY);
+  return items.map((item) => item.replace(PRIORITY_LAST, '$2:$1'));
+}
+
+/** Assistants write links loosely, and chat programs add to them. */
 function parse(text: string): URLSearchParams {
   const pairs = text
-    .replace(/^[#?]/, '')
-    .split(/&(?:amp;)?/)
-    .map((pair) => {
-      if (pair.startsWith('email=')) return pair.replace(/(?<=[^=+])\+(?=[^+])/g, '%2B');
-      return pair.replace(/^phone=\+(?=[1-9])/, 'phone=%2B');
+    .slice(1)
+    .replace(/\?(?=utm_\w+=)/, '&')
+    // An `&` that no `key=` follows belongs to the value: `company=Müller & Söhne`.
+    .split(/&(?:amp;)*(?=[\w.[\]-]+=)|&$/)
+    .flatMap((pair) => {
+      const [key = '', value = ''] = pair.split(/=(.*)/s);
+      const field = FIELDS.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
+      return key ? mend(field, value.replaceAll('&', '%26')).map((one) => `${field}=${one}`) : [];
     });
   return new URLSearchParams(pairs.join('&'));
+}
+
+function pairsInFragment({ hash }: URL): [string, string][] {
+  // Some encode the fragment as a whole.
+  const text = hash.includes('=') ? hash : ([...new URLSearchParams(hash).keys()][0] ?? '');
+  return text.includes('=') ? [...parse(text)].filter(([key]) => !key.startsWith('utm_')) : [];
 }
 
 export interface LinkReading extends Checked {
@@ -33,7 +58,7 @@ export interface LinkReading extends Checked {
 export function readLink(url: URL, choices: Choices): LinkReading | undefined {
   const isOurs = (key: string): boolean => isField(key) || key === 'consent';
   const query = [...parse(url.search)];
-  const fragment = url.hash.includes('=') ? [...parse(url.hash)] : [];
+  const fragment = pairsInFragment(url);
   const parameters = new URLSearchParams([...query.filter(([key]) => isOurs(key)), ...fragment]);
   if (parameters.size === 0) return undefined;
 

@@ -1,5 +1,4 @@
-import type { AsPlainObject } from 'minisearch';
-import type { Search } from './engine.ts';
+import type { Search, StoredIndex } from './engine.ts';
 
 const files = new Map<string, Promise<unknown>>();
 
@@ -19,6 +18,6 @@ export function loadJson<Data>(name: string): Promise<Data> {
 let search: Search | undefined;
 
 export async function loadSearch(): Promise<Search> {
-  const [{ openIndex }, index] = await Promise.all([import('./engine.ts'), loadJson<AsPlainObject>('search.json')]);
+  const [{ openIndex }, index] = await Promise.all([import('./engine.ts'), loadJson<StoredIndex>('search.json')]);
   return (search ??= openIndex(index));
 }

@@ -40,6 +40,8 @@ export function servicesById(edition: Edition, ids: string[]): Edition['services
 /** `+49 (0) 541 12-3` dials as `+49541123`. */
 export const phoneLink = (phone: string): string => `tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`;
 
+export const hasPrices = ({ services }: Edition): boolean => services.some(({ price, monthly }) => price ?? monthly);
+
 export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['cases'] =>
   cases.filter(({ services }) => services.includes(id));
 

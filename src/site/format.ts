@@ -14,8 +14,8 @@ export function formatMoney(amount: number, { locale, currency }: Pick<Notation,
   return (moneyFormats[locale + currency] ??= new Intl.NumberFormat(locale, options)).format(amount);
 }
 
-function formatRange({ from, to }: Range, format: (value: number) => string): string {
-  return from === to ? format(from) : `${format(from)} – ${format(to)}`;
+function formatRange({ from, to }: Range, format: (value: number) => string, dash = ' – '): string {
+  return from === to ? format(from) : format(from) + dash + format(to);
 }
 
 /** Each figure that is given, in words. */
@@ -28,13 +28,21 @@ export function formatFigures(figures: Figures, notation: Notation): Partial<Rec
     monthly: monthly && say(units.monthly, { amount: formatRange(monthly, money) }),
     weeks:
       weeks &&
-      say(weeks.to === 1 ? units.week : units.weeks, { count: formatRange(weeks, (n) => n.toLocaleString(locale)) }),
+      say(weeks.to === 1 ? units.week : units.weeks, {
+        count: formatRange(weeks, (n) => n.toLocaleString(locale), '–'),
+      }),
   };
 }
 
 /** All figures on one line; empty when there are none. */
 export function figuresLine(figures: Figures, notation: Notation): string {
   return Object.values(formatFigures(figures, notation)).filter(Boolean).join(' · ');
+}
+
+/** A service's figures, said to be those of its base package. */
+export function baseFiguresLine(service: Figures, notation: Notation, label: string): string {
+  const line = figuresLine(service, notation);
+  return line && service.price ? `${label}: ${line}` : line;
 }
 
 /** Keeps text literal inside generated Markdown. */

@@ -158,3 +158,14 @@ test.each([
   expect(await call('open_page', { url })).toMatchObject({ status: 'invalid', errors: [{ field: 'url' }] });
   expect(navigate).not.toHaveBeenCalled();
 });
+
+test.each([
+  ['Was kostet ein Webshop?', '/de/leistungen/shopware/'],
+  ['Ich brauche eine Optimierung', '/de/leistungen/suchmaschinen/'],
+  ['Öffnungszeiten', '/de/kontakt/'],
+  ['Über uns', '/de/ueber-uns/'],
+])('search_site answers "%s"', async (query, url) => {
+  const changes = { 'pages/about/de.md': (text) => `${text} Was ein Tag kostet: Optimierung ist eine Frage der Zeit.` };
+  const site = await loadFixture(changes);
+  expect((await pageOf(site, site.editions[1]).call('search_site', { query })).results[0].url).toBe(url);
+});

@@ -116,6 +116,17 @@ test('the visitor undoes the last change, and keeps their own edits', async ({ p
   await expect(form.notice).toContainText('undone');
 });
 
+test('text that an agent replaced can be had back after a reload', async ({ page, agent, form }) => {
+  await agent.prepare(ANSWERS);
+  await page.locator('[data-change=message]').click();
+  await form.field('message').fill('My own words');
+  await agent.prepare({ message: 'Other words' });
+  await page.reload();
+  await expect(form.notice).toContainText('Nothing has been sent');
+  await form.button('Undo last change').click();
+  await expect(form.reviewed('message')).toHaveText('My own words');
+});
+
 test('a cancelled call changes nothing', async ({ page, context, agent, form }) => {
   // The call waits for its code, and is cancelled meanwhile.
   const { promise: held, resolve: release } = Promise.withResolvers();

@@ -22,12 +22,12 @@ async function centre(locator) {
 
 test('the estimate follows the board, and says what it leaves out', async ({ page, form }) => {
   const estimate = page.locator('.live-summary [data-estimate]');
-  await expect(estimate.locator('[data-total]')).toHaveText('€18,000 – €28,000 8 – 12 weeks');
+  await expect(estimate.locator('[data-total]')).toHaveText('€18,000 – €28,000 8–12 weeks');
   for (const name of ['ERP integration', 'Care plan']) await page.getByRole('button', { name }).click();
   await addOwn(page, 'Gift cards');
   await expect(form.column('must')).toHaveText(['ERP integration', 'Care plan', 'Gift cards']);
 
-  await expect(estimate.locator('[data-total]')).toHaveText('€24,000 – €42,000 €400 – €900 a month 10 – 16 weeks');
+  await expect(estimate.locator('[data-total]')).toHaveText('€24,000 – €42,000 €400 – €900 a month 10–16 weeks');
   await expect(estimate.locator('dt')).toHaveText(['Shopware shops, base package', 'ERP integration', 'Care plan']);
   await expect(estimate).toContainText('no list price: Gift cards');
   await expect(estimate).toContainText('It is not an offer');
@@ -105,8 +105,20 @@ test('text that was typed but not added is not lost on Continue', async ({ page,
   await expect(form.reviewed('scope')).toHaveText('Must have: Gift cards');
 });
 
+test("an agent's call neither interrupts typing nor loses it", async ({ page, form, agent }) => {
+  await addOwn(page, 'Vouchers');
+  await page.getByLabel('Add something of your own').pressSequentially('Gift ');
+  await agent.call('update_project_scope', { add: [{ item: 'b2b-pricing' }] });
+  await page.keyboard.type('cards');
+  await card(page, 'Vouchers').locator('summary').click();
+  await card(page, 'Vouchers').getByRole('textbox').fill('Coupons');
+  await agent.prepare(ANSWERS);
+  await expect(form.reviewed('scope')).toHaveText('Must have: Coupons; B2B pricing; Gift cards');
+});
+
 test('the tool changes the same board, all or nothing', async ({ page, form, agent }) => {
   await addOwn(page, 'Vouchers');
+  await form.button('Back').click();
   const changes = {
     add: [{ item: 'b2b-pricing', priority: 'nice' }],
     rename: [{ item: 'Vouchers', to: 'Gift cards' }],
@@ -121,6 +133,6 @@ test('the tool changes the same board, all or nothing', async ({ page, form, age
   await expect(form.column('nice')).toHaveText(['B2B pricing']);
   await expect(form.column('nice')).toBeInViewport();
 
-  await form.button('Undo last change').click();
+  await page.locator('[data-undo=scope]').click();
   await expect(page.locator('[data-item] > [data-name]')).toHaveText(['Vouchers']);
 });

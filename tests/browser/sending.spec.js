@@ -26,6 +26,7 @@ test('a double click, then Back and send again, make one inquiry', async ({ page
   await form.button('Send inquiry').dblclick();
   await stored;
   expect((await agent.call('get_inquiry_state')).phase).toBe('sending');
+  expect(await agent.prepare({ name: 'Other' })).toMatchObject({ status: 'invalid' });
   await page.goBack();
   await form.next();
   await form.send();
@@ -55,6 +56,18 @@ test('an edit during the send is kept, and not shown as sent', async ({ page, fo
       .map(({ email }) => email)
       .sort(),
   ).toEqual(['later@firma.example', ANSWERS.email]);
+});
+
+test('a failure shows wherever the visitor has gone meanwhile', async ({ page, form }) => {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(ENDPOINT, (route) => promise.then(() => route.abort()));
+  await form.send();
+  await form.button('Back').click();
+  resolve();
+  await expect(page.locator('[data-unsent]')).toBeInViewport();
+  await form.field('email').fill('later@firma.example');
+  await expect(page.locator('[data-mail-text]')).toHaveValue(/later@firma.example/);
+  await expect(page.locator('[data-unsent]')).toBeVisible();
 });
 
 const TROUBLE = {

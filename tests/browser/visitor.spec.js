@@ -61,6 +61,15 @@ test('Continue checks the step, and the summary of errors leads to each field', 
   await expect(form.field('email')).toHaveAttribute('aria-invalid', 'true');
 });
 
+test('a double click on Continue chooses nothing on the next step', async ({ page, form }) => {
+  await page.goto('contact/#primaryService=shopware');
+  await form.next();
+  await page.getByText('Up to €10,000').dispatchEvent('click', { detail: 2 });
+  await expect(page.locator('[name=budget]:checked')).toHaveCount(0);
+  await page.getByText('Up to €10,000').dblclick();
+  await expect(page.locator('[name=budget]:checked')).toHaveCount(1);
+});
+
 test('the summary follows the answers, and Change returns to the review', async ({ page, form }) => {
   await page.goto(linkTo(ANSWERS));
   await page.locator('[data-change=primaryService]').click();
@@ -82,6 +91,7 @@ test("the browser's Back and Forward move through the steps", async ({ page, for
 
   await page.goBack();
   await expect(form.heading).toContainText('Step 2');
+  await expect(form.heading).toBeInViewport();
   await page.goForward();
   await expect(form.heading).toContainText('Step 3');
   for (let step = 0; step < 3; step++) await page.goBack();

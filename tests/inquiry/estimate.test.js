@@ -32,7 +32,7 @@ test('adds base packages, musts and nice-to-haves, and names the rest', () => {
 
 test("is worded in the page's language", () => {
   const { total, notes } = describeEstimate(estimate(PROJECT, german.offer), german.offer);
-  expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · 400 € – 900 € im Monat · 14 – 20 Wochen');
+  expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · 400 € – 900 € im Monat · 14–20 Wochen');
   expect(notes.at(-1)).toContain('Kein Angebot');
 });
 
@@ -53,6 +53,15 @@ test('adds cents exactly', () => {
 });
 
 test('there is none without prices', () => {
-  expect(estimate({ primaryService: 'workshop', scope: scope({ training: 'must' }) })).toBeUndefined();
+  expect(estimate({ primaryService: 'workshop', scope: scope({ 'Gift cards': 'must' }) })).toBeUndefined();
   expect(estimate({ primaryService: 'not-sure' })).toBeUndefined();
+});
+
+test('a feature brings the base package that it builds on', () => {
+  expect(estimate({ primaryService: 'seo', scope: scope({ 'erp-integration': 'nice' }) })).toMatchObject({
+    total: { price: { from: 26_500, to: 44_500 } },
+    mustOnly: { price: { from: 2500, to: 2500 } },
+    impliedServices: ['shopware'],
+  });
+  expect(estimate({ scope: scope({ 'erp-integration': 'later' }) })).toBeUndefined();
 });

@@ -79,6 +79,23 @@ describe('a link', () => {
     });
   });
 
+  const BOTH = [
+    { item: 'erp-integration', priority: 'must' },
+    { item: 'b2b-pricing', priority: 'nice' },
+  ];
+
+  test.each([
+    ['#scope=must:erp-integration,nice:b2b-pricing', { scope: BOTH }],
+    ['#scope=erp-integration,b2b-pricing:nice', { scope: BOTH }],
+    ['#scope=later:Filters,+sorting', { scope: [{ item: 'Filters, sorting', priority: 'later' }] }],
+    ['#primaryService%3Dseo%26name%3DAnn', { primaryService: 'seo', name: 'Ann' }],
+    ['#Email=a%40firma.example?utm_source=chat&utm_medium=link', { email: 'a@firma.example' }],
+    ['#company=Müller & Söhne&name=Ann&', { company: 'Müller & Söhne', name: 'Ann' }],
+    ['?primaryService=Shopware&timeframe=ASAP', { primaryService: 'shopware', timeframe: 'asap' }],
+  ])('is read as it was meant: %s', (rest, values) => {
+    expect(read(rest)).toMatchObject({ values, problems: [], cleanUrl: 'https://a.example/contact/' });
+  });
+
   test('keeps the good entries of a list', () => {
     const { values, problems } = read('#additionalServices=magento&additionalServices=seo');
     expect(values).toEqual({ additionalServices: ['seo'] });

@@ -5,7 +5,7 @@ import { briefRows, briefText } from '../brief.ts';
 import { subjectOf, type FormTarget, type Surroundings } from './adapter.ts';
 
 function mailto(address: string, headers: Record<string, string>): string {
-  const query = Object.entries(headers).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  const query = Object.entries(headers).map(([name, value]) => `${name}=${encodeURIComponent(value.toWellFormed())}`);
   return `mailto:${encodeURIComponent(address).replace('%40', '@')}?${query.join('&')}`;
 }
 

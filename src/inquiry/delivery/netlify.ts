@@ -13,8 +13,8 @@ export function netlifyTarget({ thanksUrl, offer }: Surroundings): FormTarget {
 export const netlify: Adapter = {
   body: (submission) => new URLSearchParams(readableFields(submission)),
 
-  // Netlify answers with a page, as would a host that stores nothing. What tells them apart is that Netlify
-  // removes `data-netlify` from each form that it has registered.
+  // Netlify's only word of success is the status. A page with status 200 could also be any static host's fallback,
+  // so it counts only where Netlify has registered the form, which it shows by removing `data-netlify`.
   outcome: (reply) =>
     reply.status < 300 && (reply.formWasRewritten || !reply.isHtml) ? { status: 'received' } : failure(reply),
 };

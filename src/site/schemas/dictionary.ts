@@ -62,6 +62,8 @@ export const dictionarySchema = group({
   search: group({
     ...plain('open', 'label', 'close', 'nothing', 'failed'),
     found: using('count'),
+    ignoredWords: line.describe('Words that a search passes over.'),
+    contactWords: line.describe('Words that lead to the contact page.'),
     types: group(plain('service', 'case', 'post', 'page')),
   }),
   headings: group(plain('highlights', 'included', 'steps', 'features', 'questions', 'related', 'servicesUsed')),
@@ -77,7 +79,18 @@ export const dictionarySchema = group({
     pageTitle: using('title', 'number'),
   }),
   form: group({
-    ...plain('progress', 'optional', 'notSureHint', 'messageHint', 'phoneHint', 'continue', 'back', 'change', 'send'),
+    ...plain(
+      'progress',
+      'optional',
+      'notSureHint',
+      'additionalHint',
+      'messageHint',
+      'phoneHint',
+      'continue',
+      'back',
+      'change',
+      'send',
+    ),
     ...plain('privacyNotice', 'trap', 'problems', 'summary', 'summaryEmpty', 'prefilled', 'undo', 'download', 'direct'),
     counter: using('current', 'total'),
     steps: group(all(group(plain('name', 'title')), 'service', 'project', 'contact', 'review')),
