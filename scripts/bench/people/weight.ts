@@ -1,6 +1,7 @@
 /** What a first visit downloads. The tests hold the same measure to the same budgets. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Browser, Response } from '@playwright/test';
+import { expect, type Browser, type Request } from '@playwright/test';
 import { withFreshPage } from '../browser.ts';
 
 export const BUDGETS = {
@@ -21,6 +22,7 @@ const COLUMNS: Record<string, keyof Weight> = {
   font: 'fonts',
 };
 
+const QUIET_MS = 500;
 const DATA_BLOCK = /<script[^>]*\stype="application\/(ld\+)?json"[^>]*>.*?<\/script>/gs;
 const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>.*?<\/script>/gs;
 
@@ -34,9 +36,10 @@ function splitPage(page: string): Partial<Weight> {
   return { html, javascript: packed(withoutData) - html, data: packed(page) - packed(withoutData) };
 }
 
-async function weighResponse(response: Response): Promise<Partial<Weight>> {
-  if (!response.ok()) throw new Error(`${response.url()} answered ${response.status()}`);
-  const type = response.request().resourceType();
+async function weighRequest(request: Request): Promise<Partial<Weight>> {
+  const response = await request.response();
+  if (!response?.ok()) throw new Error(`${request.url()} did not load.`);
+  const type = request.resourceType();
   if (type === 'document') return splitPage(await response.text());
   const isImage = response.headers()['content-type']?.startsWith('image/');
   return { [isImage ? 'images' : (COLUMNS[type] ?? 'data')]: packed(await response.body()) };
@@ -44,13 +47,19 @@ async function weighResponse(response: Response): Promise<Partial<Weight>> {
 
 export const weighFirstVisit = (browser: Browser, url: string): Promise<Weight> =>
   withFreshPage(browser, async (page) => {
-    const responses: Response[] = [];
-    page.on('response', (response) => responses.push(response));
-    await page.goto(url, { waitUntil: 'networkidle' });
-    if ((await page.webmcp.tools()).length === 0) throw new Error(`${url} registered no tool`);
+    const requests: Request[] = [];
+    page.on('request', (request) => requests.push(request));
+    await page.goto(url);
+    await expect.poll(() => page.webmcp.tools(), { message: `the tools of ${url}` }).not.toEqual([]);
+    // On a busy machine, Playwright's own "networkidle" can come before the page has asked for its files.
+    const parts: Partial<Weight>[] = [];
+    while (parts.length < requests.length) {
+      parts.push(...(await Promise.all(requests.slice(parts.length).map(weighRequest))));
+      await sleep(QUIET_MS);
+    }
 
     const weight = { html: 0, data: 0, css: 0, javascript: 0, fonts: 0, images: 0, total: 0 };
-    for (const [column, bytes] of (await Promise.all(responses.map(weighResponse))).flatMap(Object.entries)) {
+    for (const [column, bytes] of parts.flatMap(Object.entries)) {
       weight[column as keyof Weight] += bytes;
       if (column !== 'images') weight.total += bytes;
     }
