@@ -35,10 +35,7 @@ const QUESTIONS = {
       if (!/^https?:\/\/\S+$/.test(url) || !URL.canParse(url)) {
         return `"${url}" is not a full address. Write it like https://firma.example.`;
       }
-      const isPlain = !/[?#]/.test(url) && /^[\w./~-]*$/.test(new URL(url).pathname);
-      return isPlain
-        ? undefined
-        : `"${url}" has an unusual ending. After the domain, use only a to z, digits, - and /.`;
+      return /[?#]/.test(url) ? `"${url}" has a ? or # part. Remove it.` : undefined;
     },
   },
   languages: {

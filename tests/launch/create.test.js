@@ -95,7 +95,7 @@ test('a language without samples loads and is flagged as untranslated, and a reg
 test.each([
   [{ name: '', url: '' }, /--name is missing, and there is no terminal to ask on.\n--url is missing/],
   [{ url: 'kanzlei.example' }, /--url: "kanzlei.example" is not a full address/],
-  [{ url: 'https://kanzlei.example/büro' }, /--url: .* has an unusual ending/],
+  [{ url: 'https://kanzlei.example/?a' }, /--url: .* has a \? or # part/],
   [{ languages: 'de,../en' }, /--languages: "..\/en" is not a language code/],
   [{ languages: 'de,de' }, /names a language twice/],
   [{ colour: 'red' }, /Unknown option '--colour'/],

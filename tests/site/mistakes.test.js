@@ -17,7 +17,6 @@ describe('one mistake gives one line, with the file, the field and the fix', () 
     ['site.yaml', swap('email:', 'emial:'), 'contact.emial is not a known field. Change it to "email".'],
     ['site.yaml', swap('name: Testwerk\n', ''), 'name is missing or empty. Add it.'],
     ['site.yaml', swap('https://testwerk', 'testwerk'), 'url is not a full address. Write it like https://firma.example.'],
-    ['site.yaml', swap('.example\n', '.example/büro/\n'), 'url has a sub-path that hosts spell in different ways. Use only a to z, digits and - in it.'],
     ['site.yaml', swap('post@', 'mailto:post@'), 'contact.email is not an email address. Write it like info@firma.example.'],
     ['site.yaml', swap('[en, de]', '[en, de-Abc]'), 'languages[2] is not a language code. Write one like en, de or pt-BR.'],
     ['site.yaml', swap('[en, de]', 'en, de'), 'languages should be a list. Write it like [one, two], or one item per line after "- ".'],

@@ -42,9 +42,9 @@ function readBuild(folder: string, base: string): Map<string, BuiltFile> {
 
 export function checkBuiltLinks(site: Site, folder: string): Finding[] {
   const { origin, base } = site;
-  const files = readBuild(folder, base);
+  const files = readBuild(folder, decode(base));
   const redirects = new Map(redirectsOf(site).map(({ from, to }) => [decode(from), to]));
-  const sources = new Map(allPages(site).map(({ page }) => [`${page.path}index.html`, `content/${page.file}`]));
+  const sources = new Map(allPages(site).map(({ page }) => [`${decode(page.path)}index.html`, `content/${page.file}`]));
 
   function faultOf(address: string, from: string, passed: string[] = []): string | undefined {
     const url = URL.parse(address, origin + from);
@@ -71,7 +71,7 @@ export function checkBuiltLinks(site: Site, folder: string): Finding[] {
     }),
   );
   const inRedirects = site.redirects.flatMap(({ from, to }) => {
-    const fault = faultOf(to, base, [from]);
+    const fault = faultOf(to, base, [decode(from)]);
     return fault ? blocker(SITE_FILE, `redirects.${from.slice(base.length - 1)}`, fault) : [];
   });
   return [...inPages, ...inRedirects];

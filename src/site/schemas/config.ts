@@ -52,12 +52,7 @@ const delivery = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('email') }),
 ]);
 
-const siteUrl = webAddress
-  .refine((url) => !/[?#]/.test(url), 'has a ? or # part. Remove it')
-  .refine(
-    (url) => /^[\w./~-]*$/.test(URL.parse(url)?.pathname ?? ''),
-    'has a sub-path that hosts spell in different ways. Use only a to z, digits and - in it',
-  );
+const siteUrl = webAddress.refine((url) => !/[?#]/.test(url), 'has a ? or # part. Remove it');
 
 export const configSchema = z.strictObject({
   name: line,
