@@ -19,7 +19,7 @@ const withoutPreloader = {
 
 export default defineConfig({
   site: site.origin,
-  base: site.base,
+  base: decodeURI(site.base),
   outDir: process.env.OUT_DIR || 'dist',
   integrations: [sitemap(sitemapOptions(site)), hosting(site)],
   devToolbar: { enabled: false },

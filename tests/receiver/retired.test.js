@@ -30,7 +30,7 @@ test.each(['while the server runs', 'across a restart'])('a page outlives its se
   const { code, reference } = await postJson(server, fromOldPage());
   expect(code).toBe(201);
   const { stdout } = await runTask(['inquiries', 'show', reference], { DATA_DIR: server.dataDir });
-  expect(stdout).toContain(`Also of interest: ${seo.name}\nStart: As soon as possible`);
+  expect(stdout).toContain(`Further services: ${seo.name}\nStart: As soon as possible`);
   expect(stdout).toContain(`no list price: ${seo.name}, base package; ${seo.features[0].name}`);
 
   // Each keeps the prices of the day it arrived.
