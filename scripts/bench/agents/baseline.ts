@@ -39,8 +39,7 @@ export const baseline: Agent = {
   webmcp: false,
 
   async findPrice(attempt, { name }) {
-    const client = new SnapshotClient(attempt);
-    await client.open();
+    const client = await SnapshotClient.open(attempt);
     // The home page gives only the lower end.
     await client.act({ role: 'link', name });
     return rangeIn(client.snapshot.slice(client.snapshot.indexOf('[level=1]')));
@@ -55,8 +54,7 @@ export const baseline: Agent = {
       text: typed[field],
     });
 
-    const client = new SnapshotClient(attempt);
-    await client.open();
+    const client = await SnapshotClient.open(attempt);
     await client.act(linkTo(contact.path, client.snapshot, attempt.startUrl));
     await client.act({ role: 'radio', name: service.name }, next);
     const moves = scope.length > 0 ? await sortScope(client, scope, text) : [];

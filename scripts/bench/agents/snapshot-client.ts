@@ -29,9 +29,11 @@ export class SnapshotClient {
     this.attempt = attempt;
   }
 
-  async open(): Promise<void> {
-    await this.attempt.page.goto(this.attempt.startUrl);
-    await this.look();
+  static async open(attempt: Attempt): Promise<SnapshotClient> {
+    const client = new SnapshotClient(attempt);
+    await attempt.page.goto(attempt.startUrl);
+    await client.look();
+    return client;
   }
 
   /** Every action needs a control of a name that a snapshot has shown. The next snapshot comes with the reply. */

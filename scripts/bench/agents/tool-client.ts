@@ -12,9 +12,11 @@ export class ToolClient {
     this.attempt = attempt;
   }
 
-  async open(): Promise<void> {
-    await this.attempt.page.goto(this.attempt.startUrl);
-    await this.listNewTools();
+  static async open(attempt: Attempt): Promise<ToolClient> {
+    const client = new ToolClient(attempt);
+    await attempt.page.goto(attempt.startUrl);
+    await client.listNewTools();
+    return client;
   }
 
   has = (name: string): boolean => this.listed.has(name);

@@ -11,8 +11,7 @@ const describeService = ({ transcript }: Attempt, { id }: Choice): Call => [
 ];
 
 async function findPrice(attempt: Attempt, service: Choice): Promise<Range | undefined> {
-  const client = new ToolClient(attempt);
-  await client.open();
+  const client = await ToolClient.open(attempt);
   const { services } = await client.call<{ services: { price?: [number, number] }[] }>(
     describeService(attempt, service),
   );
@@ -27,8 +26,7 @@ export const withOpenPage: Agent = {
 
   async prepare(attempt, inquiry) {
     const { transcript, edition } = attempt;
-    const client = new ToolClient(attempt);
-    await client.open();
+    const client = await ToolClient.open(attempt);
     if (inquiry.scope.length > 0) await client.call(describeService(attempt, inquiry.service));
     await client.call(['open_page', { url: linkFor(transcript.recall(edition.contact.path), inquiry, transcript) }]);
   },
@@ -41,8 +39,7 @@ export const withFormTools: Agent = {
 
   async prepare(attempt, inquiry) {
     const { transcript, edition } = attempt;
-    const client = new ToolClient(attempt);
-    await client.open();
+    const client = await ToolClient.open(attempt);
     const first: Call[] = inquiry.scope.length > 0 ? [describeService(attempt, inquiry.service)] : [];
     if (!client.has('prepare_project_inquiry'))
       first.push(['open_page', { url: transcript.recall(edition.contact.path) }]);
