@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -56,6 +57,8 @@ function stopOnSignal(server: Server, receiver: Receiver): void {
 
 export const serve = (env: Environment): Promise<void> =>
   reportingErrors(async () => {
+    // Under load, V8 would enlarge its space for short-lived objects, and with it the server by half.
+    setFlagsFromString('--semi-space-growth-factor=1');
     const settings = readSettings(env);
     const build = new Build(settings.outDir);
     const { name, base, email } = build.manifest;
