@@ -1,18 +1,12 @@
 /** Sends the browser's own filling of the form down the same path as every other, and answers the waiting call. */
-import type { LiveForm, SendOutcome } from '../configurator/inquiry-form.ts';
+import type { LiveForm } from '../configurator/inquiry-form.ts';
 import { checkAnswers, choicesOf } from '../inquiry/rules.ts';
+import { OUTCOME_HINTS } from './send-status.ts';
 
 interface AgentSubmitEvent extends SubmitEvent {
   agentInvoked?: boolean;
   respondWith(result: Promise<object>): void;
 }
-
-const HINTS: Record<SendOutcome['status'], string> = {
-  received: 'The visitor has sent the inquiry, and it has arrived.',
-  invalid: 'The inquiry was refused. The visitor sees why.',
-  failed: 'Sending failed. The answers are kept, and the visitor can try again.',
-  'draft-opened': "A draft opened in the visitor's mail program. This site has sent nothing.",
-};
 
 export function handleDeclarativeCalls(form: LiveForm): void {
   /** A waiting call can only be answered from a submit event. This one never reaches the form's own listener. */
@@ -42,7 +36,7 @@ export function handleDeclarativeCalls(form: LiveForm): void {
     if (!(event as AgentSubmitEvent).agentInvoked) return;
     const sending = form.pendingSend();
     (event as AgentSubmitEvent).respondWith(
-      sending?.then((outcome) => ({ ...outcome, hint: HINTS[outcome.status] })) ??
+      sending?.then((outcome) => ({ ...outcome, hint: OUTCOME_HINTS[outcome.status] })) ??
         Promise.resolve({ status: 'incomplete', requiresUserConfirmation: true, hint: 'Nothing has been sent.' }),
     );
   });

@@ -13,10 +13,11 @@ export function compactFigures({ price, monthly, weeks }: Figures): object {
 export function compactEstimate(answers: Answers, offer: Offer, mostNames: number): object | null {
   const estimate = estimateOf(answers, offer);
   if (!estimate) return null;
-  const { total, unpriced, overBudget } = estimate;
+  const { total, impliedServices, unpriced, overBudget } = estimate;
   return {
     currency: offer.currency,
     ...compactFigures(total),
+    includesBaseOfUnchosen: impliedServices.length > 0 ? impliedServices.slice(0, Math.max(mostNames, 3)) : undefined,
     unpriced: unpriced.length > 0 ? unpriced.slice(0, mostNames) : undefined,
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
     overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],

@@ -24,11 +24,14 @@ function layout(site: Site, headline: string, hasPicture: boolean): Box {
           { fontSize: 34, height: LOGO, alignItems: 'center', paddingLeft: site.logo ? LOGO + 14 : 0 },
           site.config.name,
         ),
-        box({ display: 'block', fontSize, lineHeight: 1.02, letterSpacing: '-0.03em', lineClamp: 6 }, headline),
+        box(
+          { display: 'block', fontSize, lineHeight: 1.02, letterSpacing: '-0.03em', lineClamp: 6, textWrap: 'balance' },
+          headline,
+        ),
         box({ fontSize: 24, color: muted }, new URL(site.origin).host),
       ],
     ),
-    box({ width: PANEL, background: hasPicture ? ground : accent }),
+    box({ width: PANEL, flexShrink: 0, background: hasPicture ? ground : accent }),
   ]);
 }
 

@@ -16,7 +16,10 @@ test('from a question on the home page to a stored inquiry', async ({ page, agen
   await page.waitForURL('contact/');
 
   const add = [{ item: features[0].id }, { item: features[1].id, priority: 'nice' }, { item: 'Punch-out' }];
-  expect(await agent.call('update_project_scope', { add })).toMatchObject({ status: 'updated' });
+  expect(await agent.call('update_project_scope', { add })).toMatchObject({
+    status: 'updated',
+    estimate: { price: [27_500, 49_000], includesBaseOfUnchosen: ['shopware'] },
+  });
   await expect(form.column('must')).toHaveText(['ERP integration', 'Punch-out']);
   expect(await agent.names()).not.toContain('download_project_brief');
   expect(await agent.prepare({ ...ANSWERS, budget: '25k-50k' })).toMatchObject({ status: 'prepared' });
@@ -53,6 +56,11 @@ test('from a question on the home page to a stored inquiry', async ({ page, agen
   expect(server.inquiries()).toMatchObject([{ ...values, reference }]);
   expect(await agent.call('get_inquiry_state')).toMatchObject({ phase: 'sent', reference });
   await expect.poll(agent.names).not.toContain('download_project_brief');
+
+  await page.goBack();
+  await expect(form.heading).toContainText('Step 1');
+  expect((await agent.call('get_inquiry_state')).lastSend).toEqual({ status: 'received', reference });
+  expect((await agent.prepare(ANSWERS)).hint).toContain(`An earlier inquiry has arrived as ${reference}`);
 });
 
 test('chrome-devtools-mcp lists the tools and prepares an inquiry', async ({ server }) => {

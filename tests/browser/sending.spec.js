@@ -80,7 +80,12 @@ const TROUBLE = {
 };
 
 for (const [trouble, answer] of Object.entries(TROUBLE)) {
-  test(`after ${trouble} the answers stay, email is offered, and a retry works`, async ({ page, form, server }) => {
+  test(`after ${trouble} the answers stay, email is offered, and a retry works`, async ({
+    page,
+    form,
+    server,
+    agent,
+  }) => {
     // The same timeout, sooner.
     await page.evaluate(() => {
       const timeout = AbortSignal.timeout.bind(AbortSignal);
@@ -97,6 +102,7 @@ for (const [trouble, answer] of Object.entries(TROUBLE)) {
     await expect(alert.getByRole('link')).toHaveAttribute('href', /^mailto:post@testwerk.example\?.*Test%20Name/);
     await expect(form.reviewed('email')).toHaveText(ANSWERS.email);
     await expect(page.getByText('Your inquiry has arrived')).toBeHidden();
+    expect((await agent.call('get_inquiry_state')).hint).toContain('Sending failed');
 
     await form.send();
     await expect(form.heading).toHaveText('Your inquiry has arrived');

@@ -7,16 +7,21 @@ import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
 import { continuation, fit, RESULT_LIMIT } from '../fit.ts';
 import { described, offset } from '../parameters.ts';
+import { OUTCOME_HINTS, unsentHint } from '../send-status.ts';
 import { formTool } from '../tool.ts';
 
 /** Text and lists shrink together: one entry of a list weighs as much as this many characters. */
 const CHARACTERS_PER_ENTRY = 30;
 
-function nextMove({ phase }: FormState, missing: Field[]): string {
-  if (phase === 'sent') return 'The visitor has sent the inquiry, and it has arrived.';
-  if (phase === 'sending') return 'The visitor is sending. Call again for the outcome.';
-  if (missing.length > 0) return 'Not sent. Ask the visitor for what is missing, then call prepare_project_inquiry.';
-  return 'Not sent. Ask the visitor to check the review, tick the privacy box and send.';
+function nextMove(state: FormState, missing: Field[]): string {
+  if (state.phase === 'sent') return OUTCOME_HINTS.received;
+  if (state.phase === 'sending') return 'The visitor is sending. Call again for the outcome.';
+  if (state.lastSend?.status === 'received' && isSame(state.answers, NO_ANSWERS)) return OUTCOME_HINTS.received;
+  if (missing.length === 0)
+    return `${unsentHint(state)} Ask the visitor to check the review, tick the privacy box and send.`;
+  const wrong = missing.filter((field) => state.answers[field].length > 0);
+  const note = wrong.length > 0 ? ` Filled in but invalid: ${wrong.join(', ')}.` : '';
+  return `${unsentHint(state)}${note} Ask the visitor for what is missing, then call prepare_project_inquiry.`;
 }
 
 /** Text is cut between characters, never inside one. */
@@ -34,7 +39,7 @@ export default formTool({
 
   run({ field, offset: start = 0 }, form) {
     const state = form.state();
-    const { phase, answers, reference } = state;
+    const { phase, answers, reference, lastSend } = state;
     if (field !== undefined) {
       if (!isField(field))
         return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(field), allowed: FIELDS }]);
@@ -56,7 +61,13 @@ export default formTool({
       const cut = shown.filter(([name, value]) => !isSame(value, given[name as Field])).map(([name]) => name);
       const readOn = cut.length > 0 ? ` Cut short: ${cut.join(', ')}. Call again with field to read one in full.` : '';
       return {
-        ...{ phase, reference, values: Object.fromEntries(shown), missing },
+        ...{
+          phase,
+          reference,
+          lastSend: phase === 'sent' ? undefined : lastSend,
+          values: Object.fromEntries(shown),
+          missing,
+        },
         estimate: compactEstimate(answers, form.offer, entries),
         ...(readOn && { truncated: true }),
         hint: nextMove(state, missing) + readOn,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Answers } from '../../inquiry/answers.ts';
 import { checkAnswers, choicesOf, fieldRules, isRecord, openFields } from '../../inquiry/rules.ts';
+import { unsentHint } from '../send-status.ts';
 import { formTool } from '../tool.ts';
 
 export default formTool<Partial<Answers>>({
@@ -22,12 +23,13 @@ export default formTool<Partial<Answers>>({
 
   run(changes, form) {
     form.prefill(changes);
-    const missing = openFields(form.state().answers, form.offer);
+    const state = form.state();
+    const missing = openFields(state.answers, form.offer);
     if (missing.length > 0) {
-      const hint = 'Nothing has been sent. Ask the visitor for what is missing, then call again.';
+      const hint = `${unsentHint(state)} Ask the visitor for what is missing or invalid, then call again.`;
       return { status: 'incomplete', requiresUserConfirmation: true, missing, hint };
     }
-    const hint = 'Nothing has been sent. Ask the visitor to check the review, tick the privacy box and send.';
+    const hint = `${unsentHint(state)} Ask the visitor to check the review, tick the privacy box and send.`;
     return { status: 'prepared', requiresUserConfirmation: true, hint };
   },
 });
