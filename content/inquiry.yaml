@@ -1,4 +1,7 @@
 # yaml-language-server: $schema=.schemas/inquiry.json
+# Questions to leave out: additionalServices, timeframe, budget, currentWebsite, company, phone
+omit: []
+
 timeframes:
   - id: asap
     label: { en: As soon as possible, de: So bald wie möglich }

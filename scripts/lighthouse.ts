@@ -1,16 +1,7 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { launchOptions } from './chromium.ts';
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from './free-port.ts';
 
 /** Audits one page with Lighthouse's mobile defaults, in a fresh browser that has WebMCP. */
 export async function audit(url: string, onlyCategories: string[]): Promise<Result> {

@@ -1,5 +1,5 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
-import { FIELDS, NOT_SURE, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
+import { askedFields, NOT_SURE, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
 import type { Offer } from '../site/types.ts';
 import type { ToolListing } from './tool.ts';
 
@@ -42,8 +42,8 @@ export function declarativeListing(offer: Offer): ToolListing {
     budget: oneOf(offer.budgets),
     email: { type: 'string', pattern: emailPattern },
   };
-  const properties = FIELDS.filter((field) => field !== 'scope')
-    .filter((field) => field !== 'additionalServices' || offer.services.length > 1)
+  const properties = askedFields(offer)
+    .filter((field) => field !== 'scope')
     .map((field) => [field, { type: 'string', ...controls[field], description: parameters[field] }]);
 
   return {

@@ -29,7 +29,7 @@ function explain({ field, at = '', kind, value, limit, expected }: Problem): str
   }[kind];
 }
 
-export const toErrors = (problems: Problem[]): ToolError[] =>
+const toErrors = (problems: Problem[]): ToolError[] =>
   problems.map((problem) => ({ field: problem.field, message: explain(problem), allowed: problem.allowed }));
 
 export function refuse(errors: ToolError[]): object {

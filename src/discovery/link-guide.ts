@@ -1,5 +1,5 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { FIELDS, NOT_SURE, PRIORITIES, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
+import { askedFields, NOT_SURE, PRIORITIES, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
 import { preparedLink } from '../inquiry/link.ts';
 import { LIMITS } from '../inquiry/rules.ts';
 import { absolute } from '../site/addresses.ts';
@@ -44,13 +44,16 @@ export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat 
     format: 'URL-encoded key=value pairs after #, joined by &. A list repeats its key.',
     example: preparedLink(url, {
       primaryService: service?.id ?? NOT_SURE,
-      timeframe: offer.timeframes[0]?.id,
+      timeframe: offer.omitted.includes('timeframe') ? '' : offer.timeframes[0]?.id,
       scope: service?.features.slice(0, 2).map(({ id }, index) => ({ item: id, priority: index ? 'nice' : 'must' })),
       name: 'Test Name',
       email: 'test@firma.example',
     }),
     parameters: Object.fromEntries(
-      FIELDS.map((field) => [field, { required: required.includes(field), list: false, ...details[field] }]),
+      askedFields(offer).map((field) => [
+        field,
+        { required: required.includes(field), list: false, ...details[field] },
+      ]),
     ),
     features: Object.fromEntries(offer.services.map(({ id, features }) => [id, ids(features)])),
   };

@@ -50,6 +50,9 @@ export const TRAP_FIELD = 'fax';
 
 export const isField = (name: string): name is Field => Object.hasOwn(NO_ANSWERS, name);
 
+export const askedFields = ({ omitted }: { omitted: string[] }): Field[] =>
+  FIELDS.filter((field) => !omitted.includes(field));
+
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const changedFields = (before: Answers, after: Answers): Field[] =>

@@ -1,7 +1,16 @@
 /** The one set of rules behind the form, the tools, the link and the receiver. */
 import * as z from 'zod/mini';
 import type { Offer } from '../site/types.ts';
-import { isField, NO_ANSWERS, NOT_SURE, PRIORITIES, REQUIRED_FIELDS, type Answers, type Field } from './answers.ts';
+import {
+  isField,
+  isSame,
+  NO_ANSWERS,
+  NOT_SURE,
+  PRIORITIES,
+  REQUIRED_FIELDS,
+  type Answers,
+  type Field,
+} from './answers.ts';
 import { problemsFrom, type Problem } from './problems.ts';
 
 export const LIMITS = { message: 10_000, line: 200, email: 254, website: 500, scopeItems: 50, scopeItem: 120 } as const;
@@ -11,11 +20,13 @@ export interface Choices {
   services: string[];
   timeframes: string[];
   budgets: string[];
+  /** Fields that take no answer. */
+  omitted: string[];
 }
 
-export function choicesOf({ services, timeframes, budgets }: Offer): Choices {
+export function choicesOf({ services, timeframes, budgets, omitted }: Offer): Choices {
   const ids = (options: { id: string }[]): string[] => options.map(({ id }) => id);
-  return { services: ids(services), timeframes: ids(timeframes), budgets: ids(budgets) };
+  return { services: ids(services), timeframes: ids(timeframes), budgets: ids(budgets), omitted };
 }
 
 // Stock checks, the browser's included, refuse addresses such as info@müller.example.
@@ -75,7 +86,8 @@ export function checkAnswers(input: unknown, choices: Choices): Checked {
   const rules = fieldRules(choices);
   const values: Record<string, unknown> = {};
   const issues = Object.entries(input).flatMap(([field, value]): z.core.$ZodIssue[] => {
-    if (!isField(field)) return [{ code: 'unrecognized_keys', keys: [field], path: [], message: '' }];
+    const hasNoPlace = choices.omitted.includes(field) && ![null, '', []].some((blank) => isSame(blank, value ?? null));
+    if (!isField(field) || hasNoPlace) return [{ code: 'unrecognized_keys', keys: [field], path: [], message: '' }];
     if (value === null || value === undefined) return [];
     const result = value === '' ? { data: NO_ANSWERS[field] } : z.safeParse(rules[field], value, { reportInput: true });
     if (result.data !== undefined) values[field] = result.data;

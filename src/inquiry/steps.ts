@@ -1,6 +1,6 @@
 import type { Field } from './answers.ts';
 
-export const STEP_FIELDS = {
+const STEP_FIELDS = {
   service: ['primaryService', 'additionalServices'],
   project: ['timeframe', 'budget', 'message', 'currentWebsite', 'scope'],
   contact: ['name', 'email', 'company', 'phone'],

@@ -7,6 +7,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
 import { everyThing, readThings, type Thing } from '../site/things.ts';
+import type { Site } from '../site/types.ts';
 import { wordingsOf } from './wordings.ts';
 
 export const SAMPLE = {
@@ -24,6 +25,9 @@ const fingerprintOf = (text: string): string => createHash('sha256').update(text
 
 export const priceListOf = ({ facts: { price, monthly, features } }: Thing<'services'>): string | undefined =>
   (price ?? monthly) && JSON.stringify({ price, monthly, features });
+
+export const budgetsOf = ({ editions: [{ offer }] }: Site): string | undefined =>
+  offer.omitted.includes('budget') ? undefined : JSON.stringify(offer.budgets.map(({ id, to }) => [id, to]));
 
 export class Samples {
   private readonly lines: { language: string; fingerprints: Set<string> }[];
@@ -63,7 +67,7 @@ export async function fingerprintContent(environment: Environment): Promise<stri
     wordings.flatMap((wording) => (wording.language === language ? wording.passages : []));
   return [
     ...site.config.languages.map((language) => line(language, passagesIn(language))),
-    line(NO_LANGUAGE, [...prompts, ...drawings, ...things.services.map(priceListOf)]),
+    line(NO_LANGUAGE, [...prompts, ...drawings, budgetsOf(site), ...things.services.map(priceListOf)]),
   ].join('');
 }
 

@@ -1,14 +1,14 @@
-/** Icons from the logo, or from the name's first letter where there is none. */
+/** Icons from the logo, or from the name's first letter where there is no square one. */
 import { createHash } from 'node:crypto';
 import { paletteOf } from '../site/palette.ts';
 import type { Site } from '../site/types.ts';
 import { cached, type GeneratedPicture } from './cache.ts';
 import { box, drawBoxes } from './lettering.ts';
-import { openPicture } from './source.ts';
+import { isWordmark, openPicture } from './source.ts';
 
 async function drawIcon(site: Site, size: number): Promise<Buffer> {
   const colours = paletteOf(site.config.brand.accent, 'light');
-  if (!site.logo) {
+  if (!site.logo || isWordmark(site.logo)) {
     const style = { width: size, height: size, alignItems: 'center', justifyContent: 'center', fontSize: size * 0.7 };
     const letter = box({ ...style, background: colours.accent, color: colours['on-accent'] }, [...site.config.name][0]);
     return (await drawBoxes(letter, size, size)).png().toBuffer();

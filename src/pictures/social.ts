@@ -5,12 +5,13 @@ import { paletteOf } from '../site/palette.ts';
 import type { Edition, Page, Picture, Site } from '../site/types.ts';
 import { cached, type GeneratedPicture } from './cache.ts';
 import { box, drawBoxes, type Box } from './lettering.ts';
-import { openPicture } from './source.ts';
+import { isWordmark, openPicture } from './source.ts';
 
 export const SOCIAL_SIZE = { width: 1200, height: 630 };
 const PANEL = 470;
 const MARGIN = 64;
 const LOGO = 44;
+const WORDMARK: [number, number] = [480, 72];
 
 function layout(site: Site, headline: string, hasPicture: boolean): Box {
   const { paper, ground, ink, muted, accent } = paletteOf(site.config.brand.accent, 'light');
@@ -22,13 +23,16 @@ function layout(site: Site, headline: string, hasPicture: boolean): Box {
       [
         box(
           { fontSize: 34, height: LOGO, alignItems: 'center', paddingLeft: site.logo ? LOGO + 14 : 0 },
-          site.config.name,
+          isWordmark(site.logo) ? '' : site.config.name,
         ),
         box(
           { display: 'block', fontSize, lineHeight: 1.02, letterSpacing: '-0.03em', lineClamp: 6, textWrap: 'balance' },
           headline,
         ),
-        box({ fontSize: 24, color: muted }, new URL(site.origin).host),
+        box({ fontSize: 24, color: muted, alignItems: 'center', gap: 12 }, [
+          box({ width: 18, height: 18, borderRadius: 9, background: accent }),
+          box({}, new URL(site.origin).host),
+        ]),
       ],
     ),
     box({ width: PANEL, flexShrink: 0, background: hasPicture ? ground : accent }),
@@ -41,9 +45,13 @@ export function socialPicture(site: Site, edition: Edition, page: Page): Generat
   const ingredients = JSON.stringify([boxes, site.config.brand.accent, cover?.hash, site.logo?.hash]);
   const name = `${createHash('sha256').update(ingredients).digest('hex').slice(0, 16)}.png`;
 
-  async function overlay(picture: Picture, size: number, left: number, top: number): Promise<OverlayOptions> {
+  async function overlay(picture: Picture, size: [number, number], left: number, top: number): Promise<OverlayOptions> {
     const { data, info } = await openPicture(site, picture, picture === site.logo ? 'paper' : 'ground')
-      .resize(size, size, { fit: 'contain', background: 'transparent' })
+      .resize(...size, {
+        fit: 'contain',
+        position: picture === site.logo ? 'left' : 'centre',
+        background: 'transparent',
+      })
       .raw()
       .toBuffer({ resolveWithObject: true });
     return { input: data, raw: info, left, top };
@@ -53,8 +61,8 @@ export function socialPicture(site: Site, edition: Edition, page: Page): Generat
     const { width, height } = SOCIAL_SIZE;
     const size = PANEL - 60;
     const overlays = await Promise.all([
-      ...(site.logo ? [overlay(site.logo, LOGO, MARGIN, MARGIN)] : []),
-      ...(cover ? [overlay(cover, size, width - PANEL + 30, (height - size) / 2)] : []),
+      ...(site.logo ? [overlay(site.logo, isWordmark(site.logo) ? WORDMARK : [LOGO, LOGO], MARGIN, MARGIN)] : []),
+      ...(cover ? [overlay(cover, [size, size], width - PANEL + 30, (height - size) / 2)] : []),
     ]);
     return (await drawBoxes(boxes, width, height)).composite(overlays).png().toBuffer();
   });

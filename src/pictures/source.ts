@@ -9,3 +9,6 @@ export function openPicture(site: Site, { file, drawing }: Picture, ground: 'pap
   const style = `svg{color:${colours.ink}}.accent{color:${colours.accent}}.soft{color:${colours.soft}}.paper{color:${colours[ground]}}`;
   return sharp(Buffer.from(drawing.replace(/<\/svg>$/, `<style>${style}</style>$&`)));
 }
+
+/** A wide logo is taken to spell out the name. It stands alone, and is no use as an icon. */
+export const isWordmark = (logo?: Picture): boolean => logo !== undefined && logo.width > 2 * logo.height;

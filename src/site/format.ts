@@ -36,7 +36,9 @@ export function formatFigures(figures: Figures, notation: Notation): Partial<Rec
 
 /** All figures on one line; empty when there are none. */
 export function figuresLine(figures: Figures, notation: Notation): string {
-  return Object.values(formatFigures(figures, notation)).filter(Boolean).join(' · ');
+  const { price, monthly, weeks } = formatFigures(figures, notation);
+  // Without the plus, the monthly cost would read as an instalment.
+  return [price, price && monthly ? `+ ${monthly}` : monthly, weeks].filter(Boolean).join(' · ');
 }
 
 /** A service's figures, said to be those of its base package. */

@@ -30,6 +30,7 @@ export function offerOf(
     })),
     timeframes: options.timeframes.map(({ id, label }) => ({ id, name: inLanguage(label, language) })),
     budgets: options.budgets.map((band) => ({ id: band.id, name: bandName(band), to: band.to })),
+    omitted: services.length > 1 ? options.omit : [...options.omit, 'additionalServices'],
     text: text.inquiry,
   };
 }

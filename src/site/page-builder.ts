@@ -7,7 +7,7 @@ import type { BlogPage, Body, CasePage, Config, Dictionary, PlainPage, PostPage,
 type Section = keyof Dictionary['sections'];
 type Common = Omit<PlainPage, 'kind'>;
 
-export const POSTS_PER_PAGE = 10;
+const POSTS_PER_PAGE = 10;
 const OWN_KINDS = ['home', 'contact', 'agents'] as const;
 
 export const bodyOf = (markdown: string): Body => ({ markdown, links: new Map(), pictures: new Map() });

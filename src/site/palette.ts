@@ -10,7 +10,8 @@ type Theme = keyof typeof NEUTRALS;
 export type Palette = Record<keyof typeof NEUTRALS.light | 'accent' | 'accent-text' | 'on-accent', string>;
 
 const READABLE = 4.6;
-const VISIBLE = 1.4;
+// A pale accent still shows on paper by its hue; a dark one would sink into the night.
+const VISIBLE = { light: 1.4, dark: 3 };
 
 /** Darkens or lightens a colour, keeping its hue, until it stands out from the theme's ground. */
 function withContrast(colour: string, theme: Theme, ratio: number): string {
@@ -23,7 +24,7 @@ function withContrast(colour: string, theme: Theme, ratio: number): string {
 }
 
 export function paletteOf(brandAccent: string, theme: Theme): Palette {
-  const accent = withContrast(brandAccent, theme, VISIBLE);
+  const accent = withContrast(brandAccent, theme, VISIBLE[theme]);
   return {
     ...NEUTRALS[theme],
     accent,

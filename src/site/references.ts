@@ -76,7 +76,10 @@ export function checkTranslations(content: ContentFolder, config: Partial<Config
   };
   check('site.yaml', 'contact.hours', contact?.hours);
   check('site.yaml', 'contact.responseTime', contact?.responseTime);
-  for (const [list, entries] of Object.entries(options ?? {})) {
+  for (const [list, entries] of Object.entries({
+    timeframes: options?.timeframes ?? [],
+    budgets: options?.budgets ?? [],
+  })) {
     entries.forEach(({ label }, index) => check('inquiry.yaml', `${list}[${index + 1}].label`, label));
   }
 }

@@ -149,5 +149,7 @@ export interface Offer extends Notation {
   services: OfferedService[];
   timeframes: { id: string; name: string }[];
   budgets: { id: string; name: string; to?: number }[];
+  /** The fields that the form does not ask for. */
+  omitted: string[];
   text: Dictionary['inquiry'];
 }

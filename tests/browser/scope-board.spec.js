@@ -27,7 +27,7 @@ test('the estimate follows the board, and says what it leaves out', async ({ pag
   await addOwn(page, 'Gift cards');
   await expect(form.column('must')).toHaveText(['ERP integration', 'Care plan', 'Gift cards']);
 
-  await expect(estimate.locator('[data-total]')).toHaveText('€24,000 – €42,000 €400 – €900 a month 10–16 weeks');
+  await expect(estimate.locator('[data-total]')).toHaveText('€24,000 – €42,000 + €400 – €900 a month 10–16 weeks');
   await expect(estimate.locator('dt')).toHaveText(['Shopware shops, base package', 'ERP integration', 'Care plan']);
   await expect(estimate).toContainText('no list price: Gift cards');
   await expect(estimate).toContainText('It is not an offer');

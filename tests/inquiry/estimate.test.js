@@ -32,7 +32,7 @@ test('adds base packages, musts and nice-to-haves, and names the rest', () => {
 
 test("is worded in the page's language", () => {
   const { total, notes } = describeEstimate(estimate(PROJECT, german.offer), german.offer);
-  expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · 400 € – 900 € im Monat · 14–20 Wochen');
+  expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · + 400 € – 900 € im Monat · 14–20 Wochen');
   expect(notes.at(-1)).toContain('Kein Angebot');
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { retryDelay } from '../../src/receiver/mail/courier.ts';
 import { transportOptions } from '../../src/receiver/mail/transport.ts';
 import { runTask } from '../support/receiver.js';
-import { freePort } from './ports.js';
+import { freePort } from '../../scripts/free-port.ts';
 import { eventually, inquiry, postJson, setUp } from './setup.js';
 import { startSmtp } from './smtp.js';
 

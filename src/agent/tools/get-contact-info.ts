@@ -4,7 +4,7 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'get_contact_info',
   title: 'Contact details',
-  description: "Gives the agency's email, phone, address, hours and response time.",
+  description: "Gives this business's email, phone, address, hours and response time.",
   annotations: { readOnlyHint: true },
   input: () => z.strictObject({}),
 

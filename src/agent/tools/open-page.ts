@@ -19,7 +19,8 @@ export default siteTool({
       z.strictObject({
         url: described(z.string(), `A path. ${inquiryUrl} is the inquiry form, with tools to scope and estimate.`),
       }),
-      `Ids for the form. timeframe: ${choices.timeframes.join(', ')}. budget: ${choices.budgets.join(', ')}.`,
+      `Ids for the form. timeframe: ${choices.timeframes.join(', ')}. budget: ${choices.budgets.join(', ')}.` +
+        (choices.omitted.length > 0 ? ` This form has no ${choices.omitted.join(', ')}.` : ''),
     ),
 
   run({ url }, { site, pageUrl, navigate }) {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Answers } from '../../inquiry/answers.ts';
+import { askedFields, type Answers } from '../../inquiry/answers.ts';
 import { checkAnswers, choicesOf, fieldRules, isRecord, openFields } from '../../inquiry/rules.ts';
 import { unsentHint } from '../send-status.ts';
 import { formTool } from '../tool.ts';
@@ -11,7 +11,11 @@ export default formTool<Partial<Answers>>({
     'Fills the visible inquiry form; only the visitor can accept the privacy notice and send it. ' +
     'Complete with primaryService, name and email; never invent them. Omitted fields keep their value, empty ones clear it.',
   annotations: { readOnlyHint: false },
-  input: (offer) => z.partial(z.omit(z.strictObject(fieldRules(choicesOf(offer))), { scope: true })),
+  input(offer) {
+    const rules = fieldRules(choicesOf(offer));
+    const fields = askedFields(offer).filter((field) => field !== 'scope');
+    return z.strictObject(Object.fromEntries(fields.map((field) => [field, z.optional(rules[field])])));
+  },
 
   // The check of the form, the link and the receiver, in which an empty value clears.
   check(input, offer) {

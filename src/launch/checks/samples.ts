@@ -2,7 +2,7 @@
 import { everyThing, type Text, type Things } from '../../site/things.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
-import { priceListOf, SAMPLE, type Samples } from '../samples.ts';
+import { budgetsOf, priceListOf, SAMPLE, type Samples } from '../samples.ts';
 import { passagesOf, shareOf, stringsIn } from '../wordings.ts';
 
 /** These describe how the site works, so they are as true of any owner. */
@@ -12,7 +12,8 @@ const PARAGRAPH_LENGTH = 80;
 const digitsOf = (phone = ''): string => phone.replace(/\D/g, '').replace(/^(49)?0*/, '');
 const excerpt = (passage: string): string => `"${passage.length > 50 ? `${passage.slice(0, 50)}…` : passage}"`;
 
-export function checkSampleIdentity({ config, logo, editions }: Site, samples: Samples): Finding[] {
+export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
+  const { config, logo, editions } = site;
   const { name, legal, contact } = config;
   const isSample = {
     name: name.includes(SAMPLE.name),
@@ -26,6 +27,9 @@ export function checkSampleIdentity({ config, logo, editions }: Site, samples: S
   if (samples.has(logo?.drawing)) {
     const message = "is still the sample's logo. Replace it, or remove brand.logo from site.yaml";
     findings.push(blocker(`content/${config.brand.logo}`, undefined, message));
+  }
+  if (samples.has(budgetsOf(site))) {
+    findings.push(hint('content/inquiry.yaml', 'budgets', "are the sample's. Check that they suit your prices"));
   }
   return [...findings, ...editions.flatMap(({ language, text }) => checkMentions(`ui/${language}.yaml`, text))];
 }

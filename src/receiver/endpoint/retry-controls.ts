@@ -82,7 +82,10 @@ function question(field: Field, form: Form): Html {
   </fieldset>`;
 }
 
-export const answerControls = (form: Form): Html[] => FIELDS.map((field) => question(field, form));
+export const answerControls = (form: Form): Html[] =>
+  FIELDS.filter((field) => !form.offer.omitted.includes(field) || form.answers[field].length > 0).map((field) =>
+    question(field, form),
+  );
 
 /** Never ticked, whatever was sent: only the visitor ticks it. */
 export function consentControl(label: Html, errors: FieldError[]): Html {

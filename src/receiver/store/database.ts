@@ -30,7 +30,7 @@ const MIGRATIONS = [
    CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,
 ];
 
-export const FORMAT_VERSION = MIGRATIONS.length;
+const FORMAT_VERSION = MIGRATIONS.length;
 
 const LOCK_WAIT_MS = 3000;
 const SQLITE_BUSY = 5;

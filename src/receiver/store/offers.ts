@@ -23,6 +23,8 @@ function widen(offer: Offer, other: Offer): Offer {
   return {
     ...offer,
     services,
+    // An older page may still ask what the form no longer does.
+    omitted: [],
     timeframes: union(offer.timeframes, other.timeframes),
     budgets: union(offer.budgets, other.budgets),
   };

@@ -18,7 +18,13 @@ const budget = z
     'says nothing. Give it "from", "to" or a "label"',
   );
 
+const OMITTABLE = ['additionalServices', 'timeframe', 'budget', 'currentWebsite', 'company', 'phone'] as const;
+
 export const optionsSchema = z.strictObject({
+  omit: z
+    .array(z.enum(OMITTABLE, `is not a question that can be left out. Use one of: ${OMITTABLE.join(', ')}`))
+    .default([])
+    .describe('Questions that the form does not ask.'),
   timeframes: z
     .array(z.strictObject({ id, label: translated }))
     .min(1, 'is empty. Add at least one timeframe')

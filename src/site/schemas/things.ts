@@ -27,7 +27,7 @@ export const caseFacts = z.strictObject({
 
 export const postFacts = z.strictObject({ date: date.optional() });
 
-export const pageFacts = z.strictObject({});
+const pageFacts = z.strictObject({});
 
 export const frontMatter = z.strictObject({
   title: line.describe('The short name, used in menus, lists and the form.'),
@@ -41,12 +41,12 @@ export const frontMatter = z.strictObject({
   questions: z.array(z.strictObject({ question: line, answer: line })).default([]),
 });
 
-export const serviceFrontMatter = frontMatter.extend({
+const serviceFrontMatter = frontMatter.extend({
   features: z.record(id, z.strictObject({ name: line.max(120), summary: line.optional() })).default({}),
   queries: z.array(line).min(2).max(5).optional().describe('What people ask an assistant to find this service.'),
 });
 
-export const postFrontMatter = frontMatter.extend({ tags: z.array(line).default([]) });
+const postFrontMatter = frontMatter.extend({ tags: z.array(line).default([]) });
 
 export type FrontMatter = z.output<typeof frontMatter>;
 
