@@ -55,6 +55,6 @@ test('no statement of storing or mailing reads a whole table', () => {
 
   const plans = [...prepare.mock.calls].flatMap(([sql]) => database.prepare(`EXPLAIN QUERY PLAN ${sql}`).all());
   const steps = plans.map(({ detail }) => detail).join('\n');
-  expect(steps).toMatch(/repeats_by_id[^]*repeats_by_time[^]*unsent/);
+  expect(steps).toMatch(/repeats \(fingerprint=\? AND submission_id=\?\)[^]*repeats \(fingerprint=\?\)[^]*unsent/);
   expect(steps).not.toMatch(/SCAN|TEMP B-TREE/);
 });

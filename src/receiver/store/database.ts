@@ -15,16 +15,15 @@ const MIGRATIONS = [
      fingerprint TEXT NOT NULL,
      content TEXT NOT NULL
    ) STRICT;
-   CREATE UNIQUE INDEX repeats_by_id ON inquiries (submission_id, fingerprint) WHERE submission_id IS NOT NULL;
-   CREATE INDEX repeats_by_time ON inquiries (fingerprint, received_at);
+   CREATE UNIQUE INDEX repeats ON inquiries (fingerprint, submission_id);
 
    CREATE TABLE outbox (
-     reference TEXT PRIMARY KEY REFERENCES inquiries (reference) ON DELETE CASCADE,
+     id INTEGER PRIMARY KEY REFERENCES inquiries ON DELETE CASCADE,
      due_at INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0,
      sent_at INTEGER,
      error TEXT
-   ) STRICT, WITHOUT ROWID;
+   ) STRICT;
    CREATE INDEX unsent ON outbox (due_at) WHERE sent_at IS NULL;
 
    CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,

@@ -24,7 +24,7 @@ export interface StoredInquiry extends Inquiry {
 /** How long the same answers without a `submissionId` count as a repeat. */
 export const REPEAT_WINDOW_MS = 10 * 60_000;
 
-const SELECT = 'SELECT * FROM inquiries JOIN outbox USING (reference)';
+const SELECT = 'SELECT * FROM inquiries JOIN outbox USING (id)';
 
 const fingerprintOf = (answers: Answers): string =>
   hash('sha256', JSON.stringify(FIELDS.map((field) => answers[field])), 'base64');
@@ -68,7 +68,7 @@ export class Inquiries {
       this.statement(
         'INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content) VALUES (?, ?, ?, ?, ?)',
       ).run(reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry));
-      this.statement('INSERT INTO outbox (reference, due_at) VALUES (?, ?)').run(reference, now);
+      this.statement('INSERT INTO outbox (id, due_at) VALUES (last_insert_rowid(), ?)').run(now);
       return reference;
     });
   }

@@ -7,8 +7,10 @@ const CLAIM_MS = 10 * 60_000;
 
 const CLAIM = `
   UPDATE outbox SET due_at = ?, attempts = attempts + 1
-  WHERE reference = (SELECT reference FROM outbox WHERE sent_at IS NULL AND due_at <= ? ORDER BY due_at LIMIT 1)
-  RETURNING reference, attempts`;
+  WHERE id = (SELECT id FROM outbox WHERE sent_at IS NULL AND due_at <= ? ORDER BY due_at LIMIT 1)
+  RETURNING (SELECT reference FROM inquiries WHERE inquiries.id = outbox.id) AS reference, attempts`;
+
+const BY_REFERENCE = 'id = (SELECT id FROM inquiries WHERE reference = ?)';
 
 export class Outbox {
   private readonly statement: Statements;
@@ -31,11 +33,11 @@ export class Outbox {
   }
 
   markSent(reference: string, now: number): void {
-    this.statement('UPDATE outbox SET sent_at = ?, error = NULL WHERE reference = ?').run(now, reference);
+    this.statement(`UPDATE outbox SET sent_at = ?, error = NULL WHERE ${BY_REFERENCE}`).run(now, reference);
   }
 
   postpone(reference: string, dueAt: number, error: string): void {
-    this.statement('UPDATE outbox SET due_at = ?, error = ? WHERE reference = ?').run(dueAt, error, reference);
+    this.statement(`UPDATE outbox SET due_at = ?, error = ? WHERE ${BY_REFERENCE}`).run(dueAt, error, reference);
   }
 
   makeAllDue(now: number): void {
