@@ -12,6 +12,7 @@ const STORED = 100_000;
 const ROUNDS = 7;
 const WARM_UP = 1000;
 const MEASURED = 3000;
+const BURST = 250;
 const TOLERANCE = 0.2;
 
 type Round = Record<'perSecond' | 'p50' | 'p99' | 'peak', number>;
@@ -23,17 +24,41 @@ const COLUMNS: { key: keyof Round; title: string; show(value: number): string }[
   { key: 'peak', title: 'Peak memory', show: megabytes },
 ];
 
-async function runRound({ site, outDir }: Subject, dataDir: string): Promise<Round> {
-  const posts = (length: number): object[] => Array.from({ length }, () => madeUpPost(site.editions[0].offer));
-  const before = countStored(dataDir);
-  const send = async (origin: string): ReturnType<typeof sendAll> => {
-    await sendAll(origin + receiverPath(site), posts(WARM_UP));
-    return sendAll(origin + receiverPath(site), posts(MEASURED));
-  };
-  const { result, peak } = await whileServing(outDir, send, dataDir);
-  const added = countStored(dataDir) - before;
-  if (added !== WARM_UP + MEASURED) throw new Error(`${WARM_UP + MEASURED} inquiries were confirmed, ${added} stored.`);
-  return { perSecond: result.perSecond, p50: median(result.latencies), p99: percentile(result.latencies, 0.99), peak };
+type Burst = Awaited<ReturnType<typeof sendAll>>;
+
+function summarise(bursts: Burst[], peak: number): Round {
+  const latencies = bursts.flatMap((burst) => burst.latencies);
+  const seconds = bursts.reduce((total, burst) => total + burst.seconds, 0);
+  return { perSecond: latencies.length / seconds, p50: median(latencies), p99: percentile(latencies, 0.99), peak };
+}
+
+/** A shared machine's speed drifts by more than the tolerance within seconds, so two servers take short turns. */
+async function runRound({ site, outDir }: Subject, emptyDir: string, fullDir: string): Promise<[Round, Round]> {
+  const send = (origin: string, length: number): Promise<Burst> =>
+    sendAll(
+      origin + receiverPath(site),
+      Array.from({ length }, () => madeUpPost(site.editions[0].offer)),
+    );
+  const [empty, full]: [Burst[], Burst[]] = [[], []];
+
+  async function takeTurns(emptyOrigin: string, fullOrigin: string): Promise<void> {
+    const servers = [
+      { origin: emptyOrigin, bursts: empty },
+      { origin: fullOrigin, bursts: full },
+    ];
+    for (const { origin } of servers) await send(origin, WARM_UP);
+    for (let sent = 0; sent < MEASURED; sent += BURST) {
+      for (const { origin, bursts } of servers.reverse()) bursts.push(await send(origin, BURST));
+    }
+  }
+
+  const before = countStored(emptyDir) + countStored(fullDir);
+  const serveFull = (emptyOrigin: string): Promise<{ peak: number }> =>
+    whileServing(outDir, (fullOrigin) => takeTurns(emptyOrigin, fullOrigin), fullDir);
+  const { result, peak } = await whileServing(outDir, serveFull, emptyDir);
+  const [confirmed, added] = [2 * (WARM_UP + MEASURED), countStored(emptyDir) + countStored(fullDir) - before];
+  if (added !== confirmed) throw new Error(`${confirmed} inquiries were confirmed, ${added} stored.`);
+  return [summarise(empty, peak), summarise(full, result.peak)];
 }
 
 export async function loadReceiver(subject: Subject): Promise<string[]> {
@@ -42,11 +67,11 @@ export async function loadReceiver(subject: Subject): Promise<string[]> {
   fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
 
   const [empty, full]: [Round[], Round[]] = [[], []];
-  // In turns, so that a busy moment of the machine hits both.
   for (let round = 1; round <= ROUNDS; round += 1) {
     progress(`Loading the receiver, round ${round} of ${ROUNDS}`);
-    empty.push(await runRound(subject, join(WORKSPACE, `data-empty-${round}`)));
-    full.push(await runRound(subject, fullDir));
+    const [onEmpty, onFull] = await runRound(subject, join(WORKSPACE, `data-empty-${round}`), fullDir);
+    empty.push(onEmpty);
+    full.push(onFull);
   }
 
   const typical = (rounds: Round[], key: keyof Round): number => median(rounds.map((round) => round[key]));

@@ -12,7 +12,7 @@ const post = (url: string, body: string, agent: Agent): Promise<number | undefin
   });
 
 /** Each connection sends its next inquiry when the last is answered. Latencies are in milliseconds. */
-export async function sendAll(url: string, posts: object[]): Promise<{ perSecond: number; latencies: number[] }> {
+export async function sendAll(url: string, posts: object[]): Promise<{ seconds: number; latencies: number[] }> {
   const agent = new Agent({ keepAlive: true });
   const bodies = posts.map((one) => JSON.stringify(one)).values();
   const latencies: number[] = [];
@@ -28,5 +28,5 @@ export async function sendAll(url: string, posts: object[]): Promise<{ perSecond
 
   const start = performance.now();
   await Promise.all(Array.from({ length: CONNECTIONS }, keepSending)).finally(() => agent.destroy());
-  return { perSecond: (1000 * posts.length) / (performance.now() - start), latencies };
+  return { seconds: (performance.now() - start) / 1000, latencies };
 }
