@@ -15,8 +15,14 @@ export interface Subject {
 
 /** These win over `.env`, even where they are empty: no made-up inquiry can reach the owner's mail server. */
 export const SETTINGS = {
-  ...{ CONTENT_DIR: 'content', SITE_URL: '', PREVIEW: '', ASTRO_TELEMETRY_DISABLED: '1' },
-  ...{ HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0', SMTP_URL: '' },
+  CONTENT_DIR: 'content',
+  SITE_URL: '',
+  PREVIEW: '',
+  ASTRO_TELEMETRY_DISABLED: '1',
+  HOST: '127.0.0.1',
+  PORT: '0',
+  RATE_LIMIT: '0',
+  SMTP_URL: '',
 };
 
 interface Task {

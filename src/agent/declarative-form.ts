@@ -47,7 +47,11 @@ export function declarativeListing(offer: Offer): ToolListing {
     .map((field) => [field, { type: 'string', ...controls[field], description: parameters[field] }]);
 
   return {
-    ...{ name, title: offer.text.title, description, annotations: {}, pages: 'contact' },
+    name,
+    title: offer.text.title,
+    description,
+    annotations: {},
+    pages: 'contact',
     inputSchema: { type: 'object', properties: Object.fromEntries(properties), required: [...REQUIRED_FIELDS] },
   };
 }

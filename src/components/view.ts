@@ -6,3 +6,8 @@ export interface ViewProps<Shown extends Page = Page> {
   edition: Edition;
   page: Shown;
 }
+
+/** What the frame around a view is given. The 404 page has no `page`. */
+export interface FrameProps extends Omit<ViewProps, 'page'> {
+  page?: Page;
+}

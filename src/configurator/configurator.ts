@@ -47,8 +47,8 @@ export class Configurator implements LiveForm {
     this.inquiry.onChange((answers) => {
       renderSummary(root, answers, this.offer);
       this.keepDraft();
+      this.sender.prepareMail(answers);
     });
-    this.inquiry.onChange((answers) => this.sender.prepareMail(answers));
     this.listen();
     this.resume();
     this.followLink();

@@ -1,7 +1,7 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { askedFields, NOT_SURE, PRIORITIES, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
+import { askedFields, isRequired, NOT_SURE, PRIORITIES, type Field } from '../inquiry/answers.ts';
 import { preparedLink } from '../inquiry/link.ts';
-import { LIMITS } from '../inquiry/rules.ts';
+import { choicesOf, LIMITS } from '../inquiry/rules.ts';
 import { absolute } from '../site/addresses.ts';
 import { escapeMarkdown } from '../site/format.ts';
 import type { Edition, Site } from '../site/types.ts';
@@ -24,19 +24,18 @@ export interface LinkFormat {
 }
 
 export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat {
-  const ids = (options: { id: string }[]): string[] => options.map(({ id }) => id);
+  const { services, timeframes, budgets } = choicesOf(offer);
   const details: Partial<Record<Field, Partial<LinkParameter>>> = {
-    primaryService: { allowed: [...ids(offer.services), NOT_SURE] },
-    additionalServices: { list: true, allowed: ids(offer.services) },
-    timeframe: { allowed: ids(offer.timeframes) },
-    budget: { allowed: ids(offer.budgets), description: `amounts in ${offer.currency}` },
+    primaryService: { allowed: [...services, NOT_SURE] },
+    additionalServices: { list: true, allowed: services },
+    timeframe: { allowed: timeframes },
+    budget: { allowed: budgets, description: `amounts in ${offer.currency}` },
     message: { description: `up to ${LIMITS.message} characters` },
     scope: {
       list: true,
       description: `priority:item, up to ${LIMITS.scopeItems} times. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price, or free text of up to ${LIMITS.scopeItem} characters`,
     },
   };
-  const required: readonly Field[] = REQUIRED_FIELDS;
   const url = absolute(site, contact.path);
   const [service] = offer.services;
   return {
@@ -50,12 +49,9 @@ export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat 
       email: 'test@firma.example',
     }),
     parameters: Object.fromEntries(
-      askedFields(offer).map((field) => [
-        field,
-        { required: required.includes(field), list: false, ...details[field] },
-      ]),
+      askedFields(offer).map((field) => [field, { required: isRequired(field), list: false, ...details[field] }]),
     ),
-    features: Object.fromEntries(offer.services.map(({ id, features }) => [id, ids(features)])),
+    features: Object.fromEntries(offer.services.map(({ id, features }) => [id, features.map((feature) => feature.id)])),
   };
 }
 

@@ -1,7 +1,7 @@
 /** A page as clean Markdown, with the facts from its YAML. */
 import { picturePath } from '../pictures/responsive.ts';
 import { absolute, casesFor, hasPrices, servicesById } from '../site/addresses.ts';
-import { baseFiguresLine, escapeMarkdown as literal, figuresLine, formatFigures } from '../site/format.ts';
+import { baseFiguresLine, escapeMarkdown as literal, figuresLine, formatFigures, isPriced } from '../site/format.ts';
 import { rewriteBody } from '../site/markdown.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
@@ -59,7 +59,7 @@ function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block
       return {
         facts: [
           ...(['price', 'monthly', 'weeks'] as const).map((key) => fact(text.service[key], figures[key])),
-          (page.price ?? page.monthly) && literal(text.service.priceNote),
+          isPriced(page) && literal(text.service.priceNote),
           `${literal(text.service.ask)}: ${absolute(site, edition.contact.path)}#primaryService=${page.id}`,
         ],
         ending: [

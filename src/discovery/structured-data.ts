@@ -65,7 +65,10 @@ export function serviceData(site: Site, service: ServicePage): object {
 
 export function structuredData(site: Site, edition: Edition, page: Page): object[] {
   const trail = trailOf(edition, page).map(({ name, path }, index) => ({
-    ...{ '@type': 'ListItem', position: index + 1, name, item: absolute(site, path) },
+    '@type': 'ListItem',
+    position: index + 1,
+    name,
+    item: absolute(site, path),
   }));
   const things = [
     (page.kind === 'home' || page.kind === 'contact') && organisation(site),

@@ -50,6 +50,8 @@ export const TRAP_FIELD = 'fax';
 
 export const isField = (name: string): name is Field => Object.hasOwn(NO_ANSWERS, name);
 
+export const isRequired = (field: Field): boolean => REQUIRED_FIELDS.some((name) => name === field);
+
 export const askedFields = ({ omitted }: { omitted: string[] }): Field[] =>
   FIELDS.filter((field) => !omitted.includes(field));
 

@@ -1,5 +1,5 @@
 /** An indicative range: every must and nice item that has a price, plus the base packages beneath them and of the chosen services. */
-import { figuresLine, say } from '../site/format.ts';
+import { figuresLine, isPriced, say } from '../site/format.ts';
 import type { Figures, Offer, OfferedService, Range } from '../site/types.ts';
 import type { Answers, ScopeItem } from './answers.ts';
 import { featureOf, itemName } from './scope.ts';
@@ -42,7 +42,11 @@ function sum(lines: Figures[]): Figures {
 /** `undefined` while nothing that counts has a price. */
 export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined {
   const toLine = (name: string, optional: boolean, { price, monthly, weeks }: Figures = {}): Line => ({
-    ...{ name, optional, price, monthly, weeks },
+    name,
+    optional,
+    price,
+    monthly,
+    weeks,
   });
   const items = answers.scope.filter(({ priority }) => priority !== 'later');
   const itemsOf = ({ features }: OfferedService): ScopeItem[] =>
@@ -62,7 +66,7 @@ export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined
     ),
     ...items.map(({ item, priority }) => toLine(itemName(item, offer), priority === 'nice', featureOf(item, offer))),
   ];
-  const lines = counted.filter(({ price, monthly }) => price ?? monthly);
+  const lines = counted.filter(isPriced);
   if (lines.length === 0) return undefined;
 
   const total = sum(lines);

@@ -37,7 +37,11 @@ export function shareOf(passages: string[], test: (passage: string) => boolean):
 export function wordingsOf({ config, editions }: Site, things: Things): Wording[] {
   return editions.flatMap(({ language, text, details, offer }) => {
     const wording = (key: string, file: string, passages: string[], field?: string): Wording => ({
-      ...{ key, file: `content/${file}`, field, language, passages },
+      key,
+      file: `content/${file}`,
+      field,
+      language,
+      passages,
     });
     const perLanguage = (['hours', 'responseTime'] as const).filter((name) => typeof config.contact[name] === 'object');
     return [

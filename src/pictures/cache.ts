@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,6 +7,9 @@ export interface GeneratedPicture {
   path: string;
   draw(): Promise<Buffer>;
 }
+
+export const hashOf = (ingredients: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(ingredients)).digest('hex').slice(0, 16);
 
 /** For a picture whose name changes with all that goes into it, so that a rebuild never redraws it. */
 export function cached(base: string, name: string, draw: () => Promise<Buffer>): GeneratedPicture {

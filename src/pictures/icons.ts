@@ -1,8 +1,7 @@
 /** Icons from the logo, or from the name's first letter where there is no square one. */
-import { createHash } from 'node:crypto';
 import { paletteOf } from '../site/palette.ts';
 import type { Site } from '../site/types.ts';
-import { cached, type GeneratedPicture } from './cache.ts';
+import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawBoxes } from './lettering.ts';
 import { isWordmark, openPicture } from './source.ts';
 
@@ -32,8 +31,7 @@ function asIco(png: Buffer, size: number): Buffer {
 
 export function iconsOf(site: Site): GeneratedPicture[] {
   const { base, config, logo } = site;
-  const ingredients = JSON.stringify([config.name, config.brand.accent, logo?.hash]);
-  const hash = createHash('sha256').update(ingredients).digest('hex').slice(0, 16);
+  const hash = hashOf([config.name, config.brand.accent, logo?.hash]);
   const png = (size: number): GeneratedPicture['draw'] =>
     cached(base, `${hash}-${size}.png`, () => drawIcon(site, size)).draw;
   return [

@@ -1,9 +1,8 @@
 /** The picture that shows when a page is shared. */
-import { createHash } from 'node:crypto';
 import type { OverlayOptions } from 'sharp';
 import { paletteOf } from '../site/palette.ts';
 import type { Edition, Page, Picture, Site } from '../site/types.ts';
-import { cached, type GeneratedPicture } from './cache.ts';
+import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawBoxes, type Box } from './lettering.ts';
 import { isWordmark, openPicture } from './source.ts';
 
@@ -42,8 +41,7 @@ function layout(site: Site, headline: string, hasPicture: boolean): Box {
 export function socialPicture(site: Site, edition: Edition, page: Page): GeneratedPicture {
   const cover = page.picture ?? edition.home.picture;
   const boxes = layout(site, page.headline, Boolean(cover));
-  const ingredients = JSON.stringify([boxes, site.config.brand.accent, cover?.hash, site.logo?.hash]);
-  const name = `${createHash('sha256').update(ingredients).digest('hex').slice(0, 16)}.png`;
+  const name = `${hashOf([boxes, site.config.brand.accent, cover?.hash, site.logo?.hash])}.png`;
 
   async function overlay(picture: Picture, size: [number, number], left: number, top: number): Promise<OverlayOptions> {
     const { data, info } = await openPicture(site, picture, picture === site.logo ? 'paper' : 'ground')

@@ -1,4 +1,5 @@
 /** Where things are, and which pages belong together. */
+import { isPriced } from './format.ts';
 import type { Edition, Page, ServicePage, Site } from './types.ts';
 
 export const absolute = (site: Site, path: string): string => new URL(path, site.origin).href;
@@ -40,7 +41,7 @@ export function servicesById(edition: Edition, ids: string[]): Edition['services
 /** `+49 (0) 541 12-3` dials as `+49541123`. */
 export const phoneLink = (phone: string): string => `tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`;
 
-export const hasPrices = ({ services }: Edition): boolean => services.some(({ price, monthly }) => price ?? monthly);
+export const hasPrices = ({ services }: Edition): boolean => services.some(isPriced);
 
 export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['cases'] =>
   cases.filter(({ services }) => services.includes(id));

@@ -18,6 +18,8 @@ function formatRange({ from, to }: Range, format: (value: number) => string, das
   return from === to ? format(from) : format(from) + dash + format(to);
 }
 
+export const isPriced = ({ price, monthly }: Figures): boolean => Boolean(price ?? monthly);
+
 /** Each figure that is given, in words. */
 export function formatFigures(figures: Figures, notation: Notation): Partial<Record<keyof Figures, string>> {
   const { price, monthly, weeks } = figures;

@@ -25,7 +25,11 @@ export function offerOf(
     ...notation,
     // The offer is part of the contact page, so it leaves out the prose.
     services: services.map(({ id, name, price, monthly, weeks, features }) => ({
-      ...{ id, name, price, monthly, weeks },
+      id,
+      name,
+      price,
+      monthly,
+      weeks,
       features: features.map((feature) => ({ ...feature, summary: undefined })),
     })),
     timeframes: options.timeframes.map(({ id, label }) => ({ id, name: inLanguage(label, language) })),

@@ -35,7 +35,13 @@ export class PageBuilder {
     const words = { service: title, name: config.name, city: config.contact.address.city };
     return {
       ...this.common(thing, translation, 'services'),
-      ...{ kind: 'service', id: thing.id, name: title, price, monthly, weeks, related },
+      kind: 'service',
+      id: thing.id,
+      name: title,
+      price,
+      monthly,
+      weeks,
+      related,
       features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...thing.facts.features[id] })),
       queries: queries ?? [say(queryCost, words), say(queryProvider, words)],
     };
@@ -101,8 +107,15 @@ export class PageBuilder {
   private list(key: Section): Common {
     const { slug, ...wording } = this.text.sections[key];
     return {
-      ...{ key, language: this.language, path: `${this.root}${slug}/`, file: `ui/${this.language}.yaml` },
-      ...{ ...wording, highlights: [], steps: [], questions: [], body: bodyOf('') },
+      key,
+      language: this.language,
+      path: `${this.root}${slug}/`,
+      file: `ui/${this.language}.yaml`,
+      ...wording,
+      highlights: [],
+      steps: [],
+      questions: [],
+      body: bodyOf(''),
     };
   }
 
@@ -111,8 +124,20 @@ export class PageBuilder {
     const { highlights, steps, questions, pictureAlt } = rest;
     const path = `${parent ? this.list(parent).path : this.root}${slug}/`;
     return {
-      ...{ key, parent, language: this.language, path, file: translation.file, title, summary, headline },
-      ...{ highlights, steps, questions, picture, pictureAlt, body: bodyOf(translation.markdown) },
+      key,
+      parent,
+      language: this.language,
+      path,
+      file: translation.file,
+      title,
+      summary,
+      headline,
+      highlights,
+      steps,
+      questions,
+      picture,
+      pictureAlt,
+      body: bodyOf(translation.markdown),
     };
   }
 }

@@ -14,8 +14,13 @@ const CATEGORIES = {
   seo: 'SEO',
 };
 const COLUMNS: Record<keyof Weight, string> = {
-  ...{ html: 'HTML', data: 'JSON data', css: 'CSS', javascript: 'JavaScript', fonts: 'Fonts' },
-  ...{ total: 'Total', images: 'Images, not in the total' },
+  html: 'HTML',
+  data: 'JSON data',
+  css: 'CSS',
+  javascript: 'JavaScript',
+  fonts: 'Fonts',
+  total: 'Total',
+  images: 'Images, not in the total',
 };
 
 interface Visit {

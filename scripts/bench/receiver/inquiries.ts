@@ -13,7 +13,11 @@ export function madeUpPost({ services: [service], timeframes, language }: Offer)
     timeframe: timeframes[0]?.id,
     message: 'Our dealers still order by email, and we would like them to order online. '.repeat(4),
     scope: service?.features.slice(0, 3).map(({ id }) => ({ item: id, priority: 'must' })),
-    ...{ name: 'Test Name', email: `${submissionId}@firma.example`, consent: 'yes', language, submissionId },
+    name: 'Test Name',
+    email: `${submissionId}@firma.example`,
+    consent: 'yes',
+    language,
+    submissionId,
   };
 }
 

@@ -61,13 +61,11 @@ export default formTool({
       const cut = shown.filter(([name, value]) => !isSame(value, given[name as Field])).map(([name]) => name);
       const readOn = cut.length > 0 ? ` Cut short: ${cut.join(', ')}. Call again with field to read one in full.` : '';
       return {
-        ...{
-          phase,
-          reference,
-          lastSend: phase === 'sent' ? undefined : lastSend,
-          values: Object.fromEntries(shown),
-          missing,
-        },
+        phase,
+        reference,
+        lastSend: phase === 'sent' ? undefined : lastSend,
+        values: Object.fromEntries(shown),
+        missing,
         estimate: compactEstimate(answers, form.offer, entries),
         ...(readOn && { truncated: true }),
         hint: nextMove(state, missing) + readOn,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { excerpt } from '../../inquiry/problems.ts';
+import { isPriced } from '../../site/format.ts';
 import { compactFigures } from '../figures.ts';
 import { continuation, fit } from '../fit.ts';
 import { offset } from '../parameters.ts';
@@ -29,7 +30,7 @@ export default siteTool({
       }));
     }
     const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
-    const hasPrices = [service, ...service.features].some(({ price, monthly }) => price ?? monthly);
+    const hasPrices = [service, ...service.features].some(isPriced);
     return fit(features.length, (count) => ({
       services: [
         {

@@ -1,4 +1,5 @@
 /** What is still the sample agency's. Words alone prove nothing: others work in its city, and say "Vorlage". */
+import { excerpt } from '../../inquiry/problems.ts';
 import { everyThing, type Text, type Things } from '../../site/things.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
@@ -10,7 +11,7 @@ const REUSABLE = ['pages/contact', 'pages/agents', 'pages/imprint', 'pages/priva
 const PARAGRAPH_LENGTH = 80;
 
 const digitsOf = (phone = ''): string => phone.replace(/\D/g, '').replace(/^(49)?0*/, '');
-const excerpt = (passage: string): string => `"${passage.length > 50 ? `${passage.slice(0, 50)}…` : passage}"`;
+const quote = (passage: string): string => `"${excerpt(passage, 50)}"`;
 
 export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
   const { config, logo, editions } = site;
@@ -51,9 +52,9 @@ export function checkSampleThings({ config }: Site, things: Things, samples: Sam
     }
     if (isMostlyKept) return [blocker(file, undefined, "is still mostly the sample's text. Rewrite or delete it")];
     const claim = kept.find((passage) => passage === text.frontMatter.summary || givesItselfAway(passage));
-    if (claim) return [blocker(file, excerpt(claim), "is the sample's, and not about you. Rewrite it")];
+    if (claim) return [blocker(file, quote(claim), "is the sample's, and not about you. Rewrite it")];
     const paragraph = kept.find((passage) => passage.length >= PARAGRAPH_LENGTH);
-    return paragraph ? [hint(file, excerpt(paragraph), "is the sample's. Check that it holds for you")] : [];
+    return paragraph ? [hint(file, quote(paragraph), "is the sample's. Check that it holds for you")] : [];
   }
 
   const findings: Finding[] = [];

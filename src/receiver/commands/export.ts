@@ -13,7 +13,9 @@ type Value = string | boolean | string[] | ScopeItem[];
 function flatten(inquiry: StoredInquiry): Record<(typeof COLUMNS)[number], Value> {
   const { reference, receivedAt, language, answers, brief, suspectedSpam, mail } = inquiry;
   return {
-    ...{ reference, receivedAt: receivedAt.toISOString(), language },
+    reference,
+    receivedAt: receivedAt.toISOString(),
+    language,
     ...answers,
     // Nothing is stored without it.
     consent: 'yes',

@@ -1,6 +1,6 @@
 /** The controls of the page for a failed post, filled with the answers just as they were sent. */
 import { html } from 'hono/html';
-import { FIELDS, NOT_SURE, REQUIRED_FIELDS, type Answers, type Field } from '../../inquiry/answers.ts';
+import { FIELDS, isRequired, NOT_SURE, type Answers, type Field } from '../../inquiry/answers.ts';
 import { encodeScopeItem } from '../../inquiry/parameters.ts';
 import type { Dictionary, Offer } from '../../site/types.ts';
 import type { FieldError } from './submission.ts';
@@ -18,8 +18,6 @@ interface Form {
 type Option = { id: string; name: string };
 
 const AUTOCOMPLETE = { currentWebsite: 'url', name: 'name', email: 'email', company: 'organization', phone: 'tel' };
-
-const isRequired = (field: Field): boolean => REQUIRED_FIELDS.some((one) => one === field);
 
 function errorParts(field: string, errors: FieldError[]): { note?: Html; attributes?: Html } {
   const messages = errors.filter((error) => error.field === field).map(({ message }) => message);

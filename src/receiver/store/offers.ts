@@ -11,7 +11,8 @@ function union<Option extends { id: string }>(current: Option[], earlier: Option
 /** Adds what only `other` has, by name alone: its prices no longer hold. */
 function widen(offer: Offer, other: Offer): Offer {
   const unpriced = other.services.map(({ id, name, features }) => ({
-    ...{ id, name },
+    id,
+    name,
     features: features.map((feature) => ({ id: feature.id, name: feature.name })),
   }));
   const current = new Set(offer.services.flatMap(({ features }) => features.map(({ id }) => id)));
