@@ -1,21 +1,23 @@
 // Gives the copied samples the new name, address and languages.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { isMap, isScalar, parseDocument, Scalar, visit } from 'yaml';
 
 /** @typedef {import('yaml').Document} Document */
 /** @typedef {Map<string, string>} Sources the sample language from which each new one starts */
 
-/** @param {string} folder @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
-export function adaptContent(folder, { name, url, languages }) {
-  const available = readdirSync(join(folder, 'ui')).map((file) => basename(file, '.yaml'));
+/** @param {string} project @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
+export function adaptContent(project, { name, url, languages }) {
+  const [folder, strings] = [join(project, 'content'), join(project, 'src/site/strings')];
+  const available = readdirSync(strings).map((file) => basename(file, '.yaml'));
   const fallback = available.includes('en') ? 'en' : String(available[0]);
   /** @param {string} code */
   const sampleFor = (code) => [code, code.split('-')[0]].find((one) => one && available.includes(one));
   const sources = new Map(languages.map((code) => [code, sampleFor(code) ?? fallback]));
 
   copyLanguageFiles(folder, available, sources);
-  for (const code of languages.filter((one) => !available.includes(one))) {
+  for (const code of languages.filter((one) => !sampleFor(one))) {
+    cpSync(join(strings, `${fallback}.yaml`), join(folder, 'ui', `${code}.yaml`));
     editYaml(join(folder, 'ui', `${code}.yaml`), (ui) => ui.set('locale', code));
   }
   editYaml(join(folder, 'inquiry.yaml'), (inquiry) => copyTranslatedValues(inquiry, available, sources));

@@ -14,7 +14,7 @@ export function createSite(template, answers) {
   const firstMade = mkdirSync(folder, { recursive: true });
   try {
     copyTemplate(template, entries, folder);
-    return [...writePackage(template, folder), ...adaptContent(join(folder, 'content'), answers)];
+    return [...writePackage(template, folder), ...adaptContent(folder, answers)];
   } catch (error) {
     // The folder was new or empty, so all that is in it came from here.
     const made = firstMade ? [firstMade] : readdirSync(folder).map((name) => join(folder, name));

@@ -34,6 +34,8 @@ function toEditorSchema(schema: z.ZodType): string {
       delete jsonSchema.pattern;
       delete jsonSchema.format;
       delete jsonSchema.propertyNames;
+      // An owner's strings only override.
+      if (schema === dictionarySchema) delete jsonSchema.required;
       const isFlag = zodSchema instanceof z.ZodDefault && typeof zodSchema.def.defaultValue === 'boolean';
       const type = isFlag ? 'boolean' : jsonSchema.type;
       if (typeof type === 'string' && !('const' in jsonSchema))

@@ -9,7 +9,7 @@ import { checkDelivery } from './checks/delivery.ts';
 import { checkLegal } from './checks/legal.ts';
 import { checkOriginTrial } from './checks/origin-trial.ts';
 import { checkSampleIdentity, checkSampleThings } from './checks/samples.ts';
-import { checkTranslated } from './checks/translated.ts';
+import { checkStrings, checkTranslated } from './checks/translated.ts';
 import { blocker, describeFindings, type Finding } from './finding.ts';
 import { readSamples, type Samples } from './samples.ts';
 import { withScratchBuild } from './scratch-build.ts';
@@ -17,7 +17,8 @@ import { wordingsOf } from './wordings.ts';
 
 /** Every check that needs no build. */
 export async function checkContent(site: Site, environment: Environment, samples: Samples): Promise<Finding[]> {
-  const things = await readThings(contentFolderOf(environment), site.config.languages);
+  const content = contentFolderOf(environment);
+  const things = await readThings(content, site.config.languages);
   return [
     ...checkAddress(site, environment),
     ...checkSampleIdentity(site, samples),
@@ -26,6 +27,7 @@ export async function checkContent(site: Site, environment: Environment, samples
     ...checkOriginTrial(site, new Date()),
     ...checkSampleThings(site, things, samples),
     ...checkTranslated(wordingsOf(site, things), samples),
+    ...checkStrings(content, site.config.languages),
   ];
 }
 

@@ -122,10 +122,7 @@ export class ContentFolder {
     const misnamed = this.list(dir).find(
       (other) => other !== base && other.toLowerCase().startsWith(`${name.toLowerCase()}.`),
     );
-    if (misnamed) return `is missing. Rename ${misnamed} to ${base}`;
-    return dir === 'ui'
-      ? "is missing. Copy another language's file to this name, and translate it"
-      : 'is missing. Add it';
+    return misnamed ? `is missing. Rename ${misnamed} to ${base}` : 'is missing. Add it';
   }
 
   private parse(file: string, source: string): unknown {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
+import { readDictionary } from './dictionary.ts';
 import { editionsOf } from './editions.ts';
 import { LinkResolver } from './links.ts';
 import { bodyOf } from './page-builder.ts';
@@ -7,7 +8,6 @@ import { checkPlaceholders } from './placeholders.ts';
 import { ContentError } from './problems.ts';
 import { checkPages, checkServices, checkTranslations } from './references.ts';
 import { configSchema } from './schemas/config.ts';
-import { dictionarySchema } from './schemas/dictionary.ts';
 import { optionsSchema } from './schemas/options.ts';
 import { everyThing, readThings, type Text, type Thing, type Things } from './things.ts';
 import type { Config, Dictionary, Edition, Picture, Site } from './types.ts';
@@ -27,12 +27,12 @@ export async function loadSite(environment: Environment = process.env): Promise<
   const { config, soundFields } = readConfig(content, environment);
   const options = content.yaml('inquiry.yaml', optionsSchema);
 
-  // Even if site.yaml names no languages, the other files are checked: in those that have a dictionary.
+  // Even if site.yaml names no languages, the other files are checked: in those that have a home page.
   const languages =
-    soundFields.languages ?? content.list('ui').flatMap((name) => /^[\w-]+(?=\.yaml$)/.exec(name) ?? []);
+    soundFields.languages ?? content.list('pages/home').flatMap((name) => /^[\w-]+(?=\.md$)/.exec(name) ?? []);
   const dictionaries = new Map<string, Dictionary>();
   for (const language of languages) {
-    const dictionary = content.yaml(`ui/${language}.yaml`, dictionarySchema);
+    const dictionary = readDictionary(content, language);
     if (dictionary) dictionaries.set(language, dictionary);
   }
   const things = await readThings(content, languages);

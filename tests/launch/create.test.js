@@ -17,7 +17,7 @@ const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'd
 function setUp() {
   const scratch = scratchFolder();
   const template = join(scratch, 'template');
-  for (const path of ['package.json', 'package-lock.json', 'scripts', ...DOTFILES]) {
+  for (const path of ['package.json', 'package-lock.json', 'scripts', 'src/site/strings', ...DOTFILES]) {
     cpSync(join(ROOT, path), join(template, path), { recursive: true });
   }
   writeContent(join(template, 'content'));

@@ -21,11 +21,11 @@ test.skipIf(!existsSync(SHIPPED)).each([...schemas])('%s is current (a build ren
 });
 
 test.each(globSync('**/*.yaml', { cwd: FIXTURE }))('an editor accepts %s', (file) => {
-  const name = /^ui\b/.test(file) ? 'ui' : basename(file, '.yaml');
-  expect(errorsOf(`${name}.json`, readFileSync(join(FIXTURE, file), 'utf8'))).toEqual([]);
+  expect(errorsOf(`${basename(file, '.yaml')}.json`, readFileSync(join(FIXTURE, file), 'utf8'))).toEqual([]);
 });
 
 test.each([
+  ['ui.json', 'layout: { skip: Jump, skipp: Jump }', ['/layout additionalProperties']],
   ['case.json', 'example: yes\nservices:\norder:', []],
   ['service.json', 'price: 49,90\nfeatures:\n  Care plan:', []],
   ['service.json', '# Nothing yet', []],

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { allPages, translationsOf } from '../../src/site/addresses.ts';
-import { FIXTURE, loadFixture } from '../support/content.js';
+import { loadFixture } from '../support/content.js';
 import { append, markdown, mistakesOf, swap } from './mistakes.js';
 
 const pathsOf = (pages) => [...pages].map(({ path }) => path);
@@ -35,7 +33,7 @@ test('a third language with only what it needs borrows the legal pages, and list
   const site = await loadFixture({
     'site.yaml': withThird,
     'inquiry.yaml': withThird,
-    'ui/pt-BR.yaml': readFileSync(join(FIXTURE, 'ui/en.yaml')),
+    'ui/pt-BR.yaml': 'layout: { home: Início }',
     'pages/home/pt-BR.md': markdown('[a](pages/imprint) [b](services/seo)'),
     'pages/contact/pt-BR.md': markdown(),
   });

@@ -42,8 +42,8 @@ describe('one mistake gives one line, with the file, the field and the fix', () 
     ['site.yaml', append('  /about: pages/contact'), 'redirects./about is a page of this site. Remove it.'],
     ['inquiry.yaml', swap('  - { id: not-sure }\n', ''), 'budgets lacks a way out. Add "- id: not-sure".'],
     ['inquiry.yaml', swap('id: flexible', 'id: asap'), 'timeframes has an id twice. Rename one.'],
-    ['ui/en.yaml', swap('  skip:', '  skipp:'), 'layout.skipp is not a known field. Change it to "skip".'],
-    ['ui/de.yaml', null, "is missing. Copy another language's file to this name, and translate it."],
+    ['ui/en.yaml', 'layout: { skipp: Skip }', 'layout.skipp is not a known field. Change it to "skip".'],
+    ['ui/de.yaml', 'layout: Weiter', 'layout should hold further fields. Put each on its own indented line, like "name: value".'],
     [SERVICE, swap('[seo]', '[soe]'), 'related names "soe", which is not a folder in services/. Change it to "seo".'],
     [SERVICE, swap('18000', '18.000'), 'price.from is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90.'],
     [SERVICE, swap('18000', '18,000'), 'price.from would be cut off at the comma before "000". Put the value in quotes.'],
@@ -102,7 +102,7 @@ test('a missing content folder is one mistake', async () => {
 describe('all mistakes come at once', () => {
   const others = {
     'inquiry.yaml': swap('to: 10000', 'to: ten'),
-    'ui/en.yaml': swap('  skip:', '  skipp:'),
+    'ui/en.yaml': 'layout: { skipp: Skip }',
     [SERVICE]: swap('[seo]', '[soe]'),
     'pages/home/en.md': append('{{ nmae }}'),
     [ABOUT]: markdown('[a](pages/kontact) ![b](none.png)', 'drafts: true'),
@@ -131,7 +131,7 @@ describe('all mistakes come at once', () => {
 });
 
 test('no damage to the files gives anything but a list of mistakes', async () => {
-  const files = ['site.yaml', 'inquiry.yaml', 'ui/en.yaml', SERVICE, 'services/seo/en.md', 'pages/home/en.md'];
+  const files = ['site.yaml', 'inquiry.yaml', SERVICE, 'services/seo/en.md', 'pages/home/en.md'];
   const scraps = [
     '',
     ':',

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { FIXTURE, loadFixture } from '../support/content.js';
 import { append, markdown, swap } from './mistakes.js';
 
-const FILES = ['site.yaml', 'inquiry.yaml', 'ui/de.yaml', 'services/shopware/service.yaml', 'services/shopware/de.md'];
+const FILES = ['site.yaml', 'inquiry.yaml', 'services/shopware/service.yaml', 'services/shopware/de.md'];
 const PNG = readFileSync(join(FIXTURE, 'posts/redirects/map.png'));
 
 const comparable = (site) =>

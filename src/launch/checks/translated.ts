@@ -1,5 +1,7 @@
 /** Finds files that were copied for a language and never translated. */
-import { blocker, type Finding } from '../finding.ts';
+import type { ContentFolder } from '../../site/content-folder.ts';
+import { stringsLeftInEnglish } from '../../site/dictionary.ts';
+import { blocker, hint, type Finding } from '../finding.ts';
 import type { Samples } from '../samples.ts';
 import { shareOf, type Wording } from '../wordings.ts';
 
@@ -18,5 +20,13 @@ export function checkTranslated(wordings: Wording[], samples: Samples): Finding[
     if (shareOf(passages, isForeign) <= 0.5) return [];
     const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
     return blocker(file, field, `is untranslated. Put it into ${name}`);
+  });
+}
+
+export function checkStrings(content: ContentFolder, languages: string[]): Finding[] {
+  return languages.flatMap((language) => {
+    const keys = stringsLeftInEnglish(content, language).join(', ');
+    const message = `lacks these strings, which show in English. Translate them from src/site/strings/en.yaml: ${keys}`;
+    return keys ? hint(`content/ui/${language}.yaml`, undefined, message) : [];
   });
 }

@@ -1,4 +1,4 @@
-/** `content/ui/<language>.yaml`: every language is checked against this one schema. */
+/** The interface's strings: every language is checked against this one schema. */
 import { z } from 'zod';
 import { id, languageCode, line } from './values.ts';
 
@@ -118,5 +118,8 @@ export const dictionarySchema = group({
     delivery: group(plain('receiver', 'netlify', 'formspree', 'web3forms', 'email')),
   }),
 });
+
+/** Strings of a released format that nothing shows any more. An owner's file may keep them. */
+export const RETIRED_STRINGS: string[] = [];
 
 export type Dictionary = z.output<typeof dictionarySchema>;

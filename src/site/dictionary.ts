@@ -1,0 +1,58 @@
+/** The interface's strings: those that ship in `strings/`, under the owner's changes in `content/ui/`. */
+import { readFileSync } from 'node:fs';
+import type { ContentFolder } from './content-folder.ts';
+import { dictionarySchema, RETIRED_STRINGS, type Dictionary } from './schemas/dictionary.ts';
+import { readYaml } from './yaml.ts';
+
+type Strings = Record<string, unknown>;
+
+const SHIPPED = ['en', 'de'];
+
+const isGroup = (value: unknown): value is Strings =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** `de-AT` starts from `de`. */
+const shippedFor = (language: string): string | undefined => SHIPPED.find((one) => one === language.split('-')[0]);
+
+const parsed = new Map<string, Strings>();
+
+// By the project's root, not this file's place: the build runs it from a bundle.
+function defaultsFor(language: string): Strings {
+  const source = shippedFor(language) ?? 'en';
+  const strings =
+    parsed.get(source) ?? (readYaml(readFileSync(`src/site/strings/${source}.yaml`, 'utf8')).values as Strings);
+  parsed.set(source, strings);
+  return source === language ? strings : { ...strings, locale: language };
+}
+
+function override(defaults: unknown, changes: unknown, path = ''): unknown {
+  if (!isGroup(defaults) || !isGroup(changes)) return changes ?? defaults;
+  const changed = Object.entries(changes)
+    .filter(([key]) => !RETIRED_STRINGS.includes(path + key))
+    .map(([key, value]) => [key, override(defaults[key], value, `${path}${key}.`)]);
+  return { ...defaults, ...Object.fromEntries(changed) };
+}
+
+/** A language that does not ship needs a file. What that file lacks stays English, so an update never stops a build. */
+export function readDictionary(content: ContentFolder, language: string): Dictionary | undefined {
+  const file = `ui/${language}.yaml`;
+  // A misnamed file counts, so that it is reported rather than passed over.
+  const hasFile = content.list('ui').some((name) => name.toLowerCase().startsWith(`${language.toLowerCase()}.`));
+  if (!hasFile && !shippedFor(language)) {
+    return content.report(file, undefined, 'is missing. Copy src/site/strings/en.yaml to this name, and translate it');
+  }
+  const changes = hasFile ? content.values(file) : {};
+  return content.check(file, changes && override(defaultsFor(language), changes), dictionarySchema);
+}
+
+/** The strings that stay English in a language that does not ship. */
+export function stringsLeftInEnglish(content: ContentFolder, language: string): string[] {
+  const lacking = (defaults: unknown, own: unknown, path: string[]): string[] =>
+    isGroup(defaults)
+      ? Object.keys(defaults).flatMap((key) => lacking(defaults[key], Object(own)[key], [...path, key]))
+      : own === undefined
+        ? [path.join('.')]
+        : [];
+  if (shippedFor(language)) return [];
+  return lacking({ ...defaultsFor(language), locale: {} }, content.values(`ui/${language}.yaml`), []);
+}
