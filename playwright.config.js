@@ -3,7 +3,7 @@ import { launchOptions } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: './tests/browser/build-sites.js',
+  globalSetup: './tests/browser/clear-sites.js',
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

@@ -20,3 +20,29 @@ budgets:
   - { id: 50k-100k, from: 50000, to: 100000 }
   - { id: over-100k, from: 100000 }
   - { id: not-sure }
+
+# Your own questions. The key is the name in tools, links and exports.
+fields:
+  productCount:
+    type: number
+    label: { en: How many products?, de: Wie viele Produkte? }
+    hint: { en: A rough number is enough., de: Eine grobe Zahl genügt. }
+    description: Number of products in the shop
+    services: [shopware, shopify]
+    min: 1
+    whole: true
+  siteSize:
+    type: choice
+    label: { en: How large is the site?, de: Wie groß ist die Website? }
+    description: Number of pages that the audit has to cover
+    services: [seo]
+    options:
+      - { id: small, label: { en: Up to 500 pages, de: Bis 500 Seiten } }
+      - { id: medium, label: { en: 'Up to 5,000 pages', de: Bis 5.000 Seiten }, price: { from: 1000, to: 2000 } }
+      - { id: large, label: { en: More, de: Mehr }, price: { from: 2500, to: 5000 } }
+  launchDate:
+    type: date
+    label: { en: Fixed launch date, de: Fester Starttermin }
+    hint: { en: 'Only if there is one, such as a trade fair.', de: 'Nur, wenn es einen gibt, etwa eine Messe.' }
+    description: The day by which it has to be live
+    services: [shopware, shopify, website, relaunch, app]

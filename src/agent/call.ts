@@ -1,9 +1,10 @@
 /** The way of every call: check the input, run the tool, keep the result small, and never throw. */
 import * as z from 'zod/mini';
-import type { InquiryForm } from '../configurator/inquiry-form.ts';
-import { problemsFrom, type Problem } from '../inquiry/problems.ts';
-import { failed, invalid, WHILE_SENDING } from './errors.ts';
+import type { InquiryForm } from '../inquiry/form.ts';
+import type { Problem } from '../inquiry/problems.ts';
+import { failed, invalid, problemsFrom } from './errors.ts';
 import { fit, fits } from './fit.ts';
+import { whileSending } from './form-results.ts';
 import type { SiteContext, Tool } from './tool.ts';
 
 export interface Surroundings {
@@ -35,10 +36,10 @@ async function run(tool: Tool, input: unknown, { loadSite, form, signal }: Surro
   if (tool.pages === 'all') {
     const context = await loadSite();
     const checked = tool.check?.(input, context.site) ?? check(tool.input(context.site), input);
-    return answer(checked, (values) => tool.run(values, context));
+    return answer(checked, (values) => tool.run(values, { ...context, form }));
   }
   if (!form) return failed('This tool works on the contact page only.');
-  if (!tool.annotations.readOnlyHint && form.state().phase === 'sending') return failed(WHILE_SENDING);
+  if (!tool.annotations.readOnlyHint && form.state().phase === 'sending') return whileSending();
   const checked = tool.check?.(input, form.offer) ?? check(tool.input(form.offer), input);
   return answer(checked, (values) => tool.run(values, form));
 }

@@ -1,6 +1,5 @@
 /** The console on the agents page. It calls the tools directly, so it needs no WebMCP. */
-import { preparedLink } from '../inquiry/link.ts';
-import { fromParameters } from '../inquiry/parameters.ts';
+import { preparedLink } from '../inquiry/parameters.ts';
 import { callInPage } from './call-in-page.ts';
 import { failed } from './errors.ts';
 
@@ -30,7 +29,7 @@ export function startLinkBuilder(root: HTMLElement): void {
   function update(): void {
     const controls = [...root.querySelectorAll<HTMLInputElement>('[data-field]')];
     const pairs = controls.map(({ dataset, value }) => [dataset.field ?? '', value]);
-    link.href = link.textContent = preparedLink(contactUrl, fromParameters(new URLSearchParams(pairs)));
+    link.href = link.textContent = preparedLink(contactUrl, Object.fromEntries(pairs));
   }
 
   root.addEventListener('input', update);

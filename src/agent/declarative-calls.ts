@@ -1,14 +1,19 @@
 /** Sends the browser's own filling of the form down the same path as every other, and answers the waiting call. */
-import type { LiveForm } from '../configurator/inquiry-form.ts';
-import { checkAnswers, choicesOf } from '../inquiry/rules.ts';
-import { OUTCOME_HINTS } from './send-status.ts';
+import type { LiveForm } from '../configurator/configurator.ts';
+import { checkAnswers } from '../inquiry/rules.ts';
 
 interface AgentSubmitEvent extends SubmitEvent {
   agentInvoked?: boolean;
   respondWith(result: Promise<object>): void;
 }
 
+const ACTIVE = ':tool-form-active';
+
 export function handleDeclarativeCalls(form: LiveForm): void {
+  const { element } = form;
+  // Loaded with the call, as a reply may come when the line has gone.
+  const wording = (): Promise<typeof import('./form-results.ts')> => import('./form-results.ts');
+
   /** A waiting call can only be answered from a submit event. This one never reaches the form's own listener. */
   function endCall(result: Promise<object>): void {
     const answer = (event: SubmitEvent): void => {
@@ -16,28 +21,29 @@ export function handleDeclarativeCalls(form: LiveForm): void {
       event.stopImmediatePropagation();
       (event as AgentSubmitEvent).respondWith(result);
     };
-    form.element.addEventListener('submit', answer, { capture: true, once: true });
-    form.element.requestSubmit();
+    element.addEventListener('submit', answer, { capture: true, once: true });
+    element.requestSubmit();
   }
 
-  // The event also fires for other tools, and for fills that the browser has refused.
-  document.modelContext?.addEventListener?.('toolactivated', ({ toolName }) => {
-    if (toolName !== form.element.getAttribute('toolname')) return;
-    form.clearConsent();
-    if (!form.element.matches(':tool-form-active')) return;
+  function onActivated(event: Event): void {
+    if ((event as Event & { toolName?: string }).toolName !== element.getAttribute('toolname')) return;
+    const { values, problems } = checkAnswers(form.takeBackFill(), form.offer);
+    // Chromium also fires the event for a fill that it has refused. A polyfill has neither that habit nor this selector.
+    if (CSS.supports(`selector(${ACTIVE})`) && !document.querySelector(ACTIVE)) return;
 
-    const { values, problems } = checkAnswers(form.takeBackFill(), choicesOf(form.offer));
-    if (form.pendingSend()) endCall(import('./errors.ts').then(({ failed, WHILE_SENDING }) => failed(WHILE_SENDING)));
-    else if (problems.length === 0) form.prefill(values);
-    else endCall(import('./errors.ts').then(({ invalid }) => invalid(problems)));
-  });
+    const words = wording();
+    if (form.pendingSend()) return endCall(words.then(({ whileSending }) => whileSending()));
+    if (problems.length > 0) return endCall(words.then(({ invalid }) => invalid(problems)));
+    const filled = form.prefill(values);
+    if (filled.leftAlone.length > 0) endCall(words.then(({ fillResult }) => fillResult(form, filled, values)));
+  }
 
-  form.element.addEventListener('submit', (event) => {
+  // The browser fires the event on the model context, and polyfills on the window.
+  for (const target of [document.modelContext, window]) target?.addEventListener?.('toolactivated', onActivated);
+
+  element.addEventListener('submit', (event) => {
     if (!(event as AgentSubmitEvent).agentInvoked) return;
-    const sending = form.pendingSend();
-    (event as AgentSubmitEvent).respondWith(
-      sending?.then((outcome) => ({ ...outcome, hint: OUTCOME_HINTS[outcome.status] })) ??
-        Promise.resolve({ status: 'incomplete', requiresUserConfirmation: true, hint: 'Nothing has been sent.' }),
-    );
+    const outcome = Promise.all([form.pendingSend(), wording()]);
+    (event as AgentSubmitEvent).respondWith(outcome.then(([sent, { sendResult }]) => sendResult(form, sent)));
   });
 }

@@ -1,57 +1,57 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
-import { askedFields, NOT_SURE, REQUIRED_FIELDS, type Field } from '../inquiry/answers.ts';
-import type { Offer } from '../site/types.ts';
+import { fieldsOf, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
+import type { Edition } from '../site/types.ts';
+import { parameterDescription } from './parameters.ts';
 import type { ToolListing } from './tool.ts';
-
-export type FillableField = Exclude<Field, 'scope'>;
 
 export const DECLARATIVE_TOOL = {
   name: 'project-inquiry',
   description:
     'Fills the inquiry form, then waits until the visitor sends it. Prefer prepare_project_inquiry, which returns at once.',
-  parameters: {
-    primaryService: 'Main service',
-    additionalServices: 'Further services',
-    timeframe: 'When to start',
-    budget: 'Budget band',
-    message: "The project, in the visitor's language",
-    currentWebsite: "Visitor's website",
-    name: "Visitor's name",
-    email: "Visitor's email",
-    company: "Visitor's company",
-    phone: "Visitor's phone",
-  } satisfies Record<FillableField, string>,
-  /** Only a first check, for browsers without JavaScript. */
-  emailPattern: '.+@.+',
 };
+
+/** Only a first check, for browsers without JavaScript. */
+export const EMAIL_PATTERN = '.+@.+';
 
 type Schema = ToolListing['inputSchema'];
 
-/** The listing that Chromium makes of the form. A browser test holds the two equal. */
-export function declarativeListing(offer: Offer): ToolListing {
-  const { name, description, parameters, emailPattern } = DECLARATIVE_TOOL;
-  const oneOf = (options: { id: string; name: string }[]): Schema => ({
-    type: 'string',
-    anyOf: options.map((option) => ({ type: 'string', const: option.id, title: option.name })),
-    enum: options.map(({ id }) => id),
-  });
-  const controls: Partial<Record<Field, Schema>> = {
-    primaryService: oneOf([...offer.services, { id: NOT_SURE, name: offer.text.notSure }]),
-    additionalServices: { type: 'array', items: oneOf(offer.services), uniqueItems: true },
-    timeframe: oneOf(offer.timeframes),
-    budget: oneOf(offer.budgets),
-    email: { type: 'string', pattern: emailPattern },
-  };
-  const properties = askedFields(offer)
-    .filter((field) => field !== 'scope')
-    .map((field) => [field, { type: 'string', ...controls[field], description: parameters[field] }]);
+function controlSchema(field: Field, { offer, text }: Edition): Schema {
+  const { type, required } = field;
+  const description = parameterDescription(field);
+  if (type === 'date') {
+    return {
+      type: 'string',
+      format: 'date',
+      description: `${description} (Dates MUST be provided in 'YYYY-MM-DD' format.)`,
+    };
+  }
+  const options = optionsOf(field, offer);
+  if (!options) return { type: 'string', ...(type === 'email' && { pattern: EMAIL_PATTERN }), description };
 
+  const all = type === 'choices' || required ? options : [...options, { id: '', name: text.form.noAnswer }];
+  const oneOf: Schema = {
+    type: 'string',
+    anyOf: all.map((option) => ({ type: 'string', const: option.id, title: option.name })),
+    enum: all.map(({ id }) => id),
+  };
+  if (type !== 'choices') return { ...oneOf, description };
+  return all.length > 1
+    ? { type: 'array', items: oneOf, uniqueItems: true, description }
+    : { type: 'boolean', description };
+}
+
+/** The listing that Chromium makes of the form. A browser test holds the two equal. */
+export function declarativeListing(edition: Edition): ToolListing {
+  const fields = fieldsOf(edition.offer).filter(({ type }) => type !== 'scope');
   return {
-    name,
-    title: offer.text.title,
-    description,
+    ...DECLARATIVE_TOOL,
+    title: edition.offer.text.title,
     annotations: {},
     pages: 'contact',
-    inputSchema: { type: 'object', properties: Object.fromEntries(properties), required: [...REQUIRED_FIELDS] },
+    inputSchema: {
+      type: 'object',
+      properties: Object.fromEntries(fields.map((field) => [field.name, controlSchema(field, edition)])),
+      required: fields.filter((field) => isAlwaysRequired(field) && field.type !== 'choices').map(({ name }) => name),
+    },
   };
 }

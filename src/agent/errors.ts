@@ -1,15 +1,7 @@
 /** Errors are results, in English, that tell the agent how to mend its call. */
-import type { Problem } from '../inquiry/problems.ts';
+import type { core } from 'zod/mini';
+import { excerpt, type FieldError as ToolError, type Problem } from '../inquiry/problems.ts';
 import { fit, fits } from './fit.ts';
-
-export interface ToolError {
-  field: string;
-  message: string;
-  allowed?: string[];
-}
-
-export const WHILE_SENDING =
-  'The visitor is sending the inquiry. Nothing changed. Call get_inquiry_state for the outcome.';
 
 const VISITOR_ONLY = ['consent', 'submit', 'send'];
 
@@ -25,6 +17,12 @@ function explain({ field, at = '', kind, value, limit, expected }: Problem): str
     notAllowed: `"${value}" is not allowed for ${name}.`,
     duplicate: `"${value}" is already there.`,
     unknown: `${name} is not a parameter of this tool.`,
+    leftOut: `"${value}" was left out.`,
+    number: `${name} must be a number, without a unit.`,
+    whole: `${name} must be a whole number.`,
+    tooSmall: `${name} must be at least ${limit}.`,
+    tooBig: `${name} must be at most ${limit}.`,
+    date: `${name} must be a date like 2027-03-31.`,
     unreadable: `${name} must be ${expected ?? 'as the schema says'}.`,
   }[kind];
 }
@@ -53,3 +51,36 @@ export function refuse(errors: ToolError[]): object {
 export const invalid = (problems: Problem[]): object => refuse(toErrors(problems));
 
 export const failed = (message: string): object => refuse([{ field: 'tool', message }]);
+
+/** Needs issues that were parsed with `reportInput`. */
+export function problemsFrom(issues: core.$ZodIssue[]): Problem[] {
+  return issues.flatMap((issue): Problem[] => {
+    const locate = ([field = 'input', ...inner]: PropertyKey[]): Pick<Problem, 'field' | 'at'> => ({
+      field: excerpt(String(field)),
+      at: inner.map((part) => (typeof part === 'number' ? `[${part}]` : `.${excerpt(String(part))}`)).join(''),
+    });
+    const place = locate(issue.path);
+    const value = excerpt(typeof issue.input === 'string' ? issue.input : typeof issue.input);
+
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((key) => ({ ...locate([...issue.path, key]), kind: 'unknown' }));
+    }
+    if (issue.code === 'invalid_value') {
+      return [{ ...place, kind: 'notAllowed', value, allowed: issue.values.map(String) }];
+    }
+    if (issue.code === 'too_big' && issue.origin !== 'number') {
+      return [{ ...place, kind: issue.origin === 'array' ? 'tooMany' : 'tooLong', limit: Number(issue.maximum) }];
+    }
+    if (issue.input === undefined || issue.input === '') return [{ ...place, kind: 'missing' }];
+
+    const expected =
+      issue.code === 'too_big'
+        ? `at most ${issue.maximum}`
+        : issue.code === 'too_small'
+          ? `at least ${issue.minimum}`
+          : 'expected' in issue
+            ? `of type ${issue.expected}`
+            : undefined;
+    return [{ ...place, kind: 'unreadable', expected }];
+  });
+}

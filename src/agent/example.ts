@@ -1,7 +1,7 @@
 /** The worked example on the agents page: real calls, on this site's first service. */
+import { memoryForm } from '../inquiry/form.ts';
 import type { Offer } from '../site/types.ts';
 import { callTool } from './call.ts';
-import { memoryForm } from './memory-form.ts';
 import type { SiteContext } from './tool.ts';
 import { TOOLS } from './tools.ts';
 

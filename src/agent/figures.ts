@@ -13,11 +13,13 @@ export function compactFigures({ price, monthly, weeks }: Figures): object {
 export function compactEstimate(answers: Answers, offer: Offer, mostNames: number): object | null {
   const estimate = estimateOf(answers, offer);
   if (!estimate) return null;
-  const { total, impliedServices, unpriced, overBudget } = estimate;
+  const { total, parts, overBudget } = estimate;
+  const unpriced = [...estimate.unpriced, ...estimate.withoutService];
   return {
     currency: offer.currency,
     ...compactFigures(total),
-    includesBaseOfUnchosen: impliedServices.length > 0 ? impliedServices.slice(0, Math.max(mostNames, 3)) : undefined,
+    mustHave: parts && compactFigures(parts.must),
+    niceToHave: parts && compactFigures(parts.nice),
     unpriced: unpriced.length > 0 ? unpriced.slice(0, mostNames) : undefined,
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
     overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],

@@ -1,17 +1,20 @@
 /** The only code that registers with `document.modelContext`. A tool's code loads when it is first called. */
-import type { InquiryForm, LiveForm } from '../configurator/inquiry-form.ts';
+import type { LiveForm } from '../configurator/configurator.ts';
 import type { ToolListing } from './tool.ts';
+
+/** Once the contact page has started it. */
+let pageForm: LiveForm | undefined;
 
 function listingsFor(pages: ToolListing['pages']): ToolListing[] {
   const all = JSON.parse(document.getElementById('tools')?.textContent ?? '[]') as ToolListing[];
   return all.filter((listing) => listing.pages === pages);
 }
 
-async function register(listing: ToolListing, form?: InquiryForm, signal?: AbortSignal): Promise<void> {
+async function register(listing: ToolListing, signal?: AbortSignal): Promise<void> {
   // Older browsers pass no options.
   const execute = (input: unknown, options?: WebMCP.ToolExecuteCallbackOptions): Promise<object> =>
     import('./call-in-page.ts').then(
-      ({ callInPage }) => callInPage(listing.name, input, form, options?.signal),
+      ({ callInPage }) => callInPage(listing.name, input, pageForm, options?.signal),
       () => ({ status: 'invalid', errors: [{ field: 'page', message: 'The tool did not load. Reload the page.' }] }),
     );
   try {
@@ -27,6 +30,7 @@ export function registerSiteTools(): void {
 }
 
 export function registerFormTools(form: LiveForm): void {
+  pageForm = form;
   for (const listing of listingsFor('contact')) {
     let registration: AbortController | undefined;
     form.watch((isComplete) => {
@@ -35,7 +39,7 @@ export function registerFormTools(form: LiveForm): void {
         registration = undefined;
       } else if (!registration) {
         registration = new AbortController();
-        void register(listing, form, registration.signal);
+        void register(listing, registration.signal);
       }
     });
   }

@@ -1,8 +1,7 @@
 /** What a tool is. Each file in `tools/` exports one; the page, the skill and `capabilities.json` all read it there. */
 import type * as z from 'zod/mini';
-import type { InquiryForm } from '../configurator/inquiry-form.ts';
+import type { InquiryForm } from '../inquiry/form.ts';
 import type { Problem } from '../inquiry/problems.ts';
-import type { Choices } from '../inquiry/rules.ts';
 import type { Search } from '../search/engine.ts';
 import type { ContactDetails, Offer, OfferedService } from '../site/types.ts';
 
@@ -14,7 +13,7 @@ export interface SiteFacts {
   currency: string;
   priceNote: string;
   services: (OfferedService & { summary: string; url: string; related: string[] })[];
-  choices: Choices;
+  offer: Offer;
   /** Every page, and the contact pages among them, in all languages. */
   paths: string[];
   inquiryPaths: string[];
@@ -24,6 +23,8 @@ export interface SiteContext {
   site: SiteFacts;
   /** The address of the page that the tool runs on. */
   pageUrl: string;
+  /** On the contact page. */
+  form?: InquiryForm;
   loadSearch(): Promise<Search>;
   /** Leaves the page once the result is on its way, unless the call is cancelled. */
   navigate(url: string): void;

@@ -1,178 +1,177 @@
-/** The inquiry form in the browser. Tools and links may fill it; only the visitor can send it. */
+/** The inquiry form in the browser: turns the page's events into the draft's, and shows the draft after each. */
 import { isSame, type Answers } from '../inquiry/answers.ts';
 import { BRIEF_FILENAME, briefMarkdown } from '../inquiry/brief.ts';
+import type { Outcome } from '../inquiry/delivery/adapter.ts';
+import { answersOf, EMPTY_DRAFT, isCorrection, isSending, openFields, type Draft } from '../inquiry/draft/draft.ts';
+import { apply, type DraftEvent } from '../inquiry/draft/events.ts';
+import { formOn, type DraftStore, type InquiryForm } from '../inquiry/form.ts';
 import { readLink } from '../inquiry/link.ts';
-import { problemText } from '../inquiry/problems.ts';
-import { choicesOf } from '../inquiry/rules.ts';
-import type { Offer } from '../site/types.ts';
-import { Controls } from './controls.ts';
-import { onClick, part } from './dom.ts';
-import { downloadMarkdown } from './download.ts';
-import { loadDraft, saveDraft } from './draft.ts';
-import type { FormState, LiveForm, SendOutcome } from './inquiry-form.ts';
-import { InquiryState } from './inquiry-state.ts';
-import { Journey } from './journey.ts';
-import { lateBoard } from './late-board.ts';
-import { Screens } from './screens.ts';
-import { Sender } from './sender.ts';
+import { listenToBoard, showBoard } from './board.ts';
+import { controlsOf } from './controls.ts';
+import { deliver } from './delivery.ts';
+import { download, ignoreStrayDoubleClicks, onClick, part } from './dom.ts';
+import { moveFocus } from './focus.ts';
+import { showMarks } from './marks.ts';
 import type { Setup } from './setup.ts';
-import { renderSummary } from './summary.ts';
+import { loadDraft, saveDraft } from './storage.ts';
+import { showDraft } from './view.ts';
 
-export class Configurator implements LiveForm {
-  readonly offer: Offer;
+/** The form on a page, as registration and the declarative tool need it. */
+export interface LiveForm extends InquiryForm {
   readonly element: HTMLFormElement;
-  private readonly root: HTMLElement;
-  private readonly draftKey: string;
-  private readonly controls: Controls;
-  private readonly inquiry: InquiryState;
-  private readonly journey: Journey;
-  private readonly sender: Sender;
-  private sending?: Promise<SendOutcome>;
+  /** Calls the listener now, and after every change. */
+  watch(listener: (isComplete: boolean) => void): void;
+  /** Reverts what the browser has just written into the controls, clears the tick, and returns what it was. */
+  takeBackFill(): Answers;
+  /** The outcome of the visitor's send, while one is under way. */
+  pendingSend(): Promise<Outcome> | undefined;
+}
 
-  constructor(root: HTMLElement) {
-    const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
-    this.root = root;
-    this.offer = setup.offer;
-    this.draftKey = setup.draftKey;
-    this.element = root.querySelector('form')!;
-    this.element.noValidate = true;
-    this.controls = new Controls(this.element);
-    this.inquiry = new InquiryState(root, this.controls, this.offer);
-    this.sender = new Sender(root, this.controls, setup);
-    this.journey = new Journey(root, this.controls, this.inquiry, {
-      leaveProject: lateBoard(part(root, 'board'), this.offer, this.inquiry).saveTyped,
-      moved: () => this.keepDraft(),
-    });
+/** `crypto.randomUUID` is missing on plain HTTP. */
+const newSubmit = (): DraftEvent => ({ type: 'submit', freshId: crypto.getRandomValues(new Uint32Array(4)).join('-') });
 
-    this.inquiry.onChange((answers) => {
-      renderSummary(root, answers, this.offer);
-      this.keepDraft();
-      this.sender.prepareMail(answers);
-    });
-    this.listen();
-    this.resume();
-    this.followLink();
+export function startConfigurator(root: HTMLElement): LiveForm {
+  const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
+  const { offer, target, draftKey } = setup;
+  const form = root.querySelector('form')!;
+  const board = part<HTMLDetailsElement>(root, 'board');
+  const controls = controlsOf(root, offer);
+  const watchers: (() => void)[] = [];
+  let draft: Draft = EMPTY_DRAFT;
+  let sending: Promise<Outcome> | undefined;
+
+  function commit(event: DraftEvent, entry: 'pushState' | 'replaceState' = 'pushState'): void {
+    const before = draft;
+    draft = apply(before, event, offer);
+    saveDraft(draftKey, draft);
+    if (history.state?.step !== draft.step)
+      history[draft.step === before.step ? 'replaceState' : entry]({ step: draft.step }, '');
+    showDraft(root, controls, draft, setup);
+    showBoard(board, draft, before, setup);
+    showMarks(root, draft, setup);
+    moveFocus(root, event, before, draft, offer);
+    for (const watcher of watchers) watcher();
+    if (draft.sends.length > before.sends.length && isSending(draft)) sending = send();
   }
 
-  state(): FormState {
-    const { answers, isEmpty } = this.inquiry;
-    const { screen, furthest } = this.journey;
-    // History may show an old confirmation while a new inquiry waits behind it.
-    const { name, reference } = screen.name === 'sent' && !isEmpty ? furthest : screen;
-    return { phase: this.sending ? 'sending' : name, answers, reference, lastSend: this.sender.last };
+  /** What the controls hold beyond the draft is the visitor's, autofill included. */
+  function catchUp(): Draft {
+    const values = controls.edited();
+    if (!isSame(values, {}) || controls.consentBox.checked !== draft.consent) commit({ type: 'answer', values });
+    return (draft = apply(draft, { type: 'focus', slot: controls.typingIn() }, offer));
   }
 
-  prefill(changes: Partial<Answers>): void {
-    this.inquiry.prefill(changes, 'byAgent');
-    const { name } = this.journey.screen;
-    if (!isSame(Object.keys(changes), ['scope']) || name === 'review') return this.journey.go(this.journey.furthest);
-
-    // The scope may change at any moment, so it does not take a visitor away from their typing.
-    if (this.controls.isBeingTypedIn()) return;
-    if (name !== 'project') this.journey.go({ name: 'project' });
-    part(this.root, 'board').scrollIntoView();
+  function dispatch(event: DraftEvent, entry?: 'replaceState'): void {
+    catchUp();
+    commit(event, entry);
   }
 
-  downloadBrief(): void {
-    downloadMarkdown(BRIEF_FILENAME, briefMarkdown(this.inquiry.answers, this.offer));
-  }
-
-  watch(listener: (isComplete: boolean) => void): void {
-    const report = (): void => listener(this.inquiry.errors.length === 0);
-    this.inquiry.onChange(report);
-    report();
-  }
-
-  takeBackFill = (): Partial<Answers> => this.inquiry.takeBackFill();
-  clearConsent = (): void => this.controls.clearConsent();
-  pendingSend = (): Promise<SendOutcome> | undefined => this.sending;
-
-  private listen(): void {
-    const { root, element, journey } = this;
-    onClick(root, 'download', () => this.downloadBrief());
-    onClick(root, 'undo', () => {
-      this.inquiry.undoPrefill();
-      journey.go(journey.reachable(journey.screen));
-    });
-
-    // Enter in a field clicks the send button too. Stopping the click, not the submit, lets a declarative call wait on.
-    part(root, 'send').addEventListener('click', (event) => this.maySend() || event.preventDefault());
-    element.addEventListener('submit', (event) => {
-      event.preventDefault();
-      if (this.maySend()) this.sending ??= this.send();
-    });
-
-    addEventListener('hashchange', () => this.followLink());
-    // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
-    addEventListener('pageshow', ({ persisted }) => {
-      const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-      if (persisted || arrival?.type === 'back_forward') this.resume();
-    });
-  }
-
-  private resume(): void {
-    const draft = loadDraft(this.draftKey);
-    const screen = Screens.remembered() ?? draft?.screen ?? { name: 'service' };
-    if (draft) Object.assign(this.sender, draft.sending);
-    this.inquiry.restore(draft?.answers, draft?.prefills);
-    this.journey.show(this.journey.reachable(screen), 'replace');
-  }
-
-  private keepDraft(): void {
-    const { answers, isEmpty, prefills } = this.inquiry;
-    const { screen, furthest } = this.journey;
-    const { submissionId, last } = this.sender;
-    const draft = { answers, screen: screen.name === 'sent' ? furthest : screen, prefills: prefills.memory };
-    saveDraft(this.draftKey, isEmpty ? undefined : { ...draft, sending: { submissionId, last } });
-  }
-
-  private followLink(): void {
-    const link = readLink(new URL(location.href), choicesOf(this.offer));
-    if (!link) return;
-    history.replaceState(history.state, '', link.cleanUrl);
-    const { values, problems } = link;
-
-    // A service page's button: the visitor's own choice, from which they start.
-    if (problems.length === 0 && isSame(Object.keys(values), ['primaryService'])) {
-      this.controls.clearConsent();
-      this.inquiry.edit(values);
-      this.journey.show({ name: 'service' }, 'replace');
-      return;
-    }
-    this.inquiry.prefill(values, 'byLink', [...new Set(problems.map((problem) => problemText(problem, this.offer)))]);
-    this.journey.go(this.journey.furthest, 'replace');
-  }
-
-  /** Only from the review, with good answers and the tick. Otherwise it does what the visitor needs next. */
-  private maySend(): boolean {
-    if (this.journey.screen.name !== 'review') {
-      this.journey.advance();
-      return false;
-    }
-    const { errors } = this.inquiry;
-    if (errors.length === 0 && !this.controls.hasConsent()) {
-      errors.push({ field: 'consent', message: this.offer.text.missing.consent });
-    }
-    this.journey.refuse(errors);
-    return errors.length === 0;
-  }
-
-  private async send(): Promise<SendOutcome> {
-    const { inquiry, journey } = this;
-    const sent = inquiry.answers;
-    const outcome = await this.sender.send(sent);
-    this.sending = undefined;
-
-    if (outcome.status === 'invalid') journey.refuse(outcome.errors);
-    if (outcome.status === 'received') {
-      const { reference } = outcome;
-      const isUnchanged = isSame(sent, inquiry.answers);
-      this.controls.clearConsent();
-      if (isUnchanged) inquiry.restore();
-      else inquiry.prefills.announce('sentEarlier', reference ? [reference] : []);
-      journey.go(isUnchanged ? { name: 'sent', reference } : journey.screen);
-    }
-    this.keepDraft();
+  async function send(): Promise<Outcome> {
+    const index = draft.sends.length - 1;
+    const { answers = {}, submissionId } = draft.sends[index]!;
+    const submission = {
+      answers,
+      offer,
+      target,
+      submissionId,
+      isCorrection: isCorrection(draft, offer),
+      trap: controls.trap(),
+    };
+    const outcome = await deliver(submission, setup, form);
+    dispatch({ type: 'reply', send: index, outcome });
     return outcome;
   }
+
+  function followLink(): void {
+    const link = readLink(new URL(location.href), offer);
+    if (!link) return;
+    history.replaceState(history.state, '', link.cleanUrl);
+    dispatch({ type: 'link', link }, 'replaceState');
+  }
+
+  const open = (step?: Draft['step']): void =>
+    commit({ type: 'open', saved: loadDraft(draftKey) ?? draft, step }, 'replaceState');
+  const store: DraftStore = { read: catchUp, dispatch };
+  const downloadBrief = (): void =>
+    download(BRIEF_FILENAME, briefMarkdown(answersOf(catchUp(), offer), offer, setup.agency, new Date()));
+
+  // A declarative call fires `input` too, and names itself only afterwards, in the same task.
+  // So only a key or a click counts at once, and anything else once no call has claimed it.
+  form.addEventListener('input', (event) => ((event as InputEvent).inputType ? catchUp() : setTimeout(catchUp)));
+  form.addEventListener('click', ({ isTrusted }) => isTrusted && catchUp());
+  controls.consentBox.addEventListener('click', (event) => {
+    if (event.isTrusted) commit({ type: 'tick', isTicked: controls.consentBox.checked });
+    else event.preventDefault();
+  });
+
+  form.noValidate = true;
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    dispatch(newSubmit());
+  });
+  // Enter in a field clicks this button too. Stopping the click, not the submit, lets a declarative call wait on.
+  part(root, 'send').addEventListener('click', (event) => {
+    event.preventDefault();
+    // Submitted from script, every listener runs before a polyfill looks for the call's answer.
+    if (apply(catchUp(), newSubmit(), offer).sends.length > draft.sends.length) form.requestSubmit();
+    else dispatch(newSubmit());
+  });
+
+  ignoreStrayDoubleClicks();
+  listenToBoard(board, store, offer);
+  onClick(root, 'continue', () => dispatch({ type: 'continue' }));
+  onClick(root, 'go', (step) => dispatch({ type: 'go', step: step as Draft['step'] }));
+  onClick(root, 'change', (field) => dispatch({ type: 'change', field }));
+  onClick(root, 'undo', () => dispatch({ type: 'undo' }));
+  onClick(root, 'restore', (version) => {
+    const [slot = '', index] = version.split(' ');
+    dispatch({ type: 'restore', slot, index: Number(index) });
+  });
+  onClick(root, 'download', downloadBrief);
+  onClick(root, 'copy', async () => {
+    const box = part<HTMLTextAreaElement>(root, 'mail-text');
+    // Where the clipboard is closed to pages, the text is at least selected.
+    box.select();
+    await navigator.clipboard.writeText(box.value);
+    part(root, 'copied').textContent = offer.text.status.copied;
+  });
+
+  // Each step is shown from its top, not from where the visitor left it.
+  history.scrollRestoration = 'manual';
+  addEventListener(
+    'popstate',
+    ({ state }) => state?.step && dispatch({ type: 'go', step: state.step }, 'replaceState'),
+  );
+  addEventListener('hashchange', followLink);
+
+  // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
+  const [{ type: arrival = 'navigate' } = {}] = performance.getEntriesByType(
+    'navigation',
+  ) as PerformanceNavigationTiming[];
+  addEventListener(
+    'pageshow',
+    ({ persisted }) => (persisted || arrival === 'back_forward') && open(history.state?.step),
+  );
+
+  // On a slow line the visitor has answered before this script ran, and later than any link or draft.
+  const early = arrival === 'back_forward' ? {} : controls.edited();
+  open(arrival === 'navigate' ? undefined : history.state?.step);
+  followLink();
+  if (!isSame(early, {})) commit({ type: 'answer', values: early });
+
+  return {
+    ...formOn(store, offer, downloadBrief),
+    element: form,
+    pendingSend: () => (isSending(draft) ? sending : undefined),
+    watch(listener) {
+      const report = (): void => listener(openFields(draft, offer).length === 0);
+      watchers.push(report);
+      report();
+    },
+    takeBackFill() {
+      const values = controls.edited();
+      commit({ type: 'tick', isTicked: false });
+      return values;
+    },
+  };
 }

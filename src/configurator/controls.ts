@@ -1,47 +1,80 @@
-/** The form's controls are the state; this is the only code that reads and writes them. */
-import { FIELDS, mergeAnswers, NO_ANSWERS, TRAP_FIELD, type Answers } from '../inquiry/answers.ts';
-import { encodeScopeItem, fromParameters } from '../inquiry/parameters.ts';
+/** Writes the draft into the form's controls, and tells what someone else has written there since. */
+import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
+import type { Draft } from '../inquiry/draft/draft.ts';
+import { fieldsOf, TRAP_FIELD, type Field } from '../inquiry/fields.ts';
+import { writeValue } from '../inquiry/values.ts';
+import type { Offer } from '../site/types.ts';
 
-export class Controls {
-  readonly form: HTMLFormElement;
+export interface Controls {
+  consentBox: HTMLInputElement;
+  named(name: string): HTMLInputElement[];
+  show(draft: Draft): void;
+  edited(): Answers;
+  /** The slot in whose text box the cursor stands. */
+  typingIn(): string | undefined;
+  trap(): string;
+}
 
-  constructor(form: HTMLFormElement) {
-    this.form = form;
-  }
+/** Half a date has no value, yet it must not pass for no answer. */
+const HALF_TYPED = '…';
 
-  named(name: string): HTMLInputElement[] {
-    return [...this.form.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]`)];
-  }
+const isOption = ({ type }: HTMLInputElement): boolean => type === 'radio' || type === 'checkbox';
 
-  read(): Answers {
-    return mergeAnswers(NO_ANSWERS, fromParameters(new FormData(this.form)));
-  }
+export function controlsOf(root: HTMLElement, offer: Offer): Controls {
+  const named = (name: string): HTMLInputElement[] => [
+    ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]`),
+  ];
+  const [consentBox, trapBox] = [named('consent')[0]!, named(TRAP_FIELD)[0]];
+  // A control that belongs to no form is no parameter of the declarative tool, whatever implements it.
+  for (const control of [consentBox, trapBox]) control?.setAttribute('form', '');
 
-  /** Writes answers, and only answers: consent is not among the fields. */
-  write(changes: Partial<Answers>): void {
-    for (const field of FIELDS) {
-      const value = field === 'scope' ? changes.scope?.map(encodeScopeItem).join('\n') : changes[field];
-      if (value === undefined) continue;
-      for (const control of this.named(field)) {
-        if (['radio', 'checkbox'].includes(control.type)) control.checked = [value].flat().includes(control.value);
-        else control.value = String(value);
+  const groups = fieldsOf(offer)
+    .filter(({ type }) => type !== 'scope')
+    .map((field) => ({ field, controls: named(field.name), written: [] as string[] }));
+  const read = (controls: HTMLInputElement[]): string[] =>
+    controls
+      .filter((control) => !isOption(control) || control.checked)
+      .flatMap(({ value, validity }) => (validity.badInput ? HALF_TYPED : value || []));
+  const asValue = ({ type }: Field, texts: string[]): Value => (type === 'choices' ? texts : (texts[0] ?? ''));
+
+  // A declarative call writes over the text at the cursor. When the text is put back, so is the cursor.
+  let cursor: Parameters<HTMLInputElement['setSelectionRange']> = [null, null];
+  const noteCursor = (): void => {
+    const { selectionStart, selectionEnd, selectionDirection } = document.activeElement as HTMLInputElement;
+    cursor = [selectionStart, selectionEnd, selectionDirection ?? undefined];
+  };
+  document.addEventListener('selectionchange', noteCursor);
+
+  return {
+    consentBox,
+    named,
+    trap: () => trapBox?.value ?? '',
+
+    show({ entries, consent }) {
+      consentBox.checked = consent;
+      for (const group of groups) {
+        const texts = writeValue(entries[group.field.name]?.value as Value, offer.locale);
+        for (const control of isSame(texts, read(group.controls)) ? [] : group.controls) {
+          if (isOption(control)) control.checked = texts.includes(control.value);
+          else control.value = texts[0] ?? '';
+          if (control === document.activeElement && control.selectionStart !== null)
+            control.setSelectionRange(...cursor);
+        }
+        group.written = read(group.controls);
       }
-    }
-  }
+      noteCursor();
+    },
 
-  hasConsent(): boolean {
-    return this.named('consent').some(({ checked }) => checked);
-  }
+    edited: () =>
+      Object.fromEntries(
+        groups
+          .filter(({ controls, written }) => !isSame(read(controls), written))
+          .map(({ field, controls }) => [field.name, asValue(field, read(controls))]),
+      ),
 
-  clearConsent(): void {
-    for (const box of this.named('consent')) box.checked = false;
-  }
-
-  isBeingTypedIn(): boolean {
-    return document.hasFocus() && this.form.querySelector('.input:focus') !== null;
-  }
-
-  trap(): string {
-    return this.named(TRAP_FIELD)[0]?.value ?? '';
-  }
+    typingIn() {
+      const box = root.querySelector<HTMLInputElement>('form .input:focus');
+      return box && document.hasFocus() ? (box.dataset.typed ?? box.name) : undefined;
+    },
+  };
 }

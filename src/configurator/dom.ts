@@ -26,3 +26,42 @@ export function onClick(root: HTMLElement, name: string, handler: (value: string
     handler(target.getAttribute(`data-${name}`) ?? '', target);
   });
 }
+
+export function button(label: string, data: Record<string, string>, ...more: Node[]): HTMLButtonElement {
+  const created = element('button', label, ...more);
+  created.type = 'button';
+  Object.assign(created.dataset, data);
+  return created;
+}
+
+const drawnFrom = new WeakMap<Element, string>();
+
+/** Draws anew only when the data has changed: drawing takes the focus away, and a screen reader would repeat itself. */
+export function draw<Data>(container: Element, data: Data, childrenOf: (data: Data) => (Node | string)[]): void {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(container) === key) return;
+  drawnFrom.set(container, key);
+  container.replaceChildren(...childrenOf(data));
+}
+
+export function download(filename: string, markdown: string): void {
+  const link = element('a');
+  link.href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown;charset=utf-8' }));
+  link.download = filename;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The second half of a double click would land on whatever the first has brought to that place. */
+export function ignoreStrayDoubleClicks(): void {
+  let first: EventTarget | null = null;
+  const controlOf = ({ target }: Event): Element | null =>
+    (target as Element).closest('.option, a, button, summary, label');
+  const guard = (event: MouseEvent): void => {
+    if (event.detail === 1) first = controlOf(event);
+    if (event.detail < 2 || [first, null].includes(controlOf(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', guard, { capture: true });
+}

@@ -6,7 +6,9 @@ export interface Setup {
   offer: Offer;
   delivery: Delivery['type'];
   target: FormTarget;
-  email: string;
+  agency: { name: string; email: string };
   /** The same in all languages, and different for sites that share an origin. */
   draftKey: string;
+  /** The strings that the script needs beyond the offer's. */
+  text: Record<'prefilled' | 'failed' | 'unconfirmed' | 'draftOpened', string>;
 }

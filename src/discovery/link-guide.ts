@@ -1,10 +1,12 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { askedFields, isRequired, NOT_SURE, PRIORITIES, type Field } from '../inquiry/answers.ts';
-import { preparedLink } from '../inquiry/link.ts';
-import { choicesOf, LIMITS } from '../inquiry/rules.ts';
+import { parameterDescription } from '../agent/parameters.ts';
+import { isList, PRIORITIES } from '../inquiry/answers.ts';
+import { fieldsOf, isAlwaysRequired, NOT_SURE, optionsOf, type Field } from '../inquiry/fields.ts';
+import { preparedLink } from '../inquiry/parameters.ts';
+import { LIMITS } from '../inquiry/values.ts';
 import { absolute } from '../site/addresses.ts';
-import { escapeMarkdown } from '../site/format.ts';
-import type { Edition, Site } from '../site/types.ts';
+import { escapeMarkdown, figuresLine, isPriced } from '../site/format.ts';
+import type { Edition, Offer, Site } from '../site/types.ts';
 
 interface LinkParameter {
   required: boolean;
@@ -23,19 +25,22 @@ export interface LinkFormat {
   features: Record<string, string[]>;
 }
 
+function linkDescription(field: Field, offer: Offer): string | undefined {
+  if (field.name === 'budget') return `amounts in ${offer.currency}`;
+  if (field.type === 'scope') {
+    return `priority:item, up to ${LIMITS.scopeItems} times, added to what is there. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price and brings its service with it, or free text of up to ${LIMITS.scopeItem} characters`;
+  }
+  const priced = field.isOwn ? field.options?.filter(isPriced) : [];
+  const notes = [
+    field.isOwn && parameterDescription(field),
+    field.type === 'longtext' && `up to ${LIMITS.longtext} characters`,
+    field.type === 'date' && 'as YYYY-MM-DD',
+    priced?.map((option) => `${option.id} (${option.name}) adds ${figuresLine(option, offer)}`).join('; '),
+  ];
+  return notes.filter(Boolean).join(' ') || undefined;
+}
+
 export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat {
-  const { services, timeframes, budgets } = choicesOf(offer);
-  const details: Partial<Record<Field, Partial<LinkParameter>>> = {
-    primaryService: { allowed: [...services, NOT_SURE] },
-    additionalServices: { list: true, allowed: services },
-    timeframe: { allowed: timeframes },
-    budget: { allowed: budgets, description: `amounts in ${offer.currency}` },
-    message: { description: `up to ${LIMITS.message} characters` },
-    scope: {
-      list: true,
-      description: `priority:item, up to ${LIMITS.scopeItems} times. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price, or free text of up to ${LIMITS.scopeItem} characters`,
-    },
-  };
   const url = absolute(site, contact.path);
   const [service] = offer.services;
   return {
@@ -49,7 +54,15 @@ export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat 
       email: 'test@firma.example',
     }),
     parameters: Object.fromEntries(
-      askedFields(offer).map((field) => [field, { required: isRequired(field), list: false, ...details[field] }]),
+      fieldsOf(offer).map((field) => [
+        field.name,
+        {
+          required: isAlwaysRequired(field),
+          list: isList(field),
+          allowed: optionsOf(field, offer)?.map(({ id }) => id),
+          description: linkDescription(field, offer),
+        },
+      ]),
     ),
     features: Object.fromEntries(offer.services.map(({ id, features }) => [id, features.map((feature) => feature.id)])),
   };

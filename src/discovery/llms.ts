@@ -30,7 +30,7 @@ function introduction(site: Site, edition: Edition): string[] {
 
 export function llmsTxt(site: Site, edition: Edition): string {
   const noteOn = (page: Page): string => {
-    const figures = page.kind === 'service' && baseFiguresLine(page, edition.offer, edition.text.service.price);
+    const figures = page.kind === 'service' && baseFiguresLine(page, edition.offer, edition.text.service);
     const aside = figures || (page.kind === 'case' && page.example && edition.text.cases.example);
     return aside ? `${page.summary} (${aside})` : page.summary;
   };

@@ -1,7 +1,14 @@
 /** A page as clean Markdown, with the facts from its YAML. */
 import { picturePath } from '../pictures/responsive.ts';
 import { absolute, casesFor, hasPrices, servicesById } from '../site/addresses.ts';
-import { baseFiguresLine, escapeMarkdown as literal, figuresLine, formatFigures, isPriced } from '../site/format.ts';
+import {
+  baseFiguresLine,
+  escapeMarkdown as literal,
+  figuresLine,
+  formatFigures,
+  isPriced,
+  priceLabel,
+} from '../site/format.ts';
 import { rewriteBody } from '../site/markdown.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
@@ -43,7 +50,7 @@ function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block
     bullets(
       pages.map((one) => {
         const line = `[${literal(one.title)}](${absolute(site, one.path)}): ${literal(one.summary)}`;
-        return one.kind === 'service' ? withFigures(line, baseFiguresLine(one, offer, text.service.price)) : line;
+        return one.kind === 'service' ? withFigures(line, baseFiguresLine(one, offer, text.service)) : line;
       }),
     );
 
@@ -58,7 +65,8 @@ function particularsOf(site: Site, edition: Edition, page: Page): { facts: Block
       );
       return {
         facts: [
-          ...(['price', 'monthly', 'weeks'] as const).map((key) => fact(text.service[key], figures[key])),
+          fact(priceLabel(page, text.service), figures.price),
+          ...(['monthly', 'weeks'] as const).map((key) => fact(text.service[key], figures[key])),
           isPriced(page) && literal(text.service.priceNote),
           `${literal(text.service.ask)}: ${absolute(site, edition.contact.path)}#primaryService=${page.id}`,
         ],

@@ -1,5 +1,6 @@
 /** schema.org data, for the pages and for the catalog's service files. */
 import { absolute, trailOf } from '../site/addresses.ts';
+import { priceLabel } from '../site/format.ts';
 import type { Edition, Figures, Page, ServicePage, Site } from '../site/types.ts';
 
 export const SCHEMA_ORG = { '@context': 'https://schema.org' };
@@ -55,7 +56,7 @@ export function serviceData(site: Site, service: ServicePage): object {
     provider: organisation(site),
     offers: priceSpecification && {
       '@type': 'Offer',
-      name: text?.price,
+      name: text && priceLabel(service, text),
       description: text?.priceNote,
       priceSpecification,
       addOn: addOns.length ? addOns : undefined,

@@ -2,7 +2,6 @@
 import { declarativeListing } from '../agent/declarative-form.ts';
 import { listTools } from '../agent/listings.ts';
 import type { SiteContext, SiteFacts, ToolListing } from '../agent/tool.ts';
-import { choicesOf } from '../inquiry/rules.ts';
 import { openIndex } from '../search/engine.ts';
 import { absolute, allPages, isListed, servicesById } from '../site/addresses.ts';
 import type { Edition, Site } from '../site/types.ts';
@@ -16,7 +15,7 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
     inquiryUrl: edition.contact.path,
     currency: offer.currency,
     priceNote: edition.text.service.priceNote,
-    services: services.map(({ id, name, summary, path, price, monthly, weeks, features, related }) => ({
+    services: services.map(({ id, name, summary, path, price, monthly, weeks, packages, features, related }) => ({
       id,
       name,
       summary,
@@ -24,10 +23,11 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
       price,
       monthly,
       weeks,
+      packages,
       features,
       related: servicesById(edition, related).map((other) => other.id),
     })),
-    choices: choicesOf(offer),
+    offer,
     paths: allPages(site).flatMap(({ page }) => (isListed(page) ? page.path : [])),
     inquiryPaths: site.editions.map(({ contact }) => contact.path),
   };
@@ -46,7 +46,7 @@ export function registeredTools(site: Site, edition: Edition): ToolListing[] {
 /** Those, and the form. */
 export const allTools = (site: Site, edition: Edition): ToolListing[] => [
   ...registeredTools(site, edition),
-  declarativeListing(edition.offer),
+  declarativeListing(edition),
 ];
 
 /** Lets tools run outside a browser, as if on the home page. */

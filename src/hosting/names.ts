@@ -7,4 +7,4 @@ export const HOST_FILES = {
 } as const;
 
 /** Raise it when the manifest's shape changes: the server then asks for a new build. */
-export const MANIFEST_VERSION = 1;
+export const MANIFEST_VERSION = 2;

@@ -1,4 +1,6 @@
-/** The inquiry's fields. One set of names serves the form, the tools, the link and the receiver. */
+/** The answers to the form's fields. Consent is no answer: nothing that handles answers can set it. */
+import type { Offer, OfferedService } from '../site/types.ts';
+import { BUILT_IN_TYPES, fieldsOf, type Field } from './fields.ts';
 
 export const PRIORITIES = ['must', 'nice', 'later'] as const;
 export type Priority = (typeof PRIORITIES)[number];
@@ -7,66 +9,55 @@ export interface ScopeItem {
   /** A feature's id, or free text. */
   item: string;
   priority: Priority;
+  /** A feature's name, if the visitor has changed it. */
+  label?: string;
 }
 
-/** An empty string or list is an answer not given. Consent is no answer: nothing that handles answers can set it. */
+/** An empty string or list is an answer not given. */
+export type Value = string | number | boolean | string[] | ScopeItem[];
+
+/** By field name. Those named here mean something to the code. */
 export interface Answers {
-  primaryService: string;
-  additionalServices: string[];
-  timeframe: string;
-  budget: string;
-  message: string;
-  currentWebsite: string;
-  scope: ScopeItem[];
-  name: string;
-  email: string;
-  company: string;
-  phone: string;
+  primaryService?: string;
+  additionalServices?: string[];
+  budget?: string;
+  scope?: ScopeItem[];
+  name?: string;
+  email?: string;
+  [field: string]: Value | undefined;
 }
 
-export type Field = keyof Answers;
-
-export const NO_ANSWERS: Readonly<Answers> = {
-  primaryService: '',
-  additionalServices: [],
-  timeframe: '',
-  budget: '',
-  message: '',
-  currentWebsite: '',
-  scope: [],
-  name: '',
-  email: '',
-  company: '',
-  phone: '',
-};
-
-/** In the order of the form. */
-export const FIELDS = Object.keys(NO_ANSWERS) as Field[];
-export const REQUIRED_FIELDS = ['primaryService', 'name', 'email'] as const;
-export const NOT_SURE = 'not-sure';
-
-/** A control that people never see. Bots fill it, but so does autofill: it only flags an inquiry. */
-export const TRAP_FIELD = 'fax';
-
-export const isField = (name: string): name is Field => Object.hasOwn(NO_ANSWERS, name);
-
-export const isRequired = (field: Field): boolean => REQUIRED_FIELDS.some((name) => name === field);
-
-export const askedFields = ({ omitted }: { omitted: string[] }): Field[] =>
-  FIELDS.filter((field) => !omitted.includes(field));
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-export const changedFields = (before: Answers, after: Answers): Field[] =>
-  FIELDS.filter((field) => !isSame(before[field], after[field]));
+export const isBlank = (value: unknown): boolean =>
+  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
-export function pickAnswers(answers: Answers, fields: Field[]): Partial<Answers> {
-  return Object.fromEntries(fields.map((field) => [field, answers[field]]));
+export const isList = ({ type }: Pick<Field, 'type'>): boolean => type === 'choices' || type === 'scope';
+
+export const blankOf = (field: Pick<Field, 'type'>): Value => (isList(field) ? [] : '');
+
+/** Every built-in field, blank where it has no answer, and then the owner's. */
+export function withBlanks(answers: Answers): Answers {
+  return { ...Object.fromEntries([...BUILT_IN_TYPES].map(([name, type]) => [name, blankOf({ type })])), ...answers };
 }
 
-/** What is omitted keeps its value. The main service is never also an additional one. */
-export function mergeAnswers(answers: Answers, changes: Partial<Answers>): Answers {
-  const merged = { ...answers, ...changes };
-  const additionalServices = [...new Set(merged.additionalServices)].filter((id) => id !== merged.primaryService);
-  return { ...merged, additionalServices };
+const chosenIds = ({ primaryService, additionalServices }: Answers): unknown[] =>
+  [primaryService, additionalServices].flat();
+
+export function chosenServices(answers: Answers, offer: Offer): OfferedService[] {
+  return [...new Set(chosenIds(answers))].flatMap((id) => offer.services.find((service) => service.id === id) ?? []);
+}
+
+export const isAsked = ({ services }: Field, answers: Answers): boolean =>
+  !services || services.some((id) => chosenIds(answers).includes(id));
+
+/** What is sent: the given answers to the questions that apply, in the form's order. */
+export function applicable(answers: Answers, offer: Offer): Answers {
+  const additionalServices = answers.additionalServices?.filter((id) => id !== answers.primaryService);
+  const tidied: Answers = { ...answers, additionalServices };
+  const given = fieldsOf(offer).filter((field) => isAsked(field, answers) && !isBlank(tidied[field.name]));
+  return Object.fromEntries(given.map(({ name }) => [name, tidied[name]]));
 }

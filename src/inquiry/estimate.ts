@@ -1,8 +1,8 @@
-/** An indicative range: every must and nice item that has a price, plus the base packages beneath them and of the chosen services. */
-import { figuresLine, isPriced, say } from '../site/format.ts';
-import type { Figures, Offer, OfferedService, Range } from '../site/types.ts';
-import type { Answers, ScopeItem } from './answers.ts';
-import { featureOf, itemName } from './scope.ts';
+/** An indicative range: the chosen services, their priced options, and their features that are musts or nice to have. */
+import { asLead, figuresLine, isPriced, say } from '../site/format.ts';
+import type { Figures, Offer, Range } from '../site/types.ts';
+import { chosenServices, isAsked, isBlank, type Answers, type ScopeItem } from './answers.ts';
+import { featureOf, itemName, serviceOf } from './scope.ts';
 
 interface Line extends Figures {
   name: string;
@@ -11,21 +11,18 @@ interface Line extends Figures {
 
 export interface Estimate {
   total: Figures;
-  /** The total without the nice-to-haves, if there are any. */
-  mustOnly?: Figures;
+  /** The two parts of the total, if a nice-to-have has a price. */
+  parts?: Record<'must' | 'nice', Figures>;
   lines: Line[];
-  /** Services that are not chosen, but whose base package a counted feature builds on. */
-  impliedServices: string[];
   /** Names of what counts but has no price. */
   unpriced: string[];
+  /** Names of features whose service is not chosen. */
+  withoutService: string[];
   later: string[];
   /** Compares the one-off price with the budget's upper end. */
   overBudget?: 'above' | 'partlyAbove';
-}
-
-export function chosenServices({ primaryService, additionalServices }: Answers, offer: Offer): OfferedService[] {
-  const ids = [...new Set([primaryService, ...additionalServices])];
-  return ids.flatMap((id) => offer.services.find((service) => service.id === id) ?? []);
+  /** Whether leaving out the nice-to-haves would mend that. */
+  mustsFit?: boolean;
 }
 
 function sum(lines: Figures[]): Figures {
@@ -39,72 +36,90 @@ function sum(lines: Figures[]): Figures {
   return { price: add('price'), monthly: add('monthly'), weeks: add('weeks') };
 }
 
+const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional = false): Line => ({
+  ...{ name, optional },
+  ...{ price, monthly, weeks },
+});
+
+function optionLines(answers: Answers, offer: Offer): Line[] {
+  return offer.ownFields
+    .filter((field) => isAsked(field, answers) && field.options?.some(isPriced))
+    .flatMap(({ name, type, label, options = [] }) =>
+      options
+        .filter((option) => [answers[name]].flat().includes(option.id))
+        // Beside priced options, one without a price is mostly a "No, thanks".
+        .filter(
+          (option) => isPriced(option) || type === 'choices' || offer.services.some((one) => one.packages === name),
+        )
+        .map((option) => toLine(`${asLead(label)} ${option.name}`, option)),
+    );
+}
+
 /** `undefined` while nothing that counts has a price. */
 export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined {
-  const toLine = (name: string, optional: boolean, { price, monthly, weeks }: Figures = {}): Line => ({
-    name,
-    optional,
-    price,
-    monthly,
-    weeks,
-  });
-  const items = answers.scope.filter(({ priority }) => priority !== 'later');
-  const itemsOf = ({ features }: OfferedService): ScopeItem[] =>
-    items.filter(({ item }) => features.some(({ id }) => id === item));
-  const baseLine = (service: OfferedService, optional: boolean): Line =>
-    toLine(say(offer.text.estimate.base, { service: service.name }), optional, service);
-
+  const { base, openPackage } = offer.text.estimate;
+  const { scope = [] } = answers;
   const chosen = chosenServices(answers, offer);
-  const implied = offer.services.filter((service) => !chosen.includes(service) && itemsOf(service).length > 0);
+  const names = (items: ScopeItem[]): string[] => items.map((entry) => itemName(entry, offer));
+  const lacksService = ({ item }: ScopeItem): boolean => {
+    const service = serviceOf(item, offer);
+    return service !== undefined && !chosen.includes(service);
+  };
+  const wanted = scope.filter(({ priority }) => priority !== 'later');
+
   const counted = [
-    ...chosen.map((service) => baseLine(service, false)),
-    ...implied.map((service) =>
-      baseLine(
-        service,
-        itemsOf(service).every(({ priority }) => priority === 'nice'),
-      ),
-    ),
-    ...items.map(({ item, priority }) => toLine(itemName(item, offer), priority === 'nice', featureOf(item, offer))),
+    ...chosen
+      // Until a package is chosen, it counts once with the span of all, however many services share it.
+      .filter(
+        ({ packages }, index) =>
+          !packages || (isBlank(answers[packages]) && chosen.findIndex((one) => one.packages === packages) === index),
+      )
+      .map((service) => toLine(say(service.packages ? openPackage : base, { service: service.name }), service)),
+    ...optionLines(answers, offer),
+    ...wanted
+      .filter((entry) => !lacksService(entry))
+      .map((entry) => toLine(itemName(entry, offer), featureOf(entry.item, offer), entry.priority === 'nice')),
   ];
   const lines = counted.filter(isPriced);
   if (lines.length === 0) return undefined;
 
   const total = sum(lines);
-  const musts = lines.filter(({ optional }) => !optional);
+  const [must, nice] = [sum(lines.filter((line) => !line.optional)), sum(lines.filter((line) => line.optional))];
   const limit = offer.budgets.find(({ id }) => id === answers.budget)?.to ?? Infinity;
   const { from = 0, to = 0 } = total.price ?? {};
   return {
     total,
-    mustOnly: musts.length > 0 && musts.length < lines.length ? sum(musts) : undefined,
+    parts: isPriced(nice) ? { must, nice } : undefined,
     lines,
-    impliedServices: implied.map(({ id }) => id),
-    unpriced: counted.filter((line) => !lines.includes(line)).map(({ name }) => name),
-    later: answers.scope.filter(({ priority }) => priority === 'later').map(({ item }) => itemName(item, offer)),
+    unpriced: counted.filter((line) => !isPriced(line)).map(({ name }) => name),
+    withoutService: names(wanted.filter(lacksService)),
+    later: names(scope.filter(({ priority }) => priority === 'later')),
     overBudget: from > limit ? 'above' : to > limit ? 'partlyAbove' : undefined,
+    mustsFit: to > limit && (must.price?.to ?? 0) <= limit,
   };
 }
 
 export interface EstimateWords {
   total: string;
+  /** The must-haves and the nice-to-haves, each with its sum. */
+  parts: [name: string, figures: string][];
   /** How it adds up. */
   lines: [name: string, figures: string][];
-  warning?: string;
+  warning: string;
   notes: string[];
 }
 
 export function describeEstimate(estimate: Estimate, offer: Offer): EstimateWords {
-  const text = offer.text.estimate;
-  const listed = (template: string, items: string[]): string | false =>
-    items.length > 0 && say(template, { items: items.join('; ') });
+  const { estimate: text, priorities } = offer.text;
+  const { parts, overBudget, mustsFit } = estimate;
+  const lists = (['unpriced', 'withoutService', 'later'] as const).filter((list) => estimate[list].length > 0);
   return {
     total: figuresLine(estimate.total, offer),
+    parts: (['must', 'nice'] as const)
+      .filter((part) => parts && isPriced(parts[part]))
+      .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, offer)]),
     lines: estimate.lines.map((line) => [line.name, figuresLine(line, offer)]),
-    warning: estimate.overBudget && text[estimate.overBudget],
-    notes: [
-      estimate.mustOnly && `${text.mustOnly}: ${figuresLine(estimate.mustOnly, offer)}`,
-      listed(text.unpriced, estimate.unpriced),
-      listed(text.later, estimate.later),
-      text.noOffer,
-    ].flatMap((note) => note || []),
+    warning: [overBudget && text[overBudget], mustsFit && text.mustsFit].filter(Boolean).join(' '),
+    notes: [...lists.map((list) => say(text[list], { items: estimate[list].join('; ') })), text.noOffer],
   };
 }

@@ -1,88 +1,123 @@
-/** The prepared link: `/contact/#primaryService=seo&email=…` fills the form in any browser. */
-import { FIELDS, isField, PRIORITIES, type Answers, type Field } from './answers.ts';
-import { fromParameters, toParameters } from './parameters.ts';
+/** Reads the prepared link: `/contact/#primaryService=seo&email=…` fills the form in any browser. */
+import type { Offer } from '../site/types.ts';
+import { isBlank, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
+import { fieldNamed, fieldsOf, type Field } from './fields.ts';
+import { fromParameters } from './parameters.ts';
 import { excerpt, type Problem } from './problems.ts';
-import { checkAnswers, LIMITS, type Checked, type Choices } from './rules.ts';
+import { featureOf } from './scope.ts';
+import { isFault, readValue, tidyLine } from './values.ts';
 
-/** The answers go into the fragment, which reaches no server log. */
-export function preparedLink(contactUrl: string, answers: Partial<Answers>): string {
-  const fragment = toParameters(answers).toString();
-  return fragment ? `${contactUrl}#${fragment}` : contactUrl;
-}
+const PRIORITY = `(${PRIORITIES.join('|')})(?:[- ]?(?:to[- ])?haves?)?`;
+const PRIORITY_FIRST = new RegExp(`^${PRIORITY}:(.*)`, 'is');
+const PRIORITY_LAST = new RegExp(`^(.+):${PRIORITY}$`, 'is');
+const BEFORE_PRIORITY = new RegExp(`,(?=(?:${PRIORITIES.join('|')}):)`);
 
-const ID_FIELDS = ['primaryService', 'additionalServices', 'timeframe', 'budget'];
-const PRIORITY = `(?:${PRIORITIES.join('|')})`;
-const BEFORE_PRIORITY = new RegExp(`,(?=${PRIORITY}:)`);
-const PRIORITY_LAST = new RegExp(`^(?!${PRIORITY}(?::|%3A))(.+):(${PRIORITY})$`);
-
-/** One still encoded value, as its writer meant it. Several, where a list was written with commas. */
-function mend(field: string, value: string): string[] {
-  if (ID_FIELDS.includes(field)) return [value.replace(/^(\+|%20)+|(\+|%20)+$/g, '').toLowerCase()];
+/** One still encoded value, as its writer meant it. */
+function mend(value: string, { options, type, autocomplete }: Field): string[] {
+  if (options) return [value.replace(/^(\+|%20)+|(\+|%20)+$/g, '').toLowerCase()];
   // A `+` stands for a space, but not in `a+b@firma.example` or `+49 541`.
-  if (field === 'email') return [value.replace(/(?<=[^+])\+(?=[^+])/g, '%2B')];
-  if (field === 'phone') return [value.replace(/^\+(?=[1-9])/, '%2B')];
-  if (field !== 'scope') return [value];
-  const items = value.split(/^[a-z0-9:,-]+$/.test(value) ? ',' : BEFORE_PRIORITY);
-  return items.map((item) => item.replace(PRIORITY_LAST, '$2:$1'));
+  if (type === 'email') return [value.replace(/(?<=[^+])\+(?=[^+])/g, '%2B')];
+  if (autocomplete === 'tel') return [value.replace(/^\+(?=[1-9])/, '%2B')];
+  return type === 'scope' ? value.split(BEFORE_PRIORITY) : [value];
 }
 
 /** Assistants write links loosely, and chat programs add to them. */
-function parse(text: string): URLSearchParams {
+function parse(text: string, offer: Offer): [string, string][] {
   const pairs = text
     .slice(1)
     .replace(/\?(?=utm_\w+=)/, '&')
     // An `&` that no `key=` follows belongs to the value: `company=Müller & Söhne`.
     .split(/&(?:amp;)*(?=[\w.[\]-]+=)|&$/)
     .flatMap((pair) => {
-      const [key = '', value = ''] = pair.split(/=(.*)/s);
-      const field = FIELDS.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
-      return key ? mend(field, value.replaceAll('&', '%26')).map((one) => `${field}=${one}`) : [];
+      const [key = '', raw = ''] = pair.split(/=(.*)/s);
+      const value = raw.replaceAll('&', '%26');
+      const field = fieldsOf(offer).find(({ name }) => name.toLowerCase() === key.toLowerCase());
+      return field ? mend(value, field).map((one) => `${field.name}=${one}`) : key && `${key}=${value}`;
     });
-  return new URLSearchParams(pairs.join('&'));
+  return [...new URLSearchParams(pairs.join('&'))];
 }
 
-function pairsInFragment({ hash }: URL): [string, string][] {
+function pairsInFragment({ hash }: URL, offer: Offer): [string, string][] {
   // Some encode the fragment as a whole.
   const text = hash.includes('=') ? hash : ([...new URLSearchParams(hash).keys()][0] ?? '');
-  return text.includes('=') ? [...parse(text)].filter(([key]) => !key.startsWith('utm_')) : [];
+  return text.includes('=') ? parse(text, offer).filter(([key]) => !key.startsWith('utm_')) : [];
 }
 
-export interface LinkReading extends Checked {
+function splitPriority(text: string): [item: string, priority?: Priority] {
+  const [first, last] = [PRIORITY_FIRST.exec(text), PRIORITY_LAST.exec(text)];
+  const [item = text, priority] = first ? [first[2], first[1]] : [last?.[1], last?.[2]];
+  return [item.trim(), priority?.toLowerCase() as Priority | undefined];
+}
+
+/** One value of `scope`. `undefined` if it has a priority that there is not, as in `should:b2b-pricing`. */
+function readItems(text: string, offer: Offer): ScopeItem[] | undefined {
+  // A single word with a capital, such as "Copywriting", is a wish rather than an id.
+  const asId = (item: string): string =>
+    item.includes('-') && featureOf(item.toLowerCase(), offer) ? item.toLowerCase() : item;
+  const isFeature = (item: string): boolean => featureOf(asId(item.trim()), offer) !== undefined;
+
+  const listed = text.split(/,\s*/).map(splitPriority);
+  let priority: Priority = 'must';
+  if (listed.some(([item]) => isFeature(item))) {
+    const items = listed.map(([item, own]) => ({ item: asId(item), priority: (priority = own ?? priority) }));
+    return items.some(({ item }) => item.includes(':')) ? undefined : items.filter(({ item }) => item);
+  }
+  const [item, given] = splitPriority(text);
+  if (!given && (/^[a-z0-9-]+:[^\s/]/.test(item) || item.split(':').some(isFeature))) return undefined;
+  return item ? [{ item, priority: given ?? 'must' }] : [];
+}
+
+export interface Link {
+  /** The good answers. A blank key gives none. */
+  values: Answers;
+  /** For the scope board, which a link only adds to. */
+  add: ScopeItem[];
+  /** Text that breaks a rule, as it was given, for the visitor to correct. */
+  flawed: Record<string, string>;
+  /** All that is not good, with its value. */
+  problems: Problem[];
   /** The pairs that concern the form, good and bad. */
   parameters: URLSearchParams;
   /** The address without the answers. Other query parameters, such as a campaign's, stay. */
   cleanUrl: string;
 }
 
-/** Keeps the good values and names the bad ones. `undefined` for an address that prepares nothing. */
-export function readLink(url: URL, choices: Choices): LinkReading | undefined {
-  const isOurs = (key: string): boolean => isField(key) || key === 'consent';
-  const query = [...parse(url.search)];
-  const fragment = pairsInFragment(url);
-  const parameters = new URLSearchParams([...query.filter(([key]) => isOurs(key)), ...fragment]);
-  if (parameters.size === 0) return undefined;
-
-  const problems = [...new Set(parameters.keys())]
-    .filter((key) => !isField(key))
-    .map((key): Problem => ({ field: excerpt(key), kind: 'unknown' }));
-
-  const keepGood = (field: Field, entries: unknown[]): unknown[] => {
-    if (entries.length > LIMITS.scopeItems) problems.push({ field, kind: 'tooMany', limit: LIMITS.scopeItems });
-    return entries.slice(0, LIMITS.scopeItems).filter((entry) => {
-      const found = checkAnswers({ [field]: [entry] }, choices).problems;
-      problems.push(...found);
-      return found.length === 0;
-    });
-  };
-  const given = Object.entries(fromParameters(parameters)).map(([field, value]) => {
-    if (!Array.isArray(value) || value.length === 0) return [field, value];
-    const good = keepGood(field as Field, value);
-    return [field, good.length > 0 ? good : undefined];
-  });
-  const checked = checkAnswers(Object.fromEntries(given), choices);
+/** `undefined` for an address that prepares nothing. */
+export function readLink(url: URL, offer: Offer): Link | undefined {
+  const isOurs = (key: string): boolean => Object.hasOwn(offer.text.fields, key) || !!fieldNamed(key, offer);
+  const query = parse(url.search, offer);
+  const fragment = pairsInFragment(url, offer);
+  const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment];
+  if (pairs.length === 0) return undefined;
 
   const clean = new URL(url);
   clean.search = new URLSearchParams(query.filter(([key]) => !isOurs(key))).toString();
   if (fragment.length > 0) clean.hash = '';
-  return { values: checked.values, problems: [...checked.problems, ...problems], parameters, cleanUrl: clean.href };
+  const parameters = new URLSearchParams(pairs.filter(([, value]) => value.trim()));
+  const link: Link = { values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
+
+  for (const key of new Set(parameters.keys())) {
+    if (!fieldNamed(key, offer)) link.problems.push({ field: excerpt(key), kind: 'unknown' });
+  }
+  for (const text of parameters.getAll('scope').flatMap((value) => value.split(/[\r\n]+/))) {
+    const items = readItems(text, offer);
+    if (items) link.add.push(...items);
+    else link.problems.push({ field: 'scope', kind: 'notAllowed', value: excerpt(text, 130) });
+  }
+  const given = fromParameters(parameters, offer);
+  for (const field of fieldsOf(offer).filter(({ name, type }) => name in given && type !== 'scope')) {
+    const { name, type } = field;
+    const read = (value: string | string[]): Answers[string] => {
+      const reading = readValue(value, field, offer.locale);
+      if (!isFault(reading)) return reading;
+      link.problems.push({ ...reading, field: name, value: excerpt(String(value), 130) });
+      if (['text', 'longtext', 'email', 'number'].includes(type)) {
+        link.flawed[name] = type === 'longtext' ? String(value) : tidyLine(String(value));
+      }
+    };
+    const value = given[name] as string | string[];
+    const good = Array.isArray(value) ? [...new Set(value)].filter((id) => read([id])) : read(value);
+    if (!isBlank(good)) link.values[name] = good;
+  }
+  return link;
 }

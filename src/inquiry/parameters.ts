@@ -1,30 +1,36 @@
-/** Answers as `key=value` pairs: the form's controls, a plain form post and the prepared link. */
-import { FIELDS, isField, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
-
-export const encodeScopeItem = ({ item, priority }: ScopeItem): string => `${priority}:${item}`;
+/** Answers as `key=value` pairs: a plain form post, and the prepared link. */
+import type { Offer } from '../site/types.ts';
+import { PRIORITIES, type Answers, type ScopeItem } from './answers.ts';
+import { fieldsOf } from './fields.ts';
+import { writeValue } from './values.ts';
 
 /** Reads `nice:Gift cards`. Text without a priority is a must. */
 function decodeScopeItem(text: string): ScopeItem {
-  const priority: Priority | undefined = PRIORITIES.find((one) => text.toLowerCase().startsWith(`${one}:`));
+  const priority = PRIORITIES.find((one) => text.toLowerCase().startsWith(`${one}:`));
   return priority ? { item: text.slice(priority.length + 1), priority } : { item: text, priority: 'must' };
 }
 
 /** The answers among the pairs, unchecked. Lists repeat their key; the form's one scope control has an item per line. */
-export function fromParameters(parameters: URLSearchParams | FormData): Partial<Answers> {
-  const entries = [...new Set(parameters.keys())].filter(isField).map((field) => {
-    const values = parameters.getAll(field).map(String);
-    const split = (separator: RegExp): string[] => values.flatMap((value) => value.split(separator)).filter(Boolean);
-    if (field === 'additionalServices') return [field, split(/[\s,]+/)];
-    if (field === 'scope') return [field, split(/[\r\n]+/).map(decodeScopeItem)];
-    return [field, values.at(-1)];
-  });
-  return Object.fromEntries(entries) as Partial<Answers>;
+export function fromParameters(parameters: URLSearchParams, offer: Offer): Answers {
+  const given = fieldsOf(offer).filter(({ name }) => parameters.has(name));
+  return Object.fromEntries(
+    given.map(({ name, type }) => {
+      const values = parameters.getAll(name);
+      const split = (separator: RegExp): string[] => values.flatMap((value) => value.split(separator)).filter(Boolean);
+      if (type === 'choices') return [name, split(/[\s,]+/)];
+      return [name, type === 'scope' ? split(/[\r\n]+/).map(decodeScopeItem) : values.at(-1)];
+    }),
+  );
 }
 
-export function toParameters(answers: Partial<Answers>): URLSearchParams {
-  const pairs = FIELDS.flatMap((field) => {
-    const values = field === 'scope' ? answers.scope?.map(encodeScopeItem) : [answers[field]].flat();
-    return (values ?? []).flatMap((value) => (value ? [[field, value]] : []));
-  });
-  return new URLSearchParams(pairs);
+export function toParameters(answers: Answers): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(answers).flatMap(([name, value]) => writeValue(value, 'en').map((text) => [name, text])),
+  );
+}
+
+/** The answers go into the fragment, which reaches no server log. */
+export function preparedLink(contactUrl: string, answers: Answers): string {
+  const fragment = toParameters(answers).toString();
+  return fragment ? `${contactUrl}#${fragment}` : contactUrl;
 }

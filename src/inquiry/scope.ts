@@ -1,8 +1,8 @@
 /** The project's requirements, and the changes that people and agents make to them. */
-import type { Feature, Offer } from '../site/types.ts';
-import { PRIORITIES, type Priority, type ScopeItem } from './answers.ts';
+import type { Feature, Offer, OfferedService } from '../site/types.ts';
+import { chosenServices, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
 import { excerpt, type Problem } from './problems.ts';
-import { LIMITS } from './rules.ts';
+import { isFault, LIMITS, readItemText } from './values.ts';
 
 export interface ScopeChanges {
   remove?: string[];
@@ -12,68 +12,111 @@ export interface ScopeChanges {
   move?: { item: string; priority: Priority; before?: string }[];
 }
 
-const allFeatures = (offer: Offer): Feature[] => offer.services.flatMap(({ features }) => features);
+/** An item on the board. Its `slot` stays the same through every change; a new one has none yet. */
+export type Card = ScopeItem & { slot?: string };
+
 const fold = (text: string): string => text.normalize().toLowerCase();
 
+export const serviceOf = (item: string, offer: Offer): OfferedService | undefined =>
+  offer.services.find(({ features }) => features.some(({ id }) => id === item));
+
 export const featureOf = (item: string, offer: Offer): Feature | undefined =>
-  allFeatures(offer).find(({ id }) => id === item);
+  serviceOf(item, offer)?.features.find(({ id }) => id === item);
 
-export const itemName = (item: string, offer: Offer): string => featureOf(item, offer)?.name ?? item;
+/** What stands on the card. */
+export const cardName = ({ item, label }: ScopeItem, offer: Offer): string =>
+  label ?? featureOf(item, offer)?.name ?? item;
 
-/** A feature's name stands for the feature, unless two share it. */
-export function resolveItem(text: string, offer: Offer): string {
-  if (featureOf(text, offer)) return text;
-  const [match, rival] = allFeatures(offer).filter(({ name }) => fold(name) === fold(text));
-  return match && !rival ? match.id : text;
+/** That, and the feature behind a new name that hides it. */
+export function itemName(entry: ScopeItem, offer: Offer): string {
+  const [name, feature] = [cardName(entry, offer), featureOf(entry.item, offer)];
+  return !feature || fold(name).includes(fold(feature.name)) ? name : `${name} (${feature.name})`;
 }
 
-/** Column by column, each item once, features by their id. */
-export function tidyScope(scope: ScopeItem[], offer: Offer): ScopeItem[] {
-  const items = scope.map(({ item, priority }) => ({ item: resolveItem(item, offer), priority }));
-  const distinct = [...new Map(items.map((entry) => [fold(entry.item), entry])).values()];
+/**
+ * Words stand for a feature only among the chosen services, and only as they are entered.
+ * So a wish neither buys a service nor gains a price in another language.
+ */
+function resolveItem(text: string, answers: Answers, offer: Offer): string {
+  const features = chosenServices(answers, offer).flatMap((service) => service.features);
+  const [match, rival] = features.filter(({ id, name }) => [id, fold(name)].includes(fold(text)));
+  return match && !rival && !featureOf(text, offer) ? match.id : text;
+}
+
+/** Column by column, each item once. */
+export function tidyScope<Item extends ScopeItem>(scope: Item[]): Item[] {
+  const distinct = [...new Map(scope.map((entry) => [entry.item, entry])).values()];
   return PRIORITIES.flatMap((column) => distinct.filter(({ priority }) => priority === column));
 }
 
-/** Removes, renames, adds and moves, in this order. With any problem, `scope` is the old one. */
+/** Removes, renames, adds and moves, in this order. With any problem, `cards` are the old ones. */
 export function changeScope(
-  scope: ScopeItem[],
+  before: Card[],
   { remove = [], rename = [], add = [], move = [] }: ScopeChanges,
+  answers: Answers,
   offer: Offer,
-): { scope: ScopeItem[]; problems: Problem[] } {
-  let items = scope.map((entry) => ({ ...entry }));
+): { cards: Card[]; problems: Problem[] } {
+  let cards = before.map((card) => ({ ...card }));
   const problems: Problem[] = [];
 
-  const find = (text: string): ScopeItem | undefined =>
-    items.find(({ item }) => fold(item) === fold(resolveItem(text, offer)));
-  const need = (field: string, text: string): ScopeItem | undefined => {
+  const find = (text: string): Card | undefined =>
+    cards.find(({ item }) => item === text) ??
+    (featureOf(text, offer)
+      ? undefined
+      : cards.find((card) => [card.item, itemName(card, offer), cardName(card, offer)].map(fold).includes(fold(text))));
+  const need = (field: string, text: string): Card | undefined => {
     const found = find(text);
     if (!found)
-      problems.push({ field, kind: 'notAllowed', value: excerpt(text), allowed: items.map(({ item }) => item) });
+      problems.push({ field, kind: 'notAllowed', value: excerpt(text), allowed: cards.map(({ item }) => item) });
     return found;
+  };
+  const read = (field: string, given: string): string => {
+    const text = readItemText(given);
+    if (!isFault(text)) return text;
+    problems.push({ ...text, field, value: excerpt(given) });
+    return given;
   };
 
   const removed = remove.map((text) => need('remove', text));
-  items = items.filter((entry) => !removed.includes(entry));
+  cards = cards.filter((card) => !removed.includes(card));
 
-  for (const { item, to } of rename) {
-    const entry = need('rename', item);
-    const taken = find(to);
-    if (taken && taken !== entry) problems.push({ field: 'rename', kind: 'duplicate', value: excerpt(to) });
-    else if (entry) entry.item = resolveItem(to, offer);
+  for (const change of rename) {
+    const [card, to] = [need('rename', change.item), read('rename', change.to)];
+    const item = resolveItem(to, answers, offer);
+    const taken = find(item);
+    const feature = card && featureOf(card.item, offer);
+    if (taken && taken !== card) problems.push({ field: 'rename', kind: 'duplicate', value: excerpt(to) });
+    else if (feature) card.label = to === feature.name ? undefined : to;
+    else if (card) card.item = item;
   }
-  for (const { item, priority } of add) {
-    const entry = find(item);
-    if (entry) entry.priority = priority ?? entry.priority;
-    else items.push({ item: resolveItem(item, offer), priority: priority ?? 'must' });
+  for (const change of add) {
+    const item = resolveItem(read('add', change.item), answers, offer);
+    const card = find(item);
+    if (card) card.priority = change.priority ?? card.priority;
+    else cards.push({ item, priority: change.priority ?? 'must' });
   }
-  for (const { item, priority, before } of move) {
-    const entry = need('move', item);
-    const next = before === undefined ? undefined : need('move', before);
-    if (!entry || entry === next) continue;
-    items = items.filter((other) => other !== entry);
-    items.splice(next ? items.indexOf(next) : items.length, 0, { ...entry, priority });
+  for (const { item, priority, before: nextItem } of move) {
+    const card = need('move', item);
+    const next = nextItem === undefined ? undefined : need('move', nextItem);
+    if (!card || card === next) continue;
+    cards = cards.filter((other) => other !== card);
+    cards.splice(next ? cards.indexOf(next) : cards.length, 0, { ...card, priority });
   }
 
-  if (items.length > LIMITS.scopeItems) problems.push({ field: 'add', kind: 'tooMany', limit: LIMITS.scopeItems });
-  return { scope: problems.length > 0 ? scope : tidyScope(items, offer), problems };
+  const hasGrown = cards.length > Math.max(before.length, LIMITS.scopeItems);
+  if (hasGrown) problems.push({ field: 'add', kind: 'tooMany', limit: LIMITS.scopeItems });
+  return { cards: problems.length > 0 ? before : tidyScope(cards), problems };
+}
+
+/** The changes to the answers that choose the services of these features, as far as the form lets them be chosen. */
+export function servicesFor(items: ScopeItem[], answers: Answers, offer: Offer): Answers {
+  const chosen = chosenServices(answers, offer);
+  const needed = items.flatMap(({ item, priority }) => (priority !== 'later' && serviceOf(item, offer)) || []);
+  const ids = [...new Set(needed)].filter((service) => !chosen.includes(service)).map(({ id }) => id);
+  const primaryService = answers.primaryService ? undefined : ids.shift();
+  const mayAdd = ids.length > 0 && !offer.omitted.includes('additionalServices');
+  return {
+    ...(primaryService && { primaryService }),
+    ...(mayAdd && { additionalServices: [...(answers.additionalServices ?? []), ...ids] }),
+  };
 }

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { configSchema } from '../site/schemas/config.ts';
 import { dictionarySchema } from '../site/schemas/dictionary.ts';
-import { optionsSchema } from '../site/schemas/options.ts';
+import { questionsSchema } from '../site/schemas/questions.ts';
 import { caseFacts, postFacts, serviceFacts } from '../site/schemas/things.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,
-  'inquiry.json': optionsSchema,
+  'inquiry.json': questionsSchema,
   'ui.json': dictionarySchema,
   'service.json': serviceFacts,
   'case.json': caseFacts,

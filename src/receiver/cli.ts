@@ -34,7 +34,9 @@ function run(command: Exclude<Command, { name: 'help' | 'test-mail' }>, database
     case 'show':
       return [fullText(need(command.reference))];
     case 'export':
-      return command.format === 'csv' ? toCsv(inquiries.all(), command.delimiter) : toJson(inquiries.all());
+      return command.format === 'csv'
+        ? toCsv(inquiries.all(), inquiries.fieldNames(), command.delimiter)
+        : toJson(inquiries.all());
     case 'delete':
       transaction(database, () => command.references.forEach((one) => inquiries.delete(need(one).reference)));
       wipeDeleted(database);

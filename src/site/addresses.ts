@@ -47,5 +47,5 @@ export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['case
   cases.filter(({ services }) => services.includes(id));
 
 /** From a service's page, the form opens with that service chosen. */
-export const inquiryPathFor = ({ contact }: Edition, page: Page): string =>
-  page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;
+export const inquiryPathFor = ({ contact }: Edition, page?: Page): string =>
+  page?.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;

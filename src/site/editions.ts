@@ -3,7 +3,7 @@ import { offerOf } from './offer.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
 import { LISTS } from './references.ts';
-import type { Options } from './schemas/options.ts';
+import type { Questions } from './schemas/questions.ts';
 import type { CollectionName } from './schemas/things.ts';
 import { inLanguage } from './schemas/values.ts';
 import type { Thing, Things, Translation } from './things.ts';
@@ -11,7 +11,7 @@ import type { Config, ContactDetails, Dictionary, Edition, Page } from './types.
 
 export interface Sources {
   config: Config;
-  options: Options;
+  questions: Questions;
   things: Things;
   dictionaries: Map<string, Dictionary>;
 }
@@ -24,7 +24,7 @@ export function findPage(key: string, own: Pick<Edition, 'pages'>, all: (typeof 
 }
 
 export function editionsOf(sources: Sources, base: string): Edition[] {
-  const { config, options, dictionaries } = sources;
+  const { config, questions, dictionaries } = sources;
   const drafts = [...dictionaries].map(([language, text], index) => {
     const root = index === 0 ? base : `${base}${language.toLowerCase()}/`;
     const details = detailsOf(config, language);
@@ -44,7 +44,7 @@ export function editionsOf(sources: Sources, base: string): Edition[] {
       privacy: required('pages/privacy'),
       thanks: required('thanks'),
       navigation: { header: menu(config.navigation.header), footer: menu(config.navigation.footer) },
-      offer: offerOf(draft.language, config.currency, draft.text, draft.services, options),
+      offer: offerOf(draft.language, config.currency, draft.text, draft.services, questions),
     };
   });
 }
@@ -62,7 +62,7 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
 }
 
 function pagesOf(
-  { config, things }: Sources,
+  { config, questions, things }: Sources,
   language: string,
   root: string,
   text: Dictionary,
@@ -83,7 +83,9 @@ function pagesOf(
 
   const build = new PageBuilder(language, root, text);
   const placeholders = placeholdersOf(config, details, text);
-  const services = translate(things.services.toSorted(byOrder), (thing, one) => build.service(thing, one, config));
+  const services = translate(things.services.toSorted(byOrder), (thing, one) =>
+    build.service(thing, one, config, questions),
+  );
   const cases = translate(things.cases.toSorted(byOrder), (thing, one) => build.case(thing, one));
   const posts = translate(things.posts.toSorted(newestFirst), (thing, one) => build.post(thing, one));
   const pages: Page[] = [

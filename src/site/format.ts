@@ -1,10 +1,13 @@
 /** Wording that the build, the browser and the receiver share. Imports nothing that runs. */
-import type { Figures, Notation, Range } from './types.ts';
+import type { Dictionary, Figures, Notation, OfferedService, Range } from './types.ts';
 
 /** Fills `{name}` placeholders in an interface string. */
 export function say(template: string, values: Record<string, string | number>): string {
   return template.replace(/\{(\w+)\}/g, (whole: string, key: string) => String(values[key] ?? whole));
 }
+
+/** `Budget:`, but `How many products?` as it is. */
+export const asLead = (label: string): string => (/[?:？]$/.test(label) ? label : `${label}:`);
 
 // Making a formatter takes far longer than using one.
 const moneyFormats: Record<string, Intl.NumberFormat> = {};
@@ -43,10 +46,14 @@ export function figuresLine(figures: Figures, notation: Notation): string {
   return [price, price && monthly ? `+ ${monthly}` : monthly, weeks].filter(Boolean).join(' · ');
 }
 
-/** A service's figures, said to be those of its base package. */
-export function baseFiguresLine(service: Figures, notation: Notation, label: string): string {
+/** What a service's price buys: its base package, or one of its packages. */
+export const priceLabel = ({ packages }: OfferedService, text: Dictionary['service']): string =>
+  packages ? text.packages : text.price;
+
+/** A service's figures, with what they buy. */
+export function baseFiguresLine(service: OfferedService, notation: Notation, text: Dictionary['service']): string {
   const line = figuresLine(service, notation);
-  return line && service.price ? `${label}: ${line}` : line;
+  return line && service.price ? `${priceLabel(service, text)}: ${line}` : line;
 }
 
 /** Keeps text literal inside generated Markdown. */

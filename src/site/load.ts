@@ -8,7 +8,7 @@ import { checkPlaceholders } from './placeholders.ts';
 import { ContentError } from './problems.ts';
 import { checkPages, checkServices, checkTranslations } from './references.ts';
 import { configSchema } from './schemas/config.ts';
-import { optionsSchema } from './schemas/options.ts';
+import { questionsSchema } from './schemas/questions.ts';
 import { everyThing, readThings, type Text, type Thing, type Things } from './things.ts';
 import type { Config, Dictionary, Edition, Picture, Site } from './types.ts';
 
@@ -25,7 +25,7 @@ export async function loadSite(environment: Environment = process.env): Promise<
     throw new ContentError([{ file: '', message: `is missing. There is no folder ${content.directory}` }]);
   }
   const { config, soundFields } = readConfig(content, environment);
-  const options = content.yaml('inquiry.yaml', optionsSchema);
+  const questions = content.yaml('inquiry.yaml', questionsSchema);
 
   // Even if site.yaml names no languages, the other files are checked: in those that have a home page.
   const languages =
@@ -37,14 +37,14 @@ export async function loadSite(environment: Environment = process.env): Promise<
   }
   const things = await readThings(content, languages);
 
-  checkServices(content, things);
+  checkServices(content, things, questions);
   if (languages.length > 0) checkPages(content, soundFields, things);
-  checkTranslations(content, soundFields, options);
+  checkTranslations(content, soundFields, questions);
   for (const text of things.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
-  const isComplete = config && options && dictionaries.size === languages.length;
-  const editions = isComplete ? editionsOf({ config, options, things, dictionaries }, base) : [];
+  const isComplete = config && questions && dictionaries.size === languages.length;
+  const editions = isComplete ? editionsOf({ config, questions, things, dictionaries }, base) : [];
   checkAddresses(content, editions, base);
 
   const links = new LinkResolver(content, things, editions, base);

@@ -1,6 +1,8 @@
 /** Turns things and the dictionary into the pages of one language. */
-import { say } from './format.ts';
+import { isPriced, say } from './format.ts';
 import { toId } from './ids.ts';
+import { packagesOf } from './offer.ts';
+import type { Questions } from './schemas/questions.ts';
 import type { Thing, Translation } from './things.ts';
 import type { BlogPage, Body, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
 
@@ -28,7 +30,12 @@ export class PageBuilder {
     return { ...this.common(thing, translation), kind, ...(kind === 'home' && { path: this.root }) };
   }
 
-  service(thing: Thing<'services'>, translation: Translation<'services'>, config: Config): ServicePage {
+  service(
+    thing: Thing<'services'>,
+    translation: Translation<'services'>,
+    config: Config,
+    questions: Questions,
+  ): ServicePage {
     const { title, features, queries } = translation.frontMatter;
     const { price, monthly, weeks, related } = thing.facts;
     const { queryCost, queryProvider } = this.text.service;
@@ -41,6 +48,7 @@ export class PageBuilder {
       price,
       monthly,
       weeks,
+      ...(!isPriced(thing.facts) && packagesOf(thing.id, questions)),
       related,
       features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...thing.facts.features[id] })),
       queries: queries ?? [say(queryCost, words), say(queryProvider, words)],

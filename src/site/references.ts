@@ -3,13 +3,13 @@ import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
 import type { Config } from './schemas/config.ts';
-import type { Options } from './schemas/options.ts';
+import type { Questions } from './schemas/questions.ts';
 import type { Translated } from './schemas/values.ts';
 import type { Things } from './things.ts';
 
 export const LISTS = ['services', 'cases', 'blog'];
 
-export function checkServices(content: ContentFolder, { services, cases }: Things): void {
+export function checkServices(content: ContentFolder, { services, cases }: Things, questions?: Questions): void {
   const ids = services.map(({ id }) => id);
   const checkIds = (file: string, field: string, named: string[]): void => {
     for (const id of named.filter((one) => !ids.includes(one))) {
@@ -17,6 +17,9 @@ export function checkServices(content: ContentFolder, { services, cases }: Thing
     }
   };
   for (const { factsFile, facts } of cases) checkIds(factsFile, 'services', facts.services);
+  for (const [name, field] of Object.entries(questions?.fields ?? {})) {
+    checkIds('inquiry.yaml', `fields.${name}.services`, field.services ?? []);
+  }
 
   const featureOwners = new Map<string, string>();
   for (const { id, key, factsFile, facts, translations } of services) {
@@ -66,7 +69,7 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, { pa
   }
 }
 
-export function checkTranslations(content: ContentFolder, config: Partial<Config>, options?: Options): void {
+export function checkTranslations(content: ContentFolder, config: Partial<Config>, questions?: Questions): void {
   const { languages = [], contact } = config;
   const check = (file: string, field: string, text: Translated | undefined): void => {
     if (typeof text !== 'object') return;
@@ -76,10 +79,16 @@ export function checkTranslations(content: ContentFolder, config: Partial<Config
   };
   check('site.yaml', 'contact.hours', contact?.hours);
   check('site.yaml', 'contact.responseTime', contact?.responseTime);
-  for (const [list, entries] of Object.entries({
-    timeframes: options?.timeframes ?? [],
-    budgets: options?.budgets ?? [],
-  })) {
-    entries.forEach(({ label }, index) => check('inquiry.yaml', `${list}[${index + 1}].label`, label));
+  const checkEntry = (field: string, { label, hint }: { label?: Translated; hint?: Translated }): void => {
+    check('inquiry.yaml', `${field}.label`, label);
+    check('inquiry.yaml', `${field}.hint`, hint);
+  };
+  const checkList = (field: string, entries: { label?: Translated }[] = []): void =>
+    entries.forEach((entry, index) => checkEntry(`${field}[${index + 1}]`, entry));
+  checkList('timeframes', questions?.timeframes);
+  checkList('budgets', questions?.budgets);
+  for (const [name, field] of Object.entries(questions?.fields ?? {})) {
+    checkEntry(`fields.${name}`, field);
+    if ('options' in field) checkList(`fields.${name}.options`, field.options);
   }
 }

@@ -135,6 +135,32 @@ export interface OfferedService extends Figures {
   id: string;
   name: string;
   features: Feature[];
+  /** The field whose options are all that prices this service. Its figures then span those options. */
+  packages?: string;
+}
+
+export interface Option extends Figures {
+  id: string;
+  name: string;
+  hint?: string;
+}
+
+/** A question from `fields` in `inquiry.yaml`. */
+export interface OwnField {
+  name: string;
+  type: 'text' | 'longtext' | 'number' | 'date' | 'yes-no' | 'choice' | 'choices';
+  step: 'service' | 'project' | 'contact';
+  label: string;
+  hint?: string;
+  /** For agents. */
+  description: string;
+  required?: boolean;
+  /** Asked only while one of these is chosen. */
+  services?: string[];
+  options?: Option[];
+  min?: number;
+  max?: number;
+  whole?: boolean;
 }
 
 export interface Notation {
@@ -147,9 +173,12 @@ export interface Notation {
 export interface Offer extends Notation {
   language: string;
   services: OfferedService[];
-  timeframes: { id: string; name: string }[];
-  budgets: { id: string; name: string; to?: number }[];
-  /** The fields that the form does not ask for. */
+  timeframes: Option[];
+  budgets: (Option & { to?: number })[];
+  ownFields: OwnField[];
+  /** The built-in fields that the form does not ask for. */
   omitted: string[];
+  /** Changes with the owner's fields, so that the receiver can tell a page from before the change. */
+  version: string;
   text: Dictionary['inquiry'];
 }

@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import * as z from 'zod/mini';
 import { describe, expect, test, vi } from 'vitest';
 import { callTool } from '../../src/agent/call.ts';
-import { memoryForm } from '../../src/agent/memory-form.ts';
 import { siteTool } from '../../src/agent/tool.ts';
 import { toolNamed, TOOLS } from '../../src/agent/tools.ts';
 import { allTools, offlineContext } from '../../src/discovery/tool-data.ts';
+import { memoryForm } from '../../src/inquiry/form.ts';
 import { loadFixture } from '../support/content.js';
 import { LARGE } from '../support/sites.js';
 
@@ -56,7 +56,7 @@ test('a cancelled call does nothing', async () => {
   await call('open_page', { url: '/contact/' });
   await call('update_project_scope', { add: [{ item: 'One' }] });
   expect(navigate).not.toHaveBeenCalled();
-  expect(form.state().answers.scope).toEqual([]);
+  expect(form.state().answers).toEqual({});
 });
 
 test("an owner's tool that throws or says too much still gives a result", async () => {

@@ -25,7 +25,7 @@ const CONDITIONS = [
 
 for (const condition of CONDITIONS) {
   test.describe(`${condition.colorScheme} at ${condition.viewport.width} px`, () => {
-    test.use({ ...condition, expectsTrouble: true });
+    test.use({ ...condition, site: 'own-fields', expectsTrouble: true });
 
     test('axe finds nothing on any kind of page', async ({ page }) => {
       for (const path of PAGES) {
@@ -48,6 +48,8 @@ for (const condition of CONDITIONS) {
       await page.goto(linkTo({ ...ANSWERS, budget: 'under-10k', scope, colour: 'red' }));
       await expect(form.heading).toContainText('Check and send');
       await expectAccessible(page, 'review');
+      await page.goto(linkTo({ name: 'Other Name', size: 'small', productCount: 5, additionalServices: 'workshop' }));
+      await expectAccessible(page, 'replaced');
       await form.button('Back').click();
       await expectAccessible(page, 'contact');
       await form.button('Back').click();

@@ -57,5 +57,5 @@ test('markup stays text in the brief', async ({ page, form }) => {
   const download = page.waitForEvent('download');
   await form.button('Download brief').click();
   const brief = await readFile(await (await download).path(), 'utf8');
-  expect(brief).toContain('\\<img src=x onerror=alert(1)\\> \\</script\\>\n\n\\# Second paragraph');
+  expect(brief).toContain('`<img src=x onerror=alert(1)> </script>`\n\n`# Second paragraph`');
 });

@@ -12,8 +12,7 @@ for (const [name, path] of [
   test(`a first visit to /${path} keeps to its budget`, async ({ browser, server }) => {
     const weight = await weighFirstVisit(browser, server.url + path);
     for (const part of ['html', 'data', 'css', 'javascript', 'fonts']) expect(weight[part], part).toBeGreaterThan(0);
-    expect(weight.total).toBeLessThanOrEqual(BUDGETS[name].total);
-    expect(weight.javascript).toBeLessThanOrEqual(BUDGETS[name].javascript);
+    for (const [part, most] of Object.entries(BUDGETS[name])) expect(weight[part], part).toBeLessThanOrEqual(most);
   });
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { HtmlValidate } from 'html-validate';
-import { buildSite, distOf } from '../support/sites.js';
+import { buildSite, distOf, sharedSite } from '../support/sites.js';
 import { expect, test } from './fixtures.js';
 
 function filesOf(site, pattern) {
@@ -12,6 +12,8 @@ function filesOf(site, pattern) {
     text: readFileSync(`${cwd}/${name}`, 'utf8'),
   }));
 }
+
+test.beforeAll(() => Promise.all(['standard', 'large'].map(sharedSite)));
 
 const TEXT_FILES = '*.{html,md,txt,json,jsonld,xml,css,webmanifest}';
 

@@ -64,7 +64,7 @@ for (const [name, { address, fields, answer, refusals, privacy }] of Object.entr
     test('shows a refusal as one, then delivers labels', async ({ page, context, form }) => {
       if (name === 'netlify') await deployToNetlify(context);
       const service = await standIn(context, address);
-      await page.goto(linkTo({ ...ANSWERS, scope: 'nice:erp-integration' }));
+      await page.goto(linkTo({ ...ANSWERS, scope: 'nice:erp-integration', hasLogo: 'yes', area: 12 }));
       const inHtml = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
       for (const [index, refusal] of refusals.entries()) {
         service.answer = refusal;
@@ -80,6 +80,7 @@ for (const [name, { address, fields, answer, refusals, privacy }] of Object.entr
       expect(sent).toMatchObject({
         ...{ ...fields, email: ANSWERS.email, subject: 'Project inquiry from Test Name' },
         ...{ primaryService: 'Shopware shops', scope: 'Nice to have: ERP integration' },
+        ...{ hasLogo: 'Yes', area: '12' },
         estimate: expect.stringContaining('€24,000 – €42,000'),
       });
       if (name === 'netlify') expect(inHtml).toEqual(expect.arrayContaining(Object.keys(sent)));
@@ -119,8 +120,12 @@ test.describe('email', () => {
     await page.goto(linkTo({ ...ANSWERS, message: 'Fish & chips?\n100% sure' }));
     await expect(page.locator('[data-send]')).toHaveAttribute('formaction', /^mailto:post@testwerk.example\?/);
     // Stands in for the mail program.
-    await page.locator('[data-mail-link]').evaluate((link) => {
-      link.onclick = () => !(window.opened = link.href);
+    await page.evaluate(() => {
+      navigation.onnavigate = (event) => {
+        if (!event.destination.url.startsWith('mailto:')) return;
+        window.opened = event.destination.url;
+        event.preventDefault();
+      };
     });
     await form.send();
 

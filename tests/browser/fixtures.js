@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { startServer } from '../support/receiver.js';
-import { distOf } from '../support/sites.js';
+import { sharedSite } from '../support/sites.js';
 
 export { expect };
 
@@ -15,13 +15,20 @@ export const ANSWERS = {
   phone: '+491234567890',
 };
 
+export const agentOf = (tools, call) => ({
+  tools,
+  call,
+  names: async () => (await tools()).map(({ name }) => name).sort(),
+  prepare: (input) => call('prepare_project_inquiry', input),
+});
+
 export const test = base.extend({
   site: ['standard', { option: true }],
   /** For tests in which a request is meant to fail, or to go to a form service. */
   expectsTrouble: [false, { option: true }],
 
   server: async ({ site }, use) => {
-    const server = await startServer({ outDir: distOf(site) });
+    const server = await startServer({ outDir: await sharedSite(site) });
     await use(server);
     await server.stop();
   },
@@ -55,11 +62,13 @@ export const test = base.extend({
   },
 
   /** The page's tools, through the browser's own WebMCP. */
-  agent: ({ page }, use) => {
-    const names = async () => (await page.webmcp.tools()).map(({ name }) => name).sort();
-    const call = (name, input = {}) => page.webmcp.callTool(name, input, { timeout: 60_000 });
-    return use({ names, call, prepare: (input) => call('prepare_project_inquiry', input) });
-  },
+  agent: ({ page }, use) =>
+    use(
+      agentOf(
+        () => page.webmcp.tools(),
+        (name, input = {}) => page.webmcp.callTool(name, input, { timeout: 60_000 }),
+      ),
+    ),
 
   form: ({ page }, use) => {
     const button = (name) => page.getByRole('button', { name, exact: true });
@@ -74,6 +83,7 @@ export const test = base.extend({
       field: (name) => page.locator(`form :is(input, textarea)[name=${name}]`),
       reviewed: (name) => page.locator(`.review [data-answer=${name}]`),
       column: (priority) => page.locator(`[data-column=${priority}] li > [data-name]`),
+      row: (name) => page.locator(`.review [data-field=${name}]`),
       next: () => button('Continue').click(),
       async send() {
         await consent.check();

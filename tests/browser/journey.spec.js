@@ -18,7 +18,8 @@ test('from a question on the home page to a stored inquiry', async ({ page, agen
   const add = [{ item: features[0].id }, { item: features[1].id, priority: 'nice' }, { item: 'Punch-out' }];
   expect(await agent.call('update_project_scope', { add })).toMatchObject({
     status: 'updated',
-    estimate: { price: [27_500, 49_000], includesBaseOfUnchosen: ['shopware'] },
+    addedServices: ['shopware'],
+    estimate: { price: [27_500, 49_000], mustHave: { price: [24_000, 42_000] } },
   });
   await expect(form.column('must')).toHaveText(['ERP integration', 'Punch-out']);
   expect(await agent.names()).not.toContain('download_project_brief');

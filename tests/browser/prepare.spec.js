@@ -120,6 +120,7 @@ test('text that an agent replaced can be had back after a reload', async ({ page
   await agent.prepare(ANSWERS);
   await page.locator('[data-change=message]').click();
   await form.field('message').fill('My own words');
+  await form.field('message').blur();
   await agent.prepare({ message: 'Other words' });
   await page.reload();
   await expect(form.notice).toContainText('Nothing has been sent');

@@ -55,7 +55,7 @@ test('items are reordered, moved, renamed and removed by keyboard', async ({ pag
   await keyboard.press('Enter');
   await keyboard.press('Tab');
   await keyboard.type('two\n');
-  await expect(page.locator('[data-board-status]')).toContainText('already on the list');
+  await expect(page.locator('[data-error=scope]')).toContainText('already on the list');
   await keyboard.press('ControlOrMeta+a');
   await keyboard.type('<b>Four</b>\n');
   await expect(form.column('later')).toHaveText(['<b>Four</b>']);
@@ -76,8 +76,50 @@ test('items are dragged with the mouse', async ({ page, form }) => {
   await expect(form.column('nice')).toHaveText(['One']);
 });
 
+test('a feature says why it has no price once its service is gone, and keeps its price under a new name', async ({
+  page,
+  form,
+}) => {
+  await page.getByRole('button', { name: 'ERP integration' }).click();
+  await card(page, 'ERP integration').locator('summary').click();
+  await card(page, 'ERP integration').getByRole('textbox').fill('ERP integration (SAP)');
+  await page.keyboard.press('Enter');
+  await expect(card(page, 'ERP integration (SAP)')).toContainText('€6,000 – €14,000');
+
+  await form.button('Back').click();
+  await page.getByRole('radio', { name: 'Search optimisation' }).check();
+  await form.next();
+  await expect(card(page, 'ERP integration (SAP)')).toContainText('No price, as Shopware shops is not chosen');
+  await expect(page.locator('.live-summary [data-total]')).toHaveText('€2,500 3 weeks');
+});
+
+test('a wish that is typed but not added outlasts a reload and a change of language', async ({ page }) => {
+  await page.locator('#own-item').fill('Gift ca');
+  for (const detour of [() => page.reload(), () => page.getByRole('link', { name: 'Deutsch' }).click()]) {
+    await detour();
+    await expect(page.locator('#own-item')).toBeVisible();
+    await expect(page.locator('#own-item')).toHaveValue('Gift ca');
+  }
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('a double tap on a suggestion adds one feature', async ({ page, form }) => {
+    const suggestion = page.getByRole('button', { name: 'ERP integration' });
+    await suggestion.scrollIntoViewIfNeeded();
+    const { x, y } = await centre(suggestion);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+    await expect(form.column('must')).toHaveText(['ERP integration']);
+  });
+
+  test('a wish that is too long gets the summary of errors, in view', async ({ page, form }) => {
+    await page.locator('#own-item').fill('x'.repeat(134));
+    await form.button('Continue').tap();
+    await expect(form.errors).toBeInViewport();
+    await form.errors.getByRole('link', { name: 'at most 120 characters' }).tap();
+    await expect(page.locator('#own-item')).toBeFocused();
+  });
 
   test('items are tapped and dragged', async ({ page, context, form }) => {
     await page.getByRole('button', { name: 'B2B pricing' }).tap();
@@ -98,7 +140,7 @@ test.describe('on a phone', () => {
 test('text that was typed but not added is not lost on Continue', async ({ page, form, agent }) => {
   await page.getByLabel('Add something of your own').fill('x'.repeat(121));
   await form.next();
-  await expect(page.locator('[data-board-status]')).toContainText('at most 120 characters');
+  await expect(form.errors).toContainText('at most 120 characters');
   await page.getByLabel('Add something of your own').fill('Gift cards');
   await form.next();
   await agent.prepare(ANSWERS);
@@ -112,6 +154,7 @@ test("an agent's call neither interrupts typing nor loses it", async ({ page, fo
   await page.keyboard.type('cards');
   await card(page, 'Vouchers').locator('summary').click();
   await card(page, 'Vouchers').getByRole('textbox').fill('Coupons');
+  await card(page, 'Vouchers').getByRole('textbox').blur();
   await agent.prepare(ANSWERS);
   await expect(form.reviewed('scope')).toHaveText('Must have: Coupons; B2B pricing; Gift cards');
 });
@@ -133,6 +176,6 @@ test('the tool changes the same board, all or nothing', async ({ page, form, age
   await expect(form.column('nice')).toHaveText(['B2B pricing']);
   await expect(form.column('nice')).toBeInViewport();
 
-  await page.locator('[data-undo=scope]').click();
+  await form.button('Undo last change').click();
   await expect(page.locator('[data-item] > [data-name]')).toHaveText(['Vouchers']);
 });

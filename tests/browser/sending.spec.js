@@ -1,3 +1,4 @@
+import { runTask } from '../support/receiver.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
 const ENDPOINT = '**/api/inquiries';
@@ -95,14 +96,18 @@ for (const [trouble, answer] of Object.entries(TROUBLE)) {
     await page.route(ENDPOINT, answer, { times: 1 });
     await form.send();
 
+    const isRefusal = trouble === 'a 429';
     const alert = page.locator('[data-unsent]');
     await expect(alert).toBeFocused();
     await expect(alert).toContainText('post@testwerk.example');
-    await expect(alert.getByText('Too many inquiries')).toBeVisible({ visible: trouble === 'a 429' });
+    await expect(alert.getByText('Too many inquiries')).toBeVisible({ visible: isRefusal });
     await expect(alert.getByRole('link')).toHaveAttribute('href', /^mailto:post@testwerk.example\?.*Test%20Name/);
     await expect(form.reviewed('email')).toHaveText(ANSWERS.email);
     await expect(page.getByText('Your inquiry has arrived')).toBeHidden();
-    expect((await agent.call('get_inquiry_state')).hint).toContain('Sending failed');
+    expect((await agent.call('get_inquiry_state')).hint).toContain(isRefusal ? 'has not arrived' : 'may have arrived');
+    await expect(alert.getByRole('heading')).toHaveText(isRefusal ? /was not sent/ : /could not confirm/, {
+      useInnerText: true,
+    });
 
     await form.send();
     await expect(form.heading).toHaveText('Your inquiry has arrived');
@@ -124,4 +129,102 @@ test('an inquiry is delivered although autofill wrote into the trap', async ({ f
   await form.send();
   await expect(form.heading).toHaveText('Your inquiry has arrived');
   expect(server.inquiries()).toMatchObject([ANSWERS]);
+});
+
+test('page and tool give the reference on another page and in another language', async ({ page, form, agent }) => {
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  const reference = await form.reference.textContent();
+  for (const path of ['contact/', 'de/kontakt/']) {
+    await page.goto('about/');
+    await page.goto(path);
+    await expect(form.notice).toContainText(reference);
+    const state = await agent.call('get_inquiry_state');
+    expect(state).toMatchObject({
+      reference,
+      lastSend: { status: 'received' },
+      hint: expect.stringContaining('has arrived'),
+    });
+  }
+  expect((await agent.prepare(ANSWERS)).hint).toContain(`An earlier inquiry has arrived as ${reference}`);
+  await expect(form.notice).not.toContainText('nichts gesendet');
+});
+
+test('after sending, the header leads to an empty form, and from a service to that service', async ({ page, form }) => {
+  const start = page.getByRole('banner').getByRole('link', { name: 'Start a project' });
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  await start.click();
+  await expect(form.heading).toContainText('Step 1');
+  await expect(page.locator('form :checked')).toHaveCount(0);
+
+  await page.goto('services/seo/');
+  await start.click();
+  await expect(page.getByRole('radio', { name: 'Search optimisation' })).toBeChecked();
+});
+
+test('open_page does not take the page away during a send', async ({ page, form, agent }) => {
+  const { release, stored } = await slowReplies(page);
+  await form.send();
+  await stored;
+  expect(await agent.call('open_page', { url: '/about/' })).toMatchObject({ status: 'invalid' });
+  release();
+  await expect(form.heading).toHaveText('Your inquiry has arrived');
+});
+
+test('after a reload during a send, or after a failed one, page and tool say what is known', async ({
+  page,
+  form,
+  agent,
+}) => {
+  await page.route(ENDPOINT, (route) => route.fulfill({ status: 503, json: { status: 'failed' } }), { times: 1 });
+  await form.send();
+  await expect(page.locator('[data-unsent]')).toBeVisible();
+  await page.reload();
+  await expect(form.notice).toContainText('Your inquiry was not sent');
+  expect((await agent.call('get_inquiry_state')).lastSend).toEqual({ status: 'failed' });
+
+  const { stored } = await slowReplies(page);
+  await form.send();
+  await stored;
+  await page.reload();
+  await expect(form.notice).toContainText('could not confirm');
+  await expect(form.notice).not.toContainText('Nothing has been sent');
+  expect((await agent.call('get_inquiry_state')).lastSend).toEqual({ status: 'unconfirmed' });
+});
+
+test('a send after a lost reply, with one more answer, is a correction of the first', async ({
+  page,
+  form,
+  server,
+}) => {
+  await page.route(ENDPOINT, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await form.send();
+  await expect(page.locator('[data-unsent]')).toBeVisible();
+  await page.locator('[data-change=company]').click();
+  await form.field('company').fill('Firma');
+  await form.next();
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  const [first, second] = server.inquiries();
+  expect(second).toMatchObject({ company: 'Firma', corrects: first.reference });
+  const { stdout } = await runTask(['inquiries', 'show', second.reference], { DATA_DIR: server.dataDir });
+  expect(stdout).toContain(`Corrects the inquiry: ${first.reference}`);
+});
+
+test('the owner is told what the visitor saw, if prices have changed since the page opened', async ({
+  page,
+  form,
+  server,
+}) => {
+  await page.route('**/contact/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll('"from":18000', '"from":15000') });
+  });
+  await page.reload();
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  expect(server.inquiries()).toMatchObject([
+    { estimate: expect.stringMatching(/^€18,000/), shownEstimate: '€15,000 – €28,000 · 8–12 weeks' },
+  ]);
 });

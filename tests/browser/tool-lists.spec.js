@@ -2,7 +2,7 @@ import { launchOptions } from '../../scripts/chromium.ts';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
 const ignoreDefaultArgs = ['--disable-back-forward-cache'];
-test.use({ launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs } });
+test.use({ site: 'own-fields', launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs } });
 
 const EVERYWHERE = ['get_contact_info', 'get_services', 'open_page', 'search_site'];
 const OF_THE_FORM = ['get_inquiry_state', 'prepare_project_inquiry', 'project-inquiry', 'update_project_scope'];

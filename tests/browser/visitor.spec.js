@@ -125,7 +125,7 @@ test('answers survive a reload, the privacy page and a change of language; the t
   await form.send();
   await expect(form.reference).not.toBeEmpty();
   const reference = await form.reference.textContent();
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Test Name|firma|shopware/);
   await page.reload();
   await expect(form.reference).toHaveText(reference);
   await page.goBack();
@@ -195,7 +195,7 @@ test("a link's bad values are named, its good ones kept, and it never ticks the 
     `contact/?${new URLSearchParams({ ...ANSWERS, timeframe: 'yesterday', consent: 'yes', from: 'mail' })}`,
   );
   await expect(page).toHaveURL(`${server.url}contact/?from=mail`);
-  await expect(form.notice.getByRole('listitem')).toHaveText([/“yesterday” is not one/, /Privacy notice/]);
+  await expect(form.notice.getByRole('listitem')).toHaveText([/Privacy notice/, /“yesterday” is not one/]);
   await expect(form.reviewed('name')).toHaveText(ANSWERS.name);
   await expect(form.consent).not.toBeChecked();
 
@@ -211,4 +211,44 @@ test('the printed review has the answers and the estimate, and no controls', asy
   await expect(form.reviewed('email')).toBeVisible();
   await expect(page.locator('[data-total]:visible')).toContainText('€18,000 – €28,000');
   await expect(page.locator(':is(button, a, input):visible')).toHaveCount(0);
+});
+
+test('a service that is chosen before the script has loaded is kept', async ({ page, form }) => {
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('contact/', { waitUntil: 'commit' });
+  await page.getByRole('radio', { name: 'Search optimisation' }).check();
+  release();
+  await expect(page.locator('.live-answers')).toContainText('Search optimisation');
+  await form.next();
+  await expect(form.heading).toContainText('Step 2');
+});
+
+test('a choice can be taken back, and an error goes once it is mended', async ({ page, form }) => {
+  await page.goto('contact/#primaryService=seo');
+  await form.next();
+  const none = page.locator('#budget').getByRole('radio', { name: 'No answer' });
+  await expect(none).toBeHidden();
+  await page.getByRole('radio', { name: 'Up to €10,000' }).check();
+  await none.check();
+  await expect(page.locator('.live-answers [data-answer=budget]')).toBeEmpty();
+
+  await form.next();
+  await form.next();
+  await form.field('name').fill('A');
+  await expect(form.field('name')).not.toHaveAttribute('aria-invalid');
+  await expect(form.errors.getByRole('link')).toHaveText(['Enter your email address.']);
+  await form.field('email').fill(ANSWERS.email);
+  await expect(form.errors).toBeHidden();
+});
+
+test("a link's flawed address stands in its field, and stays there with what was left out", async ({ page, form }) => {
+  await page.goto('contact/#primaryService=seo&scope=should:b2b-pricing&name=A&email=test%40firma.example).');
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(form.field('email')).toBeVisible();
+    await expect(form.field('email')).toHaveValue('test@firma.example).');
+    await expect(form.field('email')).toHaveAccessibleDescription(/like name@company.example/);
+    await expect(form.notice).toContainText('should:b2b-pricing');
+    await page.reload();
+  }
 });

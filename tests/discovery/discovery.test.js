@@ -8,7 +8,7 @@ import { searchIndex } from '../../src/discovery/search-index.ts';
 import { skillMarkdown } from '../../src/discovery/skill.ts';
 import { manifestOf } from '../../src/hosting/manifest.ts';
 import { readLink } from '../../src/inquiry/link.ts';
-import { checkInquiry, choicesOf } from '../../src/inquiry/rules.ts';
+import { checkInquiry } from '../../src/inquiry/rules.ts';
 import { openIndex } from '../../src/search/engine.ts';
 import { loadFixture } from '../support/content.js';
 
@@ -37,10 +37,14 @@ test.each([
   ['llms.txt', llmsTxt(site, english)],
   ['the skill', skillMarkdown(site)],
 ])('%s teaches a link that works, with the allowed values', (_name, text) => {
-  const choices = choicesOf(english.offer);
-  const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), choices);
-  expect([...problems, ...checkInquiry(values, choices).problems]).toEqual([]);
-  for (const id of [...Object.values(choices).flat(), 'erp-integration']) expect(text).toContain(`\`${id}\``);
+  const { offer } = english;
+  const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), offer);
+  expect([...problems, ...checkInquiry(values, offer).problems]).toEqual([]);
+  for (const id of [
+    ...[offer.services, offer.timeframes, offer.budgets].flat().map((one) => one.id),
+    'erp-integration',
+  ])
+    expect(text).toContain(`\`${id}\``);
 });
 
 test('the skill has front matter, and names only tools that exist', () => {

@@ -3,12 +3,12 @@
 //   seo 2,500, 3 weeks                     b2b-pricing 3,500–7,000, 1–2 weeks
 //   workshop, training: no price           keyword-map 990.50, 1 week      care-plan 400–900 a month
 import { expect, test } from 'vitest';
-import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
 import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
-import { loadFixture } from '../support/content.js';
+import { startingPrice } from '../../src/site/format.ts';
+import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
 const [{ offer }, german] = (await loadFixture()).editions;
-const estimate = (answers, from = offer) => estimateOf({ ...NO_ANSWERS, ...answers }, from);
+const estimate = (answers, from = offer) => estimateOf(answers, from);
 const scope = (items) => Object.entries(items).map(([item, priority]) => ({ item, priority }));
 
 const PROJECT = {
@@ -24,7 +24,10 @@ test('adds base packages, musts and nice-to-haves, and names the rest', () => {
   const monthly = { from: 400, to: 900 };
   expect(estimate(PROJECT)).toMatchObject({
     total: { price: { from: 27_490.5, to: 45_490.5 }, monthly, weeks: { from: 14, to: 20 } },
-    mustOnly: { price: { from: 26_500, to: 44_500 }, monthly, weeks: { from: 13, to: 19 } },
+    parts: {
+      must: { price: { from: 26_500, to: 44_500 }, monthly, weeks: { from: 13, to: 19 } },
+      nice: { price: { from: 990.5, to: 990.5 }, weeks: { from: 1, to: 1 } },
+    },
     unpriced: ['Workshop, base package', 'Training', 'Gift cards'],
     later: ['B2B pricing'],
   });
@@ -57,11 +60,41 @@ test('there is none without prices', () => {
   expect(estimate({ primaryService: 'not-sure' })).toBeUndefined();
 });
 
-test('a feature brings the base package that it builds on', () => {
+test('a feature whose service is not chosen is named, and not counted', () => {
   expect(estimate({ primaryService: 'seo', scope: scope({ 'erp-integration': 'nice' }) })).toMatchObject({
-    total: { price: { from: 26_500, to: 44_500 } },
-    mustOnly: { price: { from: 2500, to: 2500 } },
-    impliedServices: ['shopware'],
+    total: { price: { from: 2500, to: 2500 } },
+    withoutService: ['ERP integration'],
   });
-  expect(estimate({ scope: scope({ 'erp-integration': 'later' }) })).toBeUndefined();
+});
+
+test('says when only the nice-to-haves pass the budget', () => {
+  const over = (priority) => {
+    const answers = {
+      primaryService: 'shopware',
+      budget: '25k-50k',
+      scope: scope({ 'erp-integration': 'must', 'b2b-pricing': priority }),
+    };
+    return describeEstimate(estimate(answers, { ...offer, budgets: [{ id: '25k-50k', to: 45_000 }] }), offer).warning;
+  };
+  expect(over('nice')).toBe('The upper end is above your budget. The must-haves alone are within it.');
+  expect(over('must')).toBe('The upper end is above your budget.');
+});
+
+const [own] = (await loadFixture(OWN_FIELDS)).editions;
+
+test('one package counts, and each of several choices', () => {
+  const answers = { primaryService: 'workshop', size: 'large', extras: ['hosting', 'photos'] };
+  expect(estimate(answers, own.offer)).toMatchObject({
+    total: { price: { from: 3700, to: 4700 }, monthly: { from: 50, to: 50 }, weeks: { from: 1, to: 1 } },
+    lines: [{ name: 'Size: Large' }, { name: 'Extras: Hosting' }, { name: 'Extras: Photos' }],
+    unpriced: [],
+  });
+  expect(estimate({ primaryService: 'seo', size: 'large' }, own.offer).total.price.to).toBe(2500);
+});
+
+test('a service that has only packages is listed from its cheapest, and spans them until one is chosen', () => {
+  expect(startingPrice(own.services.at(-1), own.offer)).toBe('from €1,000');
+  expect(estimate({ primaryService: 'workshop' }, own.offer).lines).toMatchObject([
+    { name: 'Workshop, package not yet chosen', price: { from: 1000, to: 4000 } },
+  ]);
 });

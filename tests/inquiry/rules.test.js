@@ -1,15 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mergeAnswers, NO_ANSWERS } from '../../src/inquiry/answers.ts';
-import { preparedLink, readLink } from '../../src/inquiry/link.ts';
+import { applicable } from '../../src/inquiry/answers.ts';
+import { readLink } from '../../src/inquiry/link.ts';
+import { preparedLink } from '../../src/inquiry/parameters.ts';
 import { problemText } from '../../src/inquiry/problems.ts';
-import { checkAnswers, checkInquiry, choicesOf } from '../../src/inquiry/rules.ts';
-import { loadFixture } from '../support/content.js';
+import { checkAnswers, checkInquiry } from '../../src/inquiry/rules.ts';
+import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
-const [english, german] = (await loadFixture()).editions;
-const choices = choicesOf(english.offer);
-const check = (input) => checkAnswers(input, choices);
-const read = (rest) => readLink(new URL(`https://a.example/contact/${rest}`), choices);
+const [english, german] = (await loadFixture(OWN_FIELDS)).editions;
+const { offer } = english;
+const check = (input) => checkAnswers(input, offer);
+function read(rest) {
+  const link = readLink(new URL(`https://a.example/contact/${rest}`), offer);
+  return link && { ...link, values: { ...link.values, ...(link.add.length > 0 && { scope: link.add }) } };
+}
 
 describe('answers', () => {
   test.each(['info@müller.example', 'a+b@firma.example', "o'neil@firma.example", 'a.b@sub.firma.xn--p1ai'])(
@@ -23,7 +27,7 @@ describe('answers', () => {
     'a b@c.de',
     'a@b.de, c@d.de',
     'a@b.de\nCC: c@d.de',
-    '<a@b.de>',
+    'A <a@b.de>, C <c@d.de>',
     'a..b@c.de',
     'a@b..de',
     'a@1.2.3.4',
@@ -37,8 +41,59 @@ describe('answers', () => {
     expect(check({ message: 'a'.repeat(10_001) }).problems).toMatchObject([{ kind: 'tooLong', limit: 10_000 }]);
   });
 
+  test.each([
+    ['email', '\u200bada@firma.example', 'ada@firma.example'],
+    ['email', 'ada@firma.example\u200b\u200e', 'ada@firma.example'],
+    ['email', 'Ada <ada@firma.example>', 'ada@firma.example'],
+    ['email', '"Lovelace, Ada" <ada@firma.example>', 'ada@firma.example'],
+    ['email', 'mailto:ada@firma.example', 'ada@firma.example'],
+    ['name', 'Ada \u202egnp.exe\u2066', 'Ada gnp.exe'],
+    ['name', 'می\u200cخواهم 👩‍💻', 'می\u200cخواهم 👩‍💻'],
+    ['name', '\u200b', ''],
+  ])('read %s %j as it was meant', (field, given, meant) =>
+    expect(check({ [field]: given }).values).toEqual({ [field]: meant }),
+  );
+
+  test.each([
+    ['area', '1,200', 1200, 'number'],
+    ['area', '1.200', 'number', 1200],
+    ['area', '1.200,5', 1200.5, 1200.5],
+    ['area', '1 200', 1200, 1200],
+    ['area', '12,5', 12.5, 12.5],
+    ['area', '0.125', 0.125, 0.125],
+    ['area', '-3', -3, -3],
+    ['area', 0, 0, 0],
+    ['area', '12 m²', 'number', 'number'],
+    ['area', '1e3', 'number', 'number'],
+    ['productCount', '1.200', 1200, 1200],
+    ['productCount', '2,5', 'whole', 'whole'],
+    ['productCount', 0, 'tooSmall', 'tooSmall'],
+    ['productCount', '1,000,000', 'tooBig', 'tooBig'],
+    ['launch', '31.12.2027', '2027-12-31', '2027-12-31'],
+    ['launch', '2027-02-30', 'date', 'date'],
+    ['launch', '01/02/2027', 'date', 'date'],
+    ['hasLogo', 'No', false, false],
+    ['hasLogo', 'maybe', 'unreadable', 'unreadable'],
+    ['size', ['small', 'large'], 'notAllowed', 'notAllowed'],
+  ])('read %s %j in English as %j, and in German as %j', (field, given, ...expected) => {
+    const readings = [english, german].map((edition) => checkAnswers({ [field]: given }, edition.offer));
+    expect(readings.map(({ values, problems }) => values[field] ?? problems[0].kind)).toEqual(expected);
+  });
+
+  test("are required, and kept, only with their field's service", () => {
+    const contact = { name: 'A', email: 'a@firma.example' };
+    const { problems } = checkInquiry({ primaryService: 'seo', additionalServices: ['workshop'], ...contact }, offer);
+    expect(problems.map((problem) => problemText(problem, offer))).toEqual([
+      'How many products? Answer this question.',
+    ]);
+    expect(checkInquiry({ primaryService: 'seo', productCount: 'many', size: 'small', ...contact }, offer)).toEqual({
+      values: { primaryService: 'seo', ...contact },
+      problems: [],
+    });
+  });
+
   test('of spaces alone are missing', () => {
-    const { problems } = checkInquiry({ primaryService: 'not-sure', name: ' \n ', email: '  ' }, choices);
+    const { problems } = checkInquiry({ primaryService: 'not-sure', name: ' \n ', email: '  ' }, offer);
     expect(problems.map((problem) => problemText(problem, german.offer))).toEqual([
       'Geben Sie Ihren Namen ein.',
       'Geben Sie Ihre E-Mail-Adresse ein.',
@@ -61,12 +116,13 @@ describe('a link', () => {
       primaryService: fc.constantFrom('seo', 'not-sure'),
       additionalServices: fc.subarray(['shopware', 'workshop']),
       ...{ message: text, name: text, phone: text, company: text, email: fc.emailAddress() },
+      ...{ area: fc.integer().map((n) => n / 1000), hasLogo: fc.boolean(), extras: fc.subarray(['hosting', 'photos']) },
       scope: fc.array(fc.record({ item: text, priority: fc.constantFrom('must', 'nice', 'later') })),
     });
     const carries = (given) => {
-      const answers = mergeAnswers(NO_ANSWERS, check(given).values);
-      const { values, problems } = readLink(new URL(preparedLink('https://a.example/', answers)), choices);
-      expect([mergeAnswers(NO_ANSWERS, values), problems]).toEqual([answers, []]);
+      const answers = applicable(check(given).values, offer);
+      const { values, problems } = read(preparedLink('', answers));
+      expect([values, problems]).toEqual([answers, []]);
     };
     fc.assert(fc.property(anyAnswers, carries), { seed: 1, numRuns: 300 });
   });
@@ -87,6 +143,13 @@ describe('a link', () => {
   test.each([
     ['#scope=must:erp-integration,nice:b2b-pricing', { scope: BOTH }],
     ['#scope=erp-integration,b2b-pricing:nice', { scope: BOTH }],
+    ['#scope=must:ERP-Integration&scope=Nice-to-have:b2b-pricing', { scope: BOTH }],
+    ['#scope=must%3Aerp-integration%2C+nice%3Ab2b-pricing', { scope: BOTH }],
+    ['#scope=later:erp-integration,b2b-pricing', { scope: BOTH.map(({ item }) => ({ item, priority: 'later' })) }],
+    [
+      '#productcount=1,200&size=Large&hasLogo=ja&launch=1.3.2027',
+      { productCount: 1200, size: 'large', hasLogo: true, launch: '2027-03-01' },
+    ],
     ['#scope=later:Filters,+sorting', { scope: [{ item: 'Filters, sorting', priority: 'later' }] }],
     ['#primaryService%3Dseo%26name%3DAnn', { primaryService: 'seo', name: 'Ann' }],
     ['#Email=a%40firma.example?utm_source=chat&utm_medium=link', { email: 'a@firma.example' }],
@@ -102,11 +165,12 @@ describe('a link', () => {
     expect(problems).toMatchObject([{ kind: 'notAllowed', value: 'magento' }]);
   });
 
-  test('keeps the first 50 items of a longer scope, and says so', () => {
-    const { values, problems } = read(`#${Array.from({ length: 60 }, (_, n) => `scope=must:${n}`).join('&')}`);
-    expect(values.scope).toHaveLength(50);
-    expect(problems).toMatchObject([{ kind: 'tooMany' }]);
-  });
+  test.each(['should:b2b-pricing', 'b2b-pricing:should', 'Should: b2b-pricing', 'maybe:Gift cards'])(
+    'names the scope %j as left out',
+    (value) => {
+      expect(read(`#scope=${value}`)).toMatchObject({ add: [], problems: [{ field: 'scope', value }] });
+    },
+  );
 
   test.each(['', '#main', '?utm_source=mail'])('is none with %j', (rest) => expect(read(rest)).toBeUndefined());
 });

@@ -4,8 +4,8 @@ import { loadFixture } from '../support/content.js';
 
 const [{ offer }] = (await loadFixture()).editions;
 const START = Object.freeze(['erp-integration', 'Vouchers'].map((item) => Object.freeze({ item, priority: 'must' })));
-const change = (changes) => changeScope(START, changes, offer);
-const listed = (changes) => change(changes).scope.map(({ item, priority }) => `${priority}:${item}`);
+const change = (changes) => changeScope(START, changes, { primaryService: 'shopware' }, offer);
+const listed = (changes) => change(changes).cards.map(({ item, priority }) => `${priority}:${item}`);
 
 test('removes, renames, adds and moves in one go', () => {
   expect(
@@ -30,5 +30,5 @@ test.each([
   [{ rename: [{ item: 'Vouchers', to: 'ERP integration' }] }, 'duplicate'],
   [{ add: Array.from({ length: 49 }, (_, n) => ({ item: `Item ${n}` })) }, 'tooMany'],
 ])('one bad part stops the whole change (%#)', (changes, kind) => {
-  expect(change(changes)).toMatchObject({ scope: START, problems: [{ kind }] });
+  expect(change(changes)).toMatchObject({ cards: START, problems: [{ kind }] });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
+import { withBlanks } from '../../src/inquiry/answers.ts';
 import { inquiry, postForm, postJson, send, setUp } from './setup.js';
 
-const { site, startForFile } = await setUp();
+const { startForFile } = await setUp();
 const server = await startForFile();
 const JSON_TYPE = { 'Content-Type': 'application/json' };
 
@@ -21,7 +21,7 @@ test('a whole inquiry is exported as it was sent, with its estimate', async () =
   const { code, status, reference, headers } = await postJson(server, sent);
   expect([code, status, headers.get('set-cookie')]).toEqual([201, 'received', null]);
   expect(stored(reference)).toEqual({
-    ...{ ...sent, reference, suspectedSpam: false, mailedAt: '' },
+    ...{ ...sent, reference, suspectedSpam: false, mailedAt: '', shownEstimate: '', corrects: '' },
     receivedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     estimate: expect.stringMatching(/^26\.500\s€ – 44\.500\s€/),
   });
@@ -55,14 +55,16 @@ test('real answers arrive the same through JSON and a plain post', async () => {
 
 test('empty, null and omitted answers are the same; consent may be true', async () => {
   const sent = inquiry({ consent: true });
-  const { reference } = await postJson(server, { ...NO_ANSWERS, ...sent });
+  const { reference } = await postJson(server, withBlanks(sent));
   expect(await postJson(server, { ...sent, phone: null, scope: null, language: null })).toMatchObject({ reference });
   expect(stored(reference)).toMatchObject({ consent: 'yes', phone: '', scope: [], language: 'en' });
 });
 
-test('a plain post carries lists, and a feature typed by name is priced once', async () => {
-  const { name } = site.editions[0].offer.services[0].features[0];
-  const fields = { additionalServices: ['seo', 'shopware'], scope: `nice:Gift cards\r\n${name}\r\nerp-integration` };
+test('a plain post carries lists, and a feature that is listed twice is priced once', async () => {
+  const fields = {
+    additionalServices: ['seo', 'shopware'],
+    scope: `nice:Gift cards\r\nerp-integration\r\nerp-integration`,
+  };
   const found = stored(referenceIn(await postForm(server, inquiry({ ...fields, utm_source: 'flyer' }))));
   expect(found.additionalServices).toEqual(['seo']);
   expect(found.scope[0]).toEqual({ item: 'Gift cards', priority: 'nice' });

@@ -1,13 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIELDS, mergeAnswers, NO_ANSWERS, PRIORITIES } from '../../src/inquiry/answers.ts';
+import { PRIORITIES, withBlanks } from '../../src/inquiry/answers.ts';
+import { fieldNamed, fieldsOf } from '../../src/inquiry/fields.ts';
 import { fromParameters, toParameters } from '../../src/inquiry/parameters.ts';
-import { checkInquiry, choicesOf } from '../../src/inquiry/rules.ts';
+import { checkInquiry } from '../../src/inquiry/rules.ts';
 import { postJson, send, setUp } from './setup.js';
 
 const { site, startForFile } = await setUp();
 const server = await startForFile();
-const choices = choicesOf(site.editions[0].offer);
+const [{ offer }] = site.editions;
+const FIELDS = fieldsOf(offer).map(({ name }) => name);
+const idsOf = (name) => fieldNamed(name, offer).options.map(({ id }) => id);
 const RUNS = { seed: 20_261_231, numRuns: 250 };
 
 const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }), fc.string({ minLength: 195, maxLength: 205 }));
@@ -15,10 +18,10 @@ const mostly = (good, bad) => fc.oneof({ weight: 15, arbitrary: good }, bad);
 const oneOf = (ids) => mostly(fc.constantFrom(...ids), text);
 
 const shapes = {
-  primaryService: oneOf([...choices.services, 'not-sure']),
-  additionalServices: fc.array(oneOf(choices.services), { maxLength: 3 }),
-  timeframe: oneOf(choices.timeframes),
-  budget: oneOf(choices.budgets),
+  primaryService: oneOf(idsOf('primaryService')),
+  additionalServices: fc.array(oneOf(idsOf('additionalServices')), { maxLength: 3 }),
+  timeframe: oneOf(idsOf('timeframe')),
+  budget: oneOf(idsOf('budget')),
   scope: fc.array(fc.record({ item: oneOf(['erp-integration', 'Ü']), priority: oneOf(PRIORITIES) }), { maxLength: 3 }),
   email: mostly(fc.emailAddress(), text),
 };
@@ -33,10 +36,10 @@ async function agreesWithTheRules(arbitrary, post) {
   let refused = 0;
   const property = fc.asyncProperty(arbitrary, async (given) => {
     const { input, code, reference, errors } = await post(given);
-    const { values, problems } = checkInquiry(input, choices);
+    const { values, problems } = checkInquiry(input, offer);
     if (problems.length === 0) {
       expect([200, 201]).toContain(code);
-      accepted.set(reference, mergeAnswers(NO_ANSWERS, values));
+      accepted.set(reference, withBlanks(values));
     } else {
       expect([code, errors.map(({ field }) => field)]).toEqual([422, problems.map(({ field }) => field)]);
       refused += 1;
@@ -61,12 +64,22 @@ test('so it does form-encoded', () =>
     async (answers) => {
       const body = new URLSearchParams([...toParameters(answers), ['consent', 'yes']]);
       const response = await send(server, body, { Accept: 'application/json' });
-      return { input: fromParameters(body), code: response.status, ...(await response.json()) };
+      return { input: fromParameters(body, offer), code: response.status, ...(await response.json()) };
     },
   ));
 
 test('no body produces a server error', async () => {
-  const key = fc.constantFrom(...FIELDS, 'language', 'consent', 'submissionId', 'fax', '__proto__', 'toString');
+  const key = fc.constantFrom(
+    ...FIELDS,
+    'language',
+    'consent',
+    'submissionId',
+    'fax',
+    'formVersion',
+    'shownEstimate',
+    '__proto__',
+    'toString',
+  );
   const bodies = fc.oneof(
     fc.uint8Array(),
     fc.json(),

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
 import { emptyDatabase } from '../../src/receiver/store/database.ts';
 import { Inquiries, REPEAT_WINDOW_MS } from '../../src/receiver/store/inquiries.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
@@ -25,19 +24,22 @@ test('Back and send again without JavaScript leads to the same confirmation', as
   expect(countOf(sent)).toBe(1);
 });
 
-test('the same id with changed answers is a new inquiry, and each can be repeated', async () => {
+test('the same id with changed answers is a correction, and each can be repeated', async () => {
   const sent = inquiry({ submissionId: 'kept' });
   const changed = { ...sent, email: 'corrected@firma.example' };
   const [first, second] = [await postJson(server, sent), await postJson(server, changed)];
   expect([first.code, second.code]).toEqual([201, 201]);
   expect(await postJson(server, sent)).toMatchObject({ code: 200, reference: first.reference });
   expect(await postJson(server, changed)).toMatchObject({ code: 200, reference: second.reference });
-  expect(countOf(sent)).toBe(2);
+  expect(server.inquiries().filter(({ name }) => name === sent.name)).toMatchObject([
+    { corrects: '' },
+    { corrects: first.reference },
+  ]);
 });
 
 test('the same answers are a repeat for minutes; with the same id, for good', () => {
   const inquiries = new Inquiries(emptyDatabase());
-  const answers = { ...NO_ANSWERS, name: 'Ada' };
+  const answers = { name: 'Ada' };
   const reference = inquiries.add({ answers }, 'id', 0);
   expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
   expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
@@ -49,8 +51,9 @@ test('no statement of storing or mailing reads a whole table', () => {
   const database = emptyDatabase();
   const prepare = vi.spyOn(database, 'prepare');
   const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
-  for (const id of ['id', undefined]) inquiries.repeatOf(NO_ANSWERS, id);
-  inquiries.add({ answers: NO_ANSWERS }, 'id');
+  for (const id of ['id', undefined]) inquiries.repeatOf({}, id);
+  inquiries.latestWith('id');
+  inquiries.add({ answers: {} }, 'id');
   outbox.markSent(outbox.claim(outbox.nextDueAt()).reference, 1);
 
   const plans = [...prepare.mock.calls].flatMap(([sql]) => database.prepare(`EXPLAIN QUERY PLAN ${sql}`).all());

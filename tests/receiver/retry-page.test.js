@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { HtmlValidate } from 'html-validate';
 import { expect, test } from 'vitest';
-import { fromParameters } from '../../src/inquiry/parameters.ts';
+import { fromParameters as readPairs } from '../../src/inquiry/parameters.ts';
 import { inquiry, postForm, send, setUp } from './setup.js';
 
 const { site, startForFile, startForTest } = await setUp();
 const server = await startForFile();
 const german = site.editions[1].text;
+const fromParameters = (pairs) => readPairs(pairs, site.editions[1].offer);
 const validator = new HtmlValidate({ extends: ['html-validate:standard', 'html-validate:a11y'] });
 
 const ANSWERS = {
@@ -95,7 +96,7 @@ test('a locked database is an error, and sending again works', async () => {
   const other = new DatabaseSync(join(server.dataDir, 'inquiries.sqlite'));
   other.exec('BEGIN IMMEDIATE');
   const { page } = await expectNothingLost(await postForm(server, sent), 503, sent);
-  expect(page).toContain(german.sent.failed);
+  expect(page).toContain(german.sent.notSent);
   other.close();
   expect((await postForm(server, sent)).status).toBe(303);
   expect(server.inquiries().filter(({ name }) => name === 'Patient')).toHaveLength(1);

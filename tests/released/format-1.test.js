@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { allPages } from '../../src/site/addresses.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { inquiry, postJson, setUp } from '../receiver/setup.js';
+import { OWN_FIELDS } from '../support/content.js';
 import { runTask } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 
@@ -12,7 +13,7 @@ const RELEASED = join(import.meta.dirname, '../fixtures/format-1');
 const CONTENT_DIR = join(RELEASED, 'content');
 const EXPORTED = JSON.parse(readFileSync(join(RELEASED, 'export.json'), 'utf8'));
 
-const { newFolder, startForTest } = await setUp();
+const { newFolder, startForTest } = await setUp(OWN_FIELDS);
 
 function releasedData() {
   const dataDir = newFolder();
@@ -34,6 +35,21 @@ test('the inquiries open whole, and new ones join them', async () => {
 
   const { stdout } = await runTask(['inquiries', 'show', EXPORTED[0].reference], { DATA_DIR: server.dataDir });
   expect(stdout).toContain('Unternehmen: Müller & Söhne');
+});
+
+test("in the CSV they stand whole beside the owner's new fields", async () => {
+  const server = await startForTest({ dataDir: releasedData() });
+  await postJson(server, inquiry({ primaryService: 'workshop', productCount: 1200, size: 'small' }));
+  const { stdout } = await runTask(['inquiries', 'export', '--format', 'csv'], { DATA_DIR: server.dataDir });
+  const [header] = stdout.slice(1).split('\r\n');
+  expect(header).toBe([...Object.keys(EXPORTED[0]), 'shownEstimate', 'corrects', 'productCount', 'size'].join(','));
+  expect(stdout).toContain('"must: erp-integration\nnice: b2b-pricing\nlater: Gutscheine","Test Mailed"');
+  expect(
+    stdout
+      .split('\r\n')
+      .slice(1, -1)
+      .map((row) => row.split(',').slice(-2).join()),
+  ).toEqual([...EXPORTED.map(() => '"",""'), '"1200","small"']);
 });
 
 test('a page of that release can still send, and its repeat is known', async () => {

@@ -30,3 +30,39 @@ export async function loadFixture(changes, environment = {}) {
     rmSync(folder, { recursive: true });
   }
 }
+
+/** Changes that give the fixture a field of each type. The workshop is priced by its packages alone. */
+export const OWN_FIELDS = {
+  'inquiry.yaml': (text) => `${text}
+fields:
+  productCount:
+    type: number
+    label: { en: How many products?, de: Wie viele Produkte? }
+    hint: Roughly.
+    description: Number of products
+    services: [workshop]
+    required: true
+    min: 1
+    max: 100000
+    whole: true
+  size:
+    type: choice
+    label: { en: Size, de: Größe }
+    services: [workshop]
+    options:
+      - { id: small, label: Small, price: 1000, hint: One morning }
+      - { id: large, label: Large, price: { from: 3000, to: 4000 }, weeks: 1 }
+  extras:
+    type: choices
+    label: Extras
+    options:
+      - { id: hosting, label: Hosting, monthly: 50 }
+      - { id: photos, label: Photos, price: 700 }
+  express: { type: choices, label: Hurry, options: [{ id: express, label: Express, price: 500 }] }
+  launch: { type: date, label: Launch }
+  hasLogo: { type: yes-no, label: Do you have a logo? }
+  area: { type: number, label: Area }
+  theme: { type: longtext, label: Theme }
+  action: { type: text, label: How did you hear of us?, step: contact }
+`,
+};

@@ -1,9 +1,10 @@
 // Real builds of the fixture content.
 import { execFile } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { writeContent } from './content.js';
+import { OWN_FIELDS, writeContent } from './content.js';
 import { TASKS } from './receiver.js';
 
 const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
@@ -41,3 +42,34 @@ export const LARGE = Object.fromEntries([
     `---\ntitle: Note ${n}\nsummary: A note.\ntags: [Notes]\n---\nText.`,
   ]),
 ]);
+
+const deliveredBy = (delivery) => [
+  { ...OWN_FIELDS, 'site.yaml': (text) => `${text}delivery: ${JSON.stringify(delivery)}\n` },
+];
+
+const RECIPES = {
+  standard: [],
+  'own-fields': [OWN_FIELDS],
+  large: [LARGE, { SITE_URL: 'https://host.example/agentur/' }],
+  netlify: deliveredBy({ type: 'netlify' }),
+  formspree: deliveredBy({ type: 'formspree', formId: 'abcd1234' }),
+  web3forms: deliveredBy({ type: 'web3forms', accessKey: 'the-key' }),
+  email: deliveredBy({ type: 'email' }),
+};
+
+export const SHARED_SITES = folderOf('shared');
+
+/** Built once in a run, by the first test that needs it. Other workers wait for that build. */
+export async function sharedSite(name) {
+  const [claim, result] = ['claim', 'result'].map((file) => `${SHARED_SITES}/${name}.${file}`);
+  mkdirSync(SHARED_SITES, { recursive: true });
+  // `mkdirSync` returns a path only to the one that made the folder.
+  if (mkdirSync(claim, { recursive: true })) {
+    writeFileSync(`${claim}/failure`, await buildSite(name, ...RECIPES[name]).then(() => '', String));
+    renameSync(`${claim}/failure`, result);
+  }
+  while (!existsSync(result)) await sleep(100);
+  const failure = readFileSync(result, 'utf8');
+  if (failure) throw new Error(failure);
+  return distOf(name);
+}

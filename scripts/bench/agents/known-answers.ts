@@ -1,13 +1,13 @@
 /** An inquiry in the site's own terms. Each key and id must stand in something that the agent has read. */
 import type { Answers } from '../../../src/inquiry/answers.ts';
-import { preparedLink } from '../../../src/inquiry/link.ts';
+import { preparedLink } from '../../../src/inquiry/parameters.ts';
 import type { Inquiry } from './tasks.ts';
 import type { Transcript } from './transcript.ts';
 
 export function answersFor(
   { service, timeframe, typed, scope }: Inquiry,
   transcript: Transcript,
-): Partial<Answers> & Pick<Answers, 'scope'> {
+): Answers & Required<Pick<Answers, 'scope'>> {
   const answers = {
     primaryService: transcript.recall(service.id),
     timeframe: transcript.recall(timeframe.id),

@@ -44,8 +44,8 @@ async function visit(name: Visit['name'], url: string): Promise<Visit> {
 const shiftText = (shift: number): string => String(Number(shift.toPrecision(2)));
 
 function targetsOf({ name, weight, scores, shift }: Visit): Target[] {
-  const budgets = (['total', 'javascript'] as const).map((column): Target => {
-    const limit = BUDGETS[name][column];
+  const budgets = Object.entries(BUDGETS[name]).map(([key, limit]): Target => {
+    const column = key as keyof Weight;
     return [
       `${COLUMNS[column]}, ${name}: at most ${limit / 1000} kB`,
       kilobytes(weight[column]),

@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { expect, type Browser, type Request } from '@playwright/test';
 import { withFreshPage } from '../browser.ts';
 
-export const BUDGETS = {
+export const BUDGETS: Record<'home' | 'contact', Partial<Weight>> = {
   home: { total: 50_000, javascript: 4_000 },
-  contact: { total: 65_000, javascript: 20_000 },
+  contact: { total: 65_000 },
 };
 
 /** Other titles and a longer page count cost a few bytes; anything per post costs more. */

@@ -1,6 +1,6 @@
 /** Made-up inquiries of an ordinary size, no two alike, and databases of them. */
 import { randomUUID } from 'node:crypto';
-import { NOT_SURE } from '../../../src/inquiry/answers.ts';
+import { NOT_SURE } from '../../../src/inquiry/fields.ts';
 import { checkSubmission } from '../../../src/receiver/endpoint/submission.ts';
 import { databaseFile, openDatabase } from '../../../src/receiver/store/database.ts';
 import { Inquiries } from '../../../src/receiver/store/inquiries.ts';
@@ -29,7 +29,7 @@ export function fillDatabase(dataDir: string, offer: Offer, count: number): void
   for (let stored = 0; stored < count; stored += 1) {
     const checked = checkSubmission(madeUpPost(offer), offer, offer);
     if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
-    inquiries.add(checked.inquiry, checked.submissionId);
+    inquiries.add(checked.toInquiry(), checked.submissionId);
   }
   database.exec('PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(TRUNCATE)');
 }

@@ -1,32 +1,23 @@
 import * as z from 'zod/mini';
-import type { FormState } from '../../configurator/inquiry-form.ts';
-import { changedFields, FIELDS, isField, isSame, NO_ANSWERS, pickAnswers, type Field } from '../../inquiry/answers.ts';
+import { blankOf, isSame, type Value } from '../../inquiry/answers.ts';
+import { fieldNamed, fieldsOf } from '../../inquiry/fields.ts';
 import { excerpt } from '../../inquiry/problems.ts';
-import { openFields } from '../../inquiry/rules.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
 import { continuation, fit, RESULT_LIMIT } from '../fit.ts';
+import { stateHint } from '../form-results.ts';
 import { described, offset } from '../parameters.ts';
-import { OUTCOME_HINTS, unsentHint } from '../send-status.ts';
 import { formTool } from '../tool.ts';
 
 /** Text and lists shrink together: one entry of a list weighs as much as this many characters. */
 const CHARACTERS_PER_ENTRY = 30;
 
-function nextMove(state: FormState, missing: Field[]): string {
-  if (state.phase === 'sent') return OUTCOME_HINTS.received;
-  if (state.phase === 'sending') return 'The visitor is sending. Call again for the outcome.';
-  if (state.lastSend?.status === 'received' && isSame(state.answers, NO_ANSWERS)) return OUTCOME_HINTS.received;
-  if (missing.length === 0)
-    return `${unsentHint(state)} Ask the visitor to check the review, tick the privacy box and send.`;
-  const wrong = missing.filter((field) => state.answers[field].length > 0);
-  const note = wrong.length > 0 ? ` Filled in but invalid: ${wrong.join(', ')}.` : '';
-  return `${unsentHint(state)}${note} Ask the visitor for what is missing, then call prepare_project_inquiry.`;
-}
+const piecesOf = (value: Value): unknown[] => (typeof value === 'string' ? [...value] : [value].flat());
 
 /** Text is cut between characters, never inside one. */
-function slice(value: string | unknown[], start: number, end: number): string | unknown[] {
-  return typeof value === 'string' ? [...value].slice(start, end).join('') : value.slice(start, end);
+function slice(value: Value, start: number, end: number): unknown {
+  if (typeof value === 'string') return piecesOf(value).slice(start, end).join('');
+  return Array.isArray(value) ? value.slice(start, end) : value;
 }
 
 export default formTool({
@@ -37,38 +28,40 @@ export default formTool({
   annotations: { readOnlyHint: true, untrustedContentHint: true },
   input: () => z.strictObject({ field: z.optional(described(z.string(), 'Reads on in one truncated value')), offset }),
 
-  run({ field, offset: start = 0 }, form) {
+  run({ field: name, offset: start = 0 }, form) {
     const state = form.state();
-    const { phase, answers, reference, lastSend } = state;
-    if (field !== undefined) {
-      if (!isField(field))
-        return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(field), allowed: FIELDS }]);
-      const { length } = [...answers[field]];
+    const { phase, answers, missing, reference, lastSend, typingIn, typedWish } = state;
+    if (name !== undefined) {
+      const field = fieldNamed(name, form.offer);
+      const allowed = fieldsOf(form.offer).map((one) => one.name);
+      if (!field) return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(name), allowed }]);
+      const value = answers[name] ?? blankOf(field);
+      const { length } = piecesOf(value);
       return fit(length, (count) => ({
         phase,
-        values: { [field]: slice(answers[field], start, start + count) },
+        values: { [name]: slice(value, start, start + count) },
         ...continuation(start + count, length),
       }));
     }
 
-    const given = pickAnswers(answers, changedFields(NO_ANSWERS, answers));
-    const missing = phase === 'sent' ? [] : openFields(answers, form.offer);
     return fit(RESULT_LIMIT, (size) => {
       const entries = Math.floor(size / CHARACTERS_PER_ENTRY);
-      const shown = Object.entries(given).map(
-        ([name, value]) => [name, slice(value, 0, typeof value === 'string' ? size : entries)] as const,
+      const shown = Object.entries(answers).map(
+        ([key, value = '']) => [key, slice(value, 0, Array.isArray(value) ? entries : size)] as const,
       );
-      const cut = shown.filter(([name, value]) => !isSame(value, given[name as Field])).map(([name]) => name);
+      const cut = shown.filter(([key, value]) => !isSame(value, answers[key])).map(([key]) => key);
       const readOn = cut.length > 0 ? ` Cut short: ${cut.join(', ')}. Call again with field to read one in full.` : '';
       return {
         phase,
         reference,
-        lastSend: phase === 'sent' ? undefined : lastSend,
+        lastSend,
         values: Object.fromEntries(shown),
+        visitorIsTypingIn: typingIn,
+        wishNotYetAdded: typedWish && excerpt(typedWish, 120),
         missing,
         estimate: compactEstimate(answers, form.offer, entries),
         ...(readOn && { truncated: true }),
-        hint: nextMove(state, missing) + readOn,
+        hint: stateHint(state) + readOn,
       };
     });
   },

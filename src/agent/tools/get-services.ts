@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { isAsked } from '../../inquiry/answers.ts';
 import { excerpt } from '../../inquiry/problems.ts';
 import { isPriced } from '../../site/format.ts';
+import type { OwnField } from '../../site/types.ts';
 import { compactFigures } from '../figures.ts';
 import { continuation, fit } from '../fit.ts';
 import { offset } from '../parameters.ts';
@@ -13,14 +15,20 @@ function overview({ id, name, summary, url }: SiteFacts['services'][number]): ob
   return { id, name, summary: excerpt(summary, LONGEST_SUMMARY), url, ...cut };
 }
 
+function describeField({ name, type, description, required, min, max, options }: OwnField): object {
+  const priced = options?.map((option) => ({ id: option.id, name: option.name, ...compactFigures(option) }));
+  return { name, type, description, required: required || undefined, min, max, options: priced };
+}
+
 export default siteTool({
   name: 'get_services',
   title: 'Services and prices',
-  description: "Lists the services. With service, gives that one's base price, priced features and related services.",
+  description:
+    "Lists the services. With service, gives that one's base price, priced features, own form fields and related services.",
   annotations: { readOnlyHint: true },
-  input: ({ choices }) => z.strictObject({ service: z.optional(z.enum(choices.services)), offset }),
+  input: ({ services }) => z.strictObject({ service: z.optional(z.enum(services.map(({ id }) => id))), offset }),
 
-  run({ service: id, offset: start = 0 }, { site: { services, currency, priceNote } }) {
+  run({ service: id, offset: start = 0 }, { site: { services, currency, priceNote, offer } }) {
     const service = services.find((one) => one.id === id);
     if (!service) {
       return fit(services.length, (count) => ({
@@ -30,19 +38,25 @@ export default siteTool({
       }));
     }
     const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
-    const hasPrices = [service, ...service.features].some(isPriced);
-    return fit(features.length, (count) => ({
+    const asked = offer.ownFields.filter((field) => isAsked(field, { primaryService: id }));
+    const hasPrices = [service, ...service.features, ...asked.flatMap(({ options = [] }) => options)].some(isPriced);
+    // One offset runs through the features, and on through the fields.
+    const total = features.length + asked.length;
+    const fieldAt = (position: number): number => Math.max(0, position - features.length);
+    return fit(total, (count) => ({
       services: [
         {
           ...overview(service),
           ...compactFigures(service),
           features: features.slice(start, start + count),
+          packages: service.packages,
+          fields: asked.slice(fieldAt(start), fieldAt(start + count)).map(describeField),
           related: service.related,
         },
       ],
       total: 1,
       ...(hasPrices && { currency, note: priceNote }),
-      ...continuation(start + count, features.length),
+      ...continuation(start + count, total),
     }));
   },
 });

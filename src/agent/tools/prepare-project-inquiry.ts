@@ -1,39 +1,31 @@
 import * as z from 'zod/mini';
-import { askedFields, type Answers } from '../../inquiry/answers.ts';
-import { checkAnswers, choicesOf, fieldRules, isRecord, openFields } from '../../inquiry/rules.ts';
-import { unsentHint } from '../send-status.ts';
+import { isRecord, type Answers } from '../../inquiry/answers.ts';
+import { fieldsOf } from '../../inquiry/fields.ts';
+import { checkAnswers } from '../../inquiry/rules.ts';
+import { fillResult } from '../form-results.ts';
+import { parameterSchema } from '../parameters.ts';
 import { formTool } from '../tool.ts';
 
-export default formTool<Partial<Answers>>({
+export default formTool<Answers>({
   name: 'prepare_project_inquiry',
   title: 'Prepare a project inquiry',
   description:
     'Fills the visible inquiry form; only the visitor can accept the privacy notice and send it. ' +
-    'Complete with primaryService, name and email; never invent them. Omitted fields keep their value, empty ones clear it.',
+    'Needs primaryService, name and email; never invent them. Omitted fields keep their value, empty ones clear it.',
   annotations: { readOnlyHint: false },
   input(offer) {
-    const rules = fieldRules(choicesOf(offer));
-    const fields = askedFields(offer).filter((field) => field !== 'scope');
-    return z.strictObject(Object.fromEntries(fields.map((field) => [field, z.optional(rules[field])])));
+    const fields = fieldsOf(offer).filter(({ type }) => type !== 'scope');
+    const shape = fields.map((field) => [field.name, z.optional(z.any().check(z.meta(parameterSchema(field))))]);
+    return z.strictObject(Object.fromEntries(shape)) as z.ZodMiniType<Answers>;
   },
 
   // The check of the form, the link and the receiver, in which an empty value clears.
   check(input, offer) {
-    const checked = checkAnswers(input, choicesOf(offer));
+    const checked = checkAnswers(input, offer);
     if (!isRecord(input) || !('scope' in input)) return checked;
     const others = checked.problems.filter(({ field }) => field !== 'scope');
     return { values: {}, problems: [{ field: 'scope', kind: 'unknown' }, ...others] };
   },
 
-  run(changes, form) {
-    form.prefill(changes);
-    const state = form.state();
-    const missing = openFields(state.answers, form.offer);
-    if (missing.length > 0) {
-      const hint = `${unsentHint(state)} Ask the visitor for what is missing or invalid, then call again.`;
-      return { status: 'incomplete', requiresUserConfirmation: true, missing, hint };
-    }
-    const hint = `${unsentHint(state)} Ask the visitor to check the review, tick the privacy box and send.`;
-    return { status: 'prepared', requiresUserConfirmation: true, hint };
-  },
+  run: (changes, form) => fillResult(form, form.prefill(changes), changes),
 });

@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
-import { priorityRule as priority, scopeItemRule as item } from '../../inquiry/rules.ts';
-import { changeScope } from '../../inquiry/scope.ts';
+import { chosenServices, PRIORITIES } from '../../inquiry/answers.ts';
+import { LIMITS } from '../../inquiry/values.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
 import { fit } from '../fit.ts';
+import { leftAloneBy } from '../form-results.ts';
 import { formTool } from '../tool.ts';
+
+const item = z.string().check(z.maxLength(LIMITS.scopeItem));
+const priority = z.enum(PRIORITIES);
 
 const listOf = <Rule extends z.ZodMiniType>(rule: Rule): z.ZodMiniOptional<z.ZodMiniArray<Rule>> =>
   z.optional(z.array(rule));
@@ -14,7 +18,7 @@ export default formTool({
   title: 'Change the project scope',
   description:
     'Changes the visible scope board, all or nothing, and returns the estimate. An item is a feature id from ' +
-    'get_services (priced) or free text. Order: remove, rename, add, move. Default priority is must; later is not estimated.',
+    'get_services (priced; adds its service if need be) or free text. Order: remove, rename, add, move. Default priority is must; later is not estimated.',
   annotations: { readOnlyHint: false, untrustedContentHint: true },
   input: () =>
     z.strictObject({
@@ -25,14 +29,21 @@ export default formTool({
     }),
 
   run(changes, form) {
-    const { scope, problems } = changeScope(form.state().answers.scope, changes, form.offer);
-    if (problems.length > 0) return invalid(problems);
-    form.prefill({ scope });
+    const before = form.state().answers;
+    const filled = form.changeScope(changes);
+    if (filled.problems.length > 0) return invalid(filled.problems);
 
-    const { answers } = form.state();
+    const state = form.state();
+    const { answers } = state;
+    const { scope = [] } = answers;
+    const added = chosenServices(answers, form.offer).filter(
+      (one) => !chosenServices(before, form.offer).includes(one),
+    );
     return fit(scope.length + form.offer.services.length, (count) => ({
       status: 'updated',
       scope: scope.slice(0, count),
+      addedServices: added.length > 0 ? added.map(({ id }) => id).slice(0, Math.max(count, 3)) : undefined,
+      ...leftAloneBy(filled, state),
       estimate: compactEstimate(answers, form.offer, count),
       ...(count < scope.length && {
         truncated: true,

@@ -3,6 +3,7 @@ import { say } from '../../site/format.ts';
 import type { Offer } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows } from '../brief.ts';
+import type { FieldError } from '../problems.ts';
 
 /** How the form is marked up, which is also how it posts without JavaScript. */
 export interface FormTarget {
@@ -13,7 +14,7 @@ export interface FormTarget {
 }
 
 /** The addresses and words that a target is made from. */
-export interface Surroundings {
+export interface Destinations {
   receiverPath: string;
   thanksUrl: string;
   email: string;
@@ -25,6 +26,8 @@ export interface Submission {
   offer: Offer;
   target: FormTarget;
   submissionId: string;
+  /** Whether it follows a send with other answers that has, or may have, arrived. */
+  isCorrection: boolean;
   trap: string;
 }
 
@@ -37,10 +40,13 @@ export interface Reply {
   formWasRewritten: boolean;
 }
 
+/** How a press of Send ends. `failed` is known not to have arrived; `unconfirmed` may have. */
 export type Outcome =
   | { status: 'received'; reference?: string }
-  | { status: 'invalid'; errors: { field: string; message: string }[] }
-  | { status: 'failed'; tooMany?: boolean };
+  | { status: 'invalid'; errors: FieldError[] }
+  | { status: 'failed' | 'unconfirmed'; tooMany?: boolean }
+  // With delivery by email, only the visitor knows more.
+  | { status: 'draft-opened' };
 
 export interface Adapter {
   /** A string is sent as JSON. */
@@ -49,12 +55,21 @@ export interface Adapter {
   outcome(reply: Reply): Outcome;
 }
 
-export const failure = ({ status }: Reply): Outcome => ({ status: 'failed', tooMany: status === 429 });
+/** Only a refusal proves that nothing arrived. A gateway's error or a strange page may follow a delivery. */
+export function failure({ status }: Reply, isRefusal = false): Outcome {
+  return { status: isRefusal || (status >= 400 && status < 500) ? 'failed' : 'unconfirmed', tooMany: status === 429 };
+}
 
-export const subjectOf = ({ name }: Answers, offer: Offer): string => say(offer.text.subject, { name });
+export const subjectOf = ({ name = '' }: Answers, { text }: Offer, isCorrection = false): string =>
+  (isCorrection ? `${text.correction}: ` : '') + say(text.subject, { name });
 
 /** Form services mail what they get, so they get labels. All of them take Reply-To from `email`. */
-export function readableFields({ answers, offer, target }: Submission): Record<string, string> {
+export function readableFields({ answers, offer, target, isCorrection }: Submission): Record<string, string> {
   const rows = briefRows(answers, offer).map(({ field, value }) => [field, value] as const);
-  return { ...target.fields, subject: subjectOf(answers, offer), ...Object.fromEntries(rows), consent: 'yes' };
+  return {
+    ...target.fields,
+    subject: subjectOf(answers, offer, isCorrection),
+    ...Object.fromEntries(rows),
+    consent: 'yes',
+  };
 }

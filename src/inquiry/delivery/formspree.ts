@@ -1,6 +1,6 @@
-import { failure, readableFields, type Adapter, type FormTarget, type Surroundings } from './adapter.ts';
+import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function formspreeTarget(formId: string, { offer }: Surroundings): FormTarget {
+export function formspreeTarget(formId: string, { offer }: Destinations): FormTarget {
   return { action: `https://formspree.io/f/${formId}`, fields: { subject: offer.text.title } };
 }
 
@@ -10,6 +10,6 @@ export const formspree: Adapter = {
   outcome(reply) {
     const { ok, next, error, errors } = reply.json ?? {};
     const accepted = reply.status < 300 && (ok === true || typeof next === 'string') && !error && !errors;
-    return accepted ? { status: 'received' } : failure(reply);
+    return accepted ? { status: 'received' } : failure(reply, Boolean(error ?? errors));
   },
 };

@@ -1,5 +1,5 @@
 import type { Delivery } from '../../site/types.ts';
-import type { Adapter, FormTarget, Surroundings } from './adapter.ts';
+import type { Adapter, FormTarget, Destinations } from './adapter.ts';
 import { emailTarget } from './email.ts';
 import { formspree, formspreeTarget } from './formspree.ts';
 import { netlify, netlifyTarget } from './netlify.ts';
@@ -13,17 +13,17 @@ export const ADAPTERS: Record<Exclude<Delivery['type'], 'email'>, Adapter> = {
   web3forms,
 };
 
-export function formTarget(delivery: Delivery, surroundings: Surroundings): FormTarget {
+export function formTarget(delivery: Delivery, destinations: Destinations): FormTarget {
   switch (delivery.type) {
     case 'receiver':
-      return receiverTarget(delivery.url, surroundings);
+      return receiverTarget(delivery.url, destinations);
     case 'netlify':
-      return netlifyTarget(surroundings);
+      return netlifyTarget(destinations);
     case 'formspree':
-      return formspreeTarget(delivery.formId, surroundings);
+      return formspreeTarget(delivery.formId, destinations);
     case 'web3forms':
-      return web3formsTarget(delivery.accessKey, surroundings);
+      return web3formsTarget(delivery.accessKey, destinations);
     case 'email':
-      return emailTarget(surroundings);
+      return emailTarget(destinations);
   }
 }

@@ -1,6 +1,6 @@
-import { failure, readableFields, type Adapter, type FormTarget, type Surroundings } from './adapter.ts';
+import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function netlifyTarget({ thanksUrl, offer }: Surroundings): FormTarget {
+export function netlifyTarget({ thanksUrl, offer }: Destinations): FormTarget {
   const name = `inquiry-${offer.language}`;
   return {
     action: new URL(thanksUrl).pathname,

@@ -1,18 +1,28 @@
-import { TRAP_FIELD } from '../answers.ts';
-import { failure, type Adapter, type FormTarget, type Surroundings } from './adapter.ts';
+import { estimateOf } from '../estimate.ts';
+import { TRAP_FIELD } from '../fields.ts';
+import { failure, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function receiverTarget(url: string | undefined, { receiverPath, offer }: Surroundings): FormTarget {
+export function receiverTarget(url: string | undefined, { receiverPath, offer }: Destinations): FormTarget {
   return { action: url ?? receiverPath, fields: { language: offer.language } };
 }
 
 export const receiver: Adapter = {
-  body: ({ answers, target, submissionId, trap }) =>
-    JSON.stringify({ ...answers, ...target.fields, consent: 'yes', submissionId, [TRAP_FIELD]: trap || undefined }),
+  body: ({ answers, offer, target, submissionId, trap }) =>
+    JSON.stringify({
+      ...answers,
+      ...target.fields,
+      consent: 'yes',
+      submissionId,
+      // The page may be older than the receiver's questions and prices.
+      formVersion: offer.version,
+      shownEstimate: estimateOf(answers, offer)?.total ?? {},
+      [TRAP_FIELD]: trap || undefined,
+    }),
 
   outcome(reply) {
     const { status, reference, errors } = reply.json ?? {};
     if (reply.status < 300 && status === 'received' && typeof reference === 'string') return { status, reference };
     if (status === 'invalid' && Array.isArray(errors) && errors.length > 0) return { status, errors };
-    return failure(reply);
+    return failure(reply, status === 'failed');
   },
 };

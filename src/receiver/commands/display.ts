@@ -20,7 +20,7 @@ export function* listLines(inquiries: Iterable<StoredInquiry>): Generator<string
       reference,
       minuteOf(receivedAt),
       mailStatus(inquiry).padEnd(14),
-      answers.primaryService.padEnd(10),
+      String(answers.primaryService).padEnd(10),
     ];
     yield printable(`${[...columns, sender].join('  ')}\n`);
   }

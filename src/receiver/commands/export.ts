@@ -1,17 +1,17 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
-import { FIELDS, type ScopeItem } from '../../inquiry/answers.ts';
+import type { Value } from '../../inquiry/answers.ts';
+import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 
+/** The owner's fields come last, so that every other column keeps its place. */
 const COLUMNS = [
-  ...(['reference', 'receivedAt', 'language'] as const),
-  ...FIELDS,
-  ...(['consent', 'estimate', 'suspectedSpam', 'mailedAt'] as const),
+  ...['reference', 'receivedAt', 'language', ...BUILT_IN_TYPES.keys()],
+  ...['consent', 'estimate', 'suspectedSpam', 'mailedAt', 'shownEstimate', 'corrects'],
 ];
 
-type Value = string | boolean | string[] | ScopeItem[];
-
-function flatten(inquiry: StoredInquiry): Record<(typeof COLUMNS)[number], Value> {
-  const { reference, receivedAt, language, answers, brief, suspectedSpam, mail } = inquiry;
+function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
+  const { reference, receivedAt, language, answers, brief, suspectedSpam, mail, corrects = '' } = inquiry;
+  const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
   return {
     reference,
     receivedAt: receivedAt.toISOString(),
@@ -19,9 +19,11 @@ function flatten(inquiry: StoredInquiry): Record<(typeof COLUMNS)[number], Value
     ...answers,
     // Nothing is stored without it.
     consent: 'yes',
-    estimate: brief.find(({ field }) => field === 'estimate')?.value ?? '',
+    estimate: row('estimate'),
     suspectedSpam,
     mailedAt: mail.sentAt?.toISOString() ?? '',
+    shownEstimate: row('shownEstimate'),
+    corrects,
   };
 }
 
@@ -41,16 +43,22 @@ function asText(text: string): string {
   );
 }
 
-function cell(value: Value): string {
-  const lines = [value].flat().map((one) => (typeof one === 'object' ? `${one.priority}: ${one.item}` : String(one)));
+function cell(value: Value = ''): string {
+  if (typeof value === 'number') return `"${value}"`;
+  const lines = [value]
+    .flat()
+    .map((one) =>
+      typeof one === 'object' ? `${one.priority}: ${one.item}${one.label ? ` (${one.label})` : ''}` : String(one),
+    );
   return `"${asText(lines.join('\n')).replaceAll('"', '""')}"`;
 }
 
-export function* toCsv(inquiries: Iterable<StoredInquiry>, delimiter: string): Generator<string> {
+export function* toCsv(inquiries: Iterable<StoredInquiry>, fields: string[], delimiter: string): Generator<string> {
+  const columns = [...new Set([...COLUMNS, ...fields])];
   // Without the byte order mark, Excel garbles umlauts.
-  yield `\uFEFF${COLUMNS.join(delimiter)}\r\n`;
+  yield `\uFEFF${columns.join(delimiter)}\r\n`;
   for (const inquiry of inquiries) {
     const flat = flatten(inquiry);
-    yield `${COLUMNS.map((column) => cell(flat[column])).join(delimiter)}\r\n`;
+    yield `${columns.map((column) => cell(flat[column])).join(delimiter)}\r\n`;
   }
 }

@@ -3,13 +3,13 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
-import { isRecord } from '../../inquiry/rules.ts';
+import { isRecord } from '../../inquiry/answers.ts';
 import type { Settings } from '../settings.ts';
 import type { OfferHistory } from '../store/offers.ts';
 import { clientOf, comesFromOwnSite } from './client.ts';
 import type { Intake } from './intake.ts';
 import { STATUS, toJson, type Outcome } from './outcome.ts';
-import { readPost } from './post.ts';
+import { inputOf, readPost } from './post.ts';
 import { retryPage, retryPolicy, STYLESHEET_QUERY } from './retry-page.ts';
 import { retryStyle } from './retry-style.ts';
 import { checkSubmission } from './submission.ts';
@@ -23,11 +23,15 @@ export function isEndpointPath({ receiverPath, receiverUrl }: Manifest, path: st
 }
 
 /** A language that the site no longer has is no reason to lose an inquiry. */
-function editionFor(c: NodeContext, { editions }: Manifest, input: unknown): ManifestEdition {
+function editionFor(c: NodeContext, { editions }: Manifest, body: unknown): ManifestEdition {
   const named = (code: unknown): ManifestEdition | undefined => editions.find(({ language }) => language === code);
   const supports = editions.map(({ language }) => language);
   const preferred = accepts(c, { header: 'Accept-Language', supports, default: '' });
-  return named(isRecord(input) && input.language) ?? named(preferred) ?? editions[0];
+  return (
+    named(body instanceof URLSearchParams ? body.get('language') : isRecord(body) && body.language) ??
+    named(preferred) ??
+    editions[0]
+  );
 }
 
 export function createEndpoint(settings: Settings, offers: OfferHistory, intake: Intake): Endpoint {
@@ -37,9 +41,10 @@ export function createEndpoint(settings: Settings, offers: OfferHistory, intake:
     const { incoming } = c.env;
     const client = clientOf(incoming, trustedProxies);
     const isForeign = !comesFromOwnSite(incoming, origins, trustedProxies);
-    const { input, isPlain, fault } = await readPost(incoming);
-    const edition = editionFor(c, site, input);
+    const { body, isPlain, fault } = await readPost(incoming);
+    const edition = editionFor(c, site, body);
     const widened = offers.widened(edition.offer);
+    const input = inputOf(body, widened);
     const checked = checkSubmission(input, edition.offer, widened);
 
     let outcome: Outcome;

@@ -10,13 +10,13 @@ export type Intake = (submission: Submission, client: string) => Promise<Outcome
 
 export function createIntake(inquiries: Inquiries, rateLimit: RateLimit, onStored: () => void): Intake {
   // Nothing in here awaits, so no second click can come between the check for a repeat and the commit.
-  function take({ inquiry, submissionId }: Submission, client: string): Outcome {
-    const earlier = inquiries.repeatOf(inquiry.answers, submissionId);
+  function take({ answers, submissionId, toInquiry }: Submission, client: string): Outcome {
+    const earlier = inquiries.repeatOf(answers, submissionId);
     if (earlier) return { kind: 'repeated', reference: earlier };
     const retryAfter = rateLimit.secondsToWait(client);
     if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
 
-    const reference = inquiries.add(inquiry, submissionId);
+    const reference = inquiries.add(toInquiry(submissionId && inquiries.latestWith(submissionId)), submissionId);
     // Only what is stored counts, so neither mistakes nor retries lock anyone out.
     rateLimit.count(client);
     onStored();

@@ -1,6 +1,6 @@
 /** How a post can end, and what each ending looks like in JSON. */
+import type { FieldError } from '../../inquiry/problems.ts';
 import { MAX_BYTES } from './post.ts';
-import type { FieldError } from './submission.ts';
 
 export type Refusal =
   | { kind: 'invalid'; errors: FieldError[] }

@@ -1,15 +1,16 @@
 /** Reads a request's body, JSON or form-encoded, into one shape. */
 import type { IncomingMessage } from 'node:http';
-import { TRAP_FIELD } from '../../inquiry/answers.ts';
+import { TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
+import type { Offer } from '../../site/types.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */
 const MAX_RETURNED_BYTES = 1024 * 1024;
 
 export interface Post {
-  /** Unchecked. */
-  input: unknown;
+  /** Unchecked: any JSON, or a form's pairs. */
+  body: unknown;
   /** Whether a browser is waiting for a page. */
   isPlain: boolean;
   fault?: 'tooLarge' | 'broken';
@@ -27,10 +28,11 @@ async function readUpTo(request: IncomingMessage, limit: number): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
-function fromForm(body: Buffer): Record<string, unknown> {
-  const parameters = new URLSearchParams(body.toString());
+/** A form's pairs are read by the table of fields, which follows from the post's language. */
+export function inputOf(parameters: unknown, offer: Offer): unknown {
+  if (!(parameters instanceof URLSearchParams)) return parameters;
   const extras = ['language', 'consent', 'submissionId', TRAP_FIELD].map((name) => [name, parameters.get(name)]);
-  return { ...fromParameters(parameters), ...Object.fromEntries(extras) };
+  return { ...fromParameters(parameters, offer), ...Object.fromEntries(extras) };
 }
 
 export async function readPost(request: IncomingMessage): Promise<Post> {
@@ -39,12 +41,13 @@ export async function readPost(request: IncomingMessage): Promise<Post> {
   const isPlain = isForm && !/^application\/json/i.test(accept);
   try {
     const body = await readUpTo(request, isPlain ? MAX_RETURNED_BYTES : MAX_BYTES);
-    if (body.length > MAX_BYTES) return { input: isPlain ? fromForm(body) : {}, isPlain, fault: 'tooLarge' };
-    if (isForm) return { input: fromForm(body), isPlain };
-    if (!/^application\/json\s*(;|$)/i.test(type)) return { input: {}, isPlain, fault: 'broken' };
-    return { input: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body)), isPlain };
+    if (body.length > MAX_BYTES)
+      return { body: isPlain ? new URLSearchParams(body.toString()) : {}, isPlain, fault: 'tooLarge' };
+    if (isForm) return { body: new URLSearchParams(body.toString()), isPlain };
+    if (!/^application\/json\s*(;|$)/i.test(type)) return { body: {}, isPlain, fault: 'broken' };
+    return { body: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body)), isPlain };
   } catch {
     // Not UTF-8, not JSON, or the connection broke off.
-    return { input: {}, isPlain, fault: 'broken' };
+    return { body: {}, isPlain, fault: 'broken' };
   }
 }

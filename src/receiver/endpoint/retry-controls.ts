@@ -1,9 +1,19 @@
 /** The controls of the page for a failed post, filled with the answers just as they were sent. */
 import { html } from 'hono/html';
-import { FIELDS, isRequired, NOT_SURE, type Answers, type Field } from '../../inquiry/answers.ts';
-import { encodeScopeItem } from '../../inquiry/parameters.ts';
-import type { Dictionary, Offer } from '../../site/types.ts';
-import type { FieldError } from './submission.ts';
+import { isBlank, type Answers } from '../../inquiry/answers.ts';
+import {
+  controlId,
+  fieldNamed,
+  fieldsOf,
+  hintOf,
+  isAlwaysRequired,
+  optionsOf,
+  type Field,
+} from '../../inquiry/fields.ts';
+import type { FieldError } from '../../inquiry/problems.ts';
+import { writeValue } from '../../inquiry/values.ts';
+import { figuresLine, say } from '../../site/format.ts';
+import type { Dictionary, Offer, Option } from '../../site/types.ts';
 
 export type Html = ReturnType<typeof html>;
 
@@ -15,10 +25,6 @@ interface Form {
   text: Dictionary['form'];
 }
 
-type Option = { id: string; name: string };
-
-const AUTOCOMPLETE = { currentWebsite: 'url', name: 'name', email: 'email', company: 'organization', phone: 'tel' };
-
 function errorParts(field: string, errors: FieldError[]): { note?: Html; attributes?: Html } {
   const messages = errors.filter((error) => error.field === field).map(({ message }) => message);
   if (messages.length === 0) return {};
@@ -29,61 +35,58 @@ function errorParts(field: string, errors: FieldError[]): { note?: Html; attribu
 }
 
 /** What is on offer now, and a retired option only if it was chosen. */
-function optionsOf(kind: 'services' | 'timeframes' | 'budgets', chosen: string[], { offer, widened }: Form): Option[] {
-  return widened[kind].filter(({ id }) => chosen.includes(id) || offer[kind].some((option) => option.id === id));
-}
-
-function control(field: Exclude<Field, 'additionalServices'>, form: Form, attributes: Html): Html {
-  const { answers, offer } = form;
-  const select = (options: Option[]): Html => {
-    const option = ({ id, name }: Option): Html =>
-      html`<option value="${id}" ${id === answers[field] && 'selected'}>${name}</option>`;
-    return html`<select ${attributes}>
-      ${[{ id: '', name: '–' }, ...options].map(option)}
-    </select>`;
-  };
-  const textarea = (value: string): Html => html`<textarea ${attributes} rows="6">${value}</textarea>`;
-
-  switch (field) {
-    case 'primaryService':
-      return select([...optionsOf('services', [answers[field]], form), { id: NOT_SURE, name: offer.text.notSure }]);
-    case 'timeframe':
-    case 'budget':
-      return select(optionsOf(`${field}s`, [answers[field]], form));
-    case 'message':
-      return textarea(answers.message);
-    case 'scope':
-      return textarea(answers.scope.map(encodeScopeItem).join('\n'));
-    default:
-      // Even the email is plain text, as the browser's own check refuses addresses that the rules accept.
-      return html`<input type="text" ${attributes} autocomplete="${AUTOCOMPLETE[field]}" value="${answers[field]}" />`;
-  }
+function offeredOptions(field: Field, chosen: string[], { offer }: Form): Option[] | undefined {
+  const current = optionsOf(fieldNamed(field.name, offer) ?? field, offer);
+  return optionsOf(field, offer)
+    ?.filter(({ id }) => chosen.includes(id) || current?.some((option) => option.id === id))
+    .map((option) => {
+      const figures = field.isOwn && figuresLine(option, offer);
+      return figures ? { ...option, name: `${option.name} (${figures})` } : option;
+    });
 }
 
 function question(field: Field, form: Form): Html {
-  const { answers, errors, offer, text } = form;
-  const { note, attributes } = errorParts(field, errors);
-  const label = html`${offer.text.fields[field]}${!isRequired(field) && html` <small>(${text.optional})</small>`}`;
-  if (field !== 'additionalServices') {
-    const all = html`id="${field}" name="${field}" ${isRequired(field) && 'required'} ${attributes}`;
-    return html`<div><label for="${field}">${label}</label>${note}${control(field, form, all)}</div>`;
+  const { answers, errors, widened, text } = form;
+  const { name, type, required, autocomplete } = field;
+  const id = controlId(field);
+  const given = writeValue(answers[name], widened.locale);
+  const options = offeredOptions(field, given, form);
+  const services = widened.services.filter((service) => field.services?.includes(service.id)).map((one) => one.name);
+  const hints = [services.length > 0 && say(text.onlyFor, { services: services.join(', ') }), hintOf(field, text)];
+  const { note, attributes } = errorParts(name, errors);
+  const label = html`${field.label}${!required && html` <small>(${text.optional})</small>`}`;
+  const notes = html`${hints.map((hint) => hint && html`<p><small>${hint}</small></p>`)}${note}`;
+
+  if (options && type === 'choices') {
+    const box = (option: Option): Html =>
+      html`<label>
+        <input type="checkbox" name="${name}" value="${option.id}" ${given.includes(option.id) && 'checked'} />
+        ${option.name}
+      </label>`;
+    return html`<fieldset id="${id}">
+      <legend>${label}</legend>
+      ${notes}${options.map(box)}
+    </fieldset>`;
   }
-  const chosen = answers[field];
-  const box = ({ id, name }: Option): Html =>
-    html`<label>
-      <input type="checkbox" name="${field}" value="${id}" ${chosen.includes(id) && 'checked'} />
-      ${name}
-    </label>`;
-  return html`<fieldset id="${field}">
-    <legend>${label}</legend>
-    ${note}${optionsOf('services', chosen, form).map(box)}
-  </fieldset>`;
+  const all = html`id="${id}" name="${name}" ${isAlwaysRequired(field) && 'required'} ${attributes}`;
+  const choice = (option: Option): Html =>
+    html`<option value="${option.id}" ${given.includes(option.id) && 'selected'}>${option.name}</option>`;
+  // Even the email and a date are plain text, as the browser's own controls refuse what the visitor has to see again.
+  const control = options
+    ? html`<select ${all}>
+        ${[{ id: '', name: '–' }, ...options].map(choice)}
+      </select>`
+    : type === 'longtext' || type === 'scope'
+      ? html`<textarea ${all} rows="6">${given.join('\n')}</textarea>`
+      : html`<input type="text" ${all} ${autocomplete && html`autocomplete="${autocomplete}"`} value="${given[0]}" />`;
+  return html`<div><label for="${id}">${label}</label>${notes}${control}</div>`;
 }
 
+/** Today's questions, and retired ones that were answered. */
 export const answerControls = (form: Form): Html[] =>
-  FIELDS.filter((field) => !form.offer.omitted.includes(field) || form.answers[field].length > 0).map((field) =>
-    question(field, form),
-  );
+  fieldsOf(form.widened)
+    .filter(({ name }) => fieldNamed(name, form.offer) || !isBlank(form.answers[name]))
+    .map((field) => question(field, form));
 
 /** Never ticked, whatever was sent: only the visitor ticks it. */
 export function consentControl(label: Html, errors: FieldError[]): Html {

@@ -1,11 +1,12 @@
 /** The page that answers a plain form post that was not stored: what went wrong, and the form with every answer. */
 import { html } from 'hono/html';
 import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
-import { isField, NO_ANSWERS, type Answers } from '../../inquiry/answers.ts';
+import type { Answers } from '../../inquiry/answers.ts';
+import { controlId, fieldNamed } from '../../inquiry/fields.ts';
+import type { FieldError } from '../../inquiry/problems.ts';
 import type { Offer } from '../../site/types.ts';
 import type { Refusal } from './outcome.ts';
 import { answerControls, consentControl, type Html } from './retry-controls.ts';
-import type { FieldError } from './submission.ts';
 
 interface Retry {
   site: Manifest;
@@ -31,15 +32,16 @@ function withLink(sentence: string, href: string, label: string, target = '_self
   return html`${before}<a href="${href}" target="${target}">${label}</a>${after}`;
 }
 
-function errorItem({ field, message }: FieldError): Html {
-  const hasControl = isField(field) || field === 'consent';
-  return html`<li>${hasControl ? html`<a href="#${field}">${message}</a>` : message}</li>`;
+function errorItem({ field: name, message }: FieldError, offer: Offer): Html {
+  const field = fieldNamed(name, offer);
+  const id = field ? controlId(field) : name === 'consent' && name;
+  return html`<li>${id ? html`<a href="#${id}">${message}</a>` : message}</li>`;
 }
 
 export function retryPage({ site, siteOrigin, edition, widened, input, errors, refusal }: Retry): Html {
   const { language, paths, offer, text } = edition;
-  const answers = { ...NO_ANSWERS, ...(input as Partial<Answers>) };
-  const title = refusal === 'invalid' ? text.form.problems : text.sent.failed;
+  const answers = input as Answers;
+  const title = refusal === 'invalid' ? text.form.problems : text.sent.notSent;
   // In a tab of its own, because leaving this page would lose the answers.
   const consent = withLink(text.form.consent, siteOrigin + paths.privacy, text.form.privacyNotice, '_blank');
 
@@ -61,7 +63,7 @@ export function retryPage({ site, siteOrigin, edition, widened, input, errors, r
             ${
               errors.length > 0 &&
               html`<ul>
-                ${errors.map(errorItem)}
+                ${errors.map((error) => errorItem(error, widened))}
               </ul>`
             }
             <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>

@@ -11,7 +11,7 @@ h1 { margin: 2.5rem 0 1.5rem; font-size: clamp(1.75rem, 6vw, 2.5rem); line-heigh
 .notice ul { padding-left: 1.25rem }
 .notice li { margin-block: 0.5rem }
 .notice li a, .error { color: var(--danger); font-weight: 600 }
-.error { margin: 0 0 0.375rem }
+.error, form p { margin: 0 0 0.375rem }
 form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.5rem; margin-top: 2rem }
 fieldset { margin: 0; padding: 0; border: 0 }
 label[for], legend { display: block; margin-bottom: 0.375rem; padding: 0; font-weight: 600 }

@@ -1,71 +1,108 @@
 /** From what was posted to an inquiry, by the rules that the form and the tools use. */
-import { mergeAnswers, NO_ANSWERS, TRAP_FIELD } from '../../inquiry/answers.ts';
-import { briefRows } from '../../inquiry/brief.ts';
+import * as z from 'zod/mini';
+import { isRecord, withBlanks, type Answers } from '../../inquiry/answers.ts';
+import { briefRows, type Row } from '../../inquiry/brief.ts';
 import { subjectOf } from '../../inquiry/delivery/adapter.ts';
-import { problemText, type Problem } from '../../inquiry/problems.ts';
-import { checkInquiry, choicesOf, isRecord, LIMITS, type Choices } from '../../inquiry/rules.ts';
+import { estimateOf } from '../../inquiry/estimate.ts';
+import { fieldNamed, TRAP_FIELD } from '../../inquiry/fields.ts';
+import { problemText, type FieldError, type Problem } from '../../inquiry/problems.ts';
+import { checkInquiry } from '../../inquiry/rules.ts';
 import { tidyScope } from '../../inquiry/scope.ts';
-import type { Offer } from '../../site/types.ts';
+import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
+import { figuresLine } from '../../site/format.ts';
+import type { Figures, Offer, OwnField } from '../../site/types.ts';
 import type { Inquiry } from '../store/inquiries.ts';
 
-export interface FieldError {
-  field: string;
-  message: string;
-  allowed?: string[];
-}
-
 export interface Submission {
-  inquiry: Inquiry;
+  answers: Answers;
   submissionId?: string;
+  /** `corrects` is the reference of an earlier send with the same id. */
+  toInquiry(corrects?: string): Inquiry;
 }
 
 /** Keeps the reply small, however many unknown keys were sent. */
 const MAX_ERRORS = 40;
 
-const CHOICES_OF_FIELD: Record<string, keyof Choices> = {
-  primaryService: 'services',
-  additionalServices: 'services',
-  timeframe: 'timeframes',
-  budget: 'budgets',
-};
+const range = z.optional(z.object({ from: z.number(), to: z.number() }));
+const shownFigures = z.nullish(z.object({ price: range, monthly: range, weeks: range }));
 
 function textProblems(field: string, value: unknown): Problem[] {
   if (value === undefined || value === null) return [];
   if (typeof value !== 'string') return [{ field, kind: 'unreadable' }];
-  return value.length > LIMITS.line ? [{ field, kind: 'tooLong', limit: LIMITS.line }] : [];
+  return value.length > LIMITS.text ? [{ field, kind: 'tooLong', limit: LIMITS.text }] : [];
 }
 
 /** Retired ids are accepted, but never suggested. */
 function toError(problem: Problem, offer: Offer, widened: Offer): FieldError {
-  const kind = problem.allowed && CHOICES_OF_FIELD[problem.field];
-  const isRetired = (id: string): boolean =>
-    !!kind && choicesOf(widened)[kind].includes(id) && !choicesOf(offer)[kind].includes(id);
-  const allowed = problem.allowed?.filter((id) => !isRetired(id));
-  return { field: problem.field, message: problemText(problem, offer), allowed };
+  const offered = problem.allowed && fieldNamed(problem.field, offer)?.options?.map(({ id }) => id);
+  return { field: problem.field, message: problemText(problem, widened), allowed: offered ?? problem.allowed };
+}
+
+/**
+ * A page from before the owner's fields changed has held its answers to its own rules, and cannot ask by the new ones.
+ * An answer whose field has another type now is kept as words.
+ */
+function fromOlderPage(posted: Record<string, unknown>, offer: Offer): [given: object, rules: Offer] {
+  const given = { ...posted };
+  const ownFields = offer.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
+    const [field, value] = [{ name, type, step, label, description, options }, given[name] ?? ''];
+    if (!isFault(readValue(value, field, offer.locale))) return field;
+    given[name] = typeof value === 'string' ? value : JSON.stringify(value);
+    return { ...field, type: 'longtext', options: undefined };
+  });
+  return [given, { ...offer, ownFields }];
+}
+
+/** Only where the page that the visitor had open showed other figures than today's prices give. */
+function shownEstimateRow(shown: Figures, answers: Answers, offer: Offer): Row[] {
+  const { shown: label, noneShown } = offer.text.estimate;
+  const [seen, present] = [shown, estimateOf(answers, offer)?.total ?? {}].map((figures) =>
+    figuresLine(figures, offer),
+  );
+  return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 
 /** `widened` is the offer with everything that it ever had. */
 export function checkSubmission(input: unknown, offer: Offer, widened: Offer): Submission | { errors: FieldError[] } {
-  const { language, consent, submissionId, [TRAP_FIELD]: trap, ...given } = isRecord(input) ? input : {};
-  const { values, problems } = checkInquiry(isRecord(input) ? given : input, choicesOf(widened));
+  const {
+    language,
+    consent,
+    submissionId,
+    formVersion,
+    shownEstimate,
+    [TRAP_FIELD]: trap,
+    ...posted
+  } = isRecord(input) ? input : {};
+  const isOlder = formVersion && formVersion !== offer.version;
+  const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
+  const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules);
+  const shown = shownFigures.safeParse(shownEstimate);
   const all: Problem[] = [
     ...problems.slice(0, MAX_ERRORS),
     ...textProblems('language', language),
     ...textProblems('submissionId', submissionId),
+    ...(shown.success ? [] : [{ field: 'shownEstimate', kind: 'unreadable' } as const]),
     ...(consent === 'yes' || consent === true ? [] : [{ field: 'consent', kind: 'missing' } as const]),
   ];
   if (all.length > 0) return { errors: all.map((problem) => toError(problem, offer, widened)) };
 
-  const answers = mergeAnswers(NO_ANSWERS, values);
+  const answers = withBlanks(values);
+  // A feature that is listed twice is priced once.
+  const counted = { ...answers, scope: tidyScope(answers.scope ?? []) };
   return {
+    answers,
     submissionId: submissionId ? String(submissionId) : undefined,
-    inquiry: {
+    toInquiry: (corrects) => ({
       answers,
       language: offer.language,
       suspectedSpam: Boolean(trap),
-      subject: subjectOf(answers, widened),
-      // A feature that was typed by name, or listed twice, is priced once.
-      brief: briefRows({ ...answers, scope: tidyScope(answers.scope, widened) }, widened),
-    },
+      subject: subjectOf(answers, offer, Boolean(corrects)),
+      corrects,
+      brief: [
+        ...(corrects ? [{ field: 'corrects', label: offer.text.corrects, value: corrects }] : []),
+        ...briefRows(counted, rules),
+        ...(shown.data ? shownEstimateRow(shown.data, counted, rules) : []),
+      ],
+    }),
   };
 }

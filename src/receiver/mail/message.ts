@@ -15,7 +15,7 @@ export function inquiryMail(inquiry: StoredInquiry, settings: Settings, site: Ma
   const { reference, receivedAt, answers, subject, brief, suspectedSpam, language } = inquiry;
   return {
     ...addressesOf(settings, site),
-    replyTo: { name: answers.name, address: answers.email },
+    replyTo: { name: answers.name ?? '', address: answers.email ?? '' },
     subject: `${suspectedSpam ? '[Spam?] ' : ''}${subject} (${reference})`,
     text: `${briefText(brief)}\n\n${reference} · ${receivedAt.toISOString()} · ${language}\n`,
     // After a crash a mail may go out twice. With the same id, mail programs can tell.

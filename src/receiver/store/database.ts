@@ -27,6 +27,9 @@ const MIGRATIONS = [
    CREATE INDEX unsent ON outbox (due_at) WHERE sent_at IS NULL;
 
    CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,
+
+  `CREATE INDEX submissions ON inquiries (submission_id) WHERE submission_id IS NOT NULL;
+   UPDATE offers SET offer = json_set(offer, '$.ownFields', json('[]'));`,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { DatabaseSync, SQLOutputValue } from 'node:sqlite';
-import { FIELDS, type Answers } from '../../inquiry/answers.ts';
+import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
+import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
 import { statementsOf, transaction, type Statements } from './database.ts';
 import { newReference } from './reference.ts';
 
@@ -13,6 +14,8 @@ export interface Inquiry {
   /** These two keep the labels and prices of the day it arrived. */
   subject: string;
   brief: Row[];
+  /** The reference of an earlier send of the same inquiry, with other answers. */
+  corrects?: string;
 }
 
 export interface StoredInquiry extends Inquiry {
@@ -27,7 +30,13 @@ export const REPEAT_WINDOW_MS = 10 * 60_000;
 const SELECT = 'SELECT * FROM inquiries JOIN outbox USING (id)';
 
 const fingerprintOf = (answers: Answers): string =>
-  hash('sha256', JSON.stringify(FIELDS.map((field) => answers[field])), 'base64');
+  hash(
+    'sha256',
+    JSON.stringify(
+      Object.entries(withBlanks(answers)).map(([name, value]) => (BUILT_IN_TYPES.has(name) ? value : [name, value])),
+    ),
+    'base64',
+  );
 
 function fromRow(row: Record<string, SQLOutputValue>): StoredInquiry {
   return {
@@ -58,6 +67,18 @@ export class Inquiries {
       : ['received_at > ?', now - REPEAT_WINDOW_MS];
     const query = this.statement(`SELECT reference FROM inquiries WHERE fingerprint = ? AND ${condition}`);
     return query.get(fingerprintOf(answers), value)?.reference?.toString();
+  }
+
+  /** The reference of the latest inquiry that was sent with this id. */
+  latestWith(submissionId: string): string | undefined {
+    const query = this.statement('SELECT reference FROM inquiries WHERE submission_id = ? ORDER BY id DESC LIMIT 1');
+    return query.get(submissionId)?.reference?.toString();
+  }
+
+  /** The name of every field that any inquiry answers, in the order in which they first came. */
+  fieldNames(): string[] {
+    const rows = this.statement("SELECT DISTINCT key FROM inquiries, json_each(content, '$.answers')").all();
+    return rows.map(({ key }) => String(key));
   }
 
   /** Commits the inquiry together with its place in the outbox, and returns its reference. */

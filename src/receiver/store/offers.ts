@@ -1,11 +1,24 @@
 /** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
 import type { DatabaseSync } from 'node:sqlite';
-import type { Offer } from '../../site/types.ts';
+import type { Offer, Option, OwnField } from '../../site/types.ts';
 import { messageOf } from '../errors.ts';
 import { whenUnlocked } from './database.ts';
 
-function union<Option extends { id: string }>(current: Option[], earlier: Option[]): Option[] {
+function union<Entry extends { id: string }>(current: Entry[], earlier: Entry[]): Entry[] {
   return [...current, ...earlier.filter(({ id }) => !current.some((option) => option.id === id))];
+}
+
+const withoutPrices = (options: Option[] = []): Option[] => options.map(({ id, name }) => ({ id, name }));
+
+function widenFields(current: OwnField[], earlier: OwnField[]): OwnField[] {
+  const widened = current.map((field) => {
+    const { options } = earlier.find(({ name }) => name === field.name) ?? {};
+    return field.options ? { ...field, options: union(field.options, withoutPrices(options)) } : field;
+  });
+  const retired = earlier
+    .filter(({ name }) => !current.some((field) => field.name === name))
+    .map((field) => ({ ...field, required: false, options: field.options && withoutPrices(field.options) }));
+  return [...widened, ...retired];
 }
 
 /** Adds what only `other` has, by name alone: its prices no longer hold. */
@@ -26,6 +39,7 @@ function widen(offer: Offer, other: Offer): Offer {
     services,
     // An older page may still ask what the form no longer does.
     omitted: [],
+    ownFields: widenFields(offer.ownFields, other.ownFields),
     timeframes: union(offer.timeframes, other.timeframes),
     budgets: union(offer.budgets, other.budgets),
   };

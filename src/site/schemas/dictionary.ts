@@ -19,8 +19,9 @@ const plain = <Key extends string>(...keys: Key[]): Record<Key, z.ZodString> => 
 const group = z.strictObject;
 
 const inquiry = group({
-  ...plain('title', 'notSure'),
+  ...plain('title', 'notSure', 'yes', 'no', 'correction', 'corrects'),
   subject: using('name'),
+  brief: using('agency', 'email', 'date'),
   fields: group({
     ...plain('primaryService', 'additionalServices', 'timeframe', 'budget', 'message', 'currentWebsite', 'scope'),
     ...plain('name', 'email', 'company', 'phone', 'consent'),
@@ -29,19 +30,22 @@ const inquiry = group({
   missing: group(plain('primaryService', 'name', 'email', 'consent')),
   problems: group({
     ...plain('email'),
-    ...all(using('field', 'limit'), 'tooLong', 'tooMany'),
-    ...all(using('field', 'value'), 'notAllowed', 'duplicate'),
-    ...all(using('field'), 'unknown', 'unreadable'),
+    ...all(using('field', 'limit'), 'tooLong', 'tooMany', 'tooSmall', 'tooBig'),
+    ...all(using('field', 'value'), 'notAllowed', 'duplicate', 'leftOut'),
+    ...all(using('field'), 'unknown', 'unreadable', 'missing', 'number', 'whole', 'date'),
   }),
   status: group({
-    ...plain('byAgent', 'byLink', 'skipped', 'undone', 'sending', 'sentEarlier', 'copied'),
+    ...plain('byAgent', 'byLink', 'skipped', 'undone', 'sending', 'sentEarlier', 'copied', 'marked'),
+    arrived: using('reference'),
+    ...plain('arrivedPlain'),
     placed: using('item', 'priority', 'position'),
     removed: using('item'),
   }),
+  versions: group({ ...plain('undo', 'restore', 'accept'), ...all(using('value'), 'replaced', 'removed', 'offered') }),
   estimate: group({
-    ...plain('title', 'sum', 'mustOnly', 'above', 'partlyAbove', 'noOffer'),
-    base: using('service'),
-    ...all(using('items'), 'unpriced', 'later'),
+    ...plain('title', 'sum', 'above', 'partlyAbove', 'mustsFit', 'noOffer', 'shown', 'noneShown'),
+    ...all(using('service'), 'base', 'openPackage', 'needsService'),
+    ...all(using('items'), 'unpriced', 'later', 'withoutService'),
   }),
 });
 
@@ -68,7 +72,7 @@ export const dictionarySchema = group({
   }),
   headings: group(plain('highlights', 'included', 'steps', 'features', 'questions', 'related', 'servicesUsed')),
   service: group({
-    ...plain('price', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
+    ...plain('price', 'packages', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
     ...all(using('service', 'name', 'city'), 'queryCost', 'queryProvider'),
   }),
   cases: group(plain('example', 'exampleNote', 'all')),
@@ -92,6 +96,8 @@ export const dictionarySchema = group({
       'send',
     ),
     ...plain('privacyNotice', 'trap', 'problems', 'summary', 'summaryEmpty', 'prefilled', 'undo', 'download', 'direct'),
+    ...plain('noAnswer'),
+    onlyFor: using('services'),
     counter: using('current', 'total'),
     steps: group(all(group(plain('name', 'title')), 'service', 'project', 'contact', 'review')),
     consent: using('privacyNotice').includes('{privacyNotice}', 'lacks the link. Put {privacyNotice} where it goes'),
@@ -102,6 +108,7 @@ export const dictionarySchema = group({
   }),
   sent: group({
     ...plain('reference', 'next', 'again', 'failed', 'tooMany', 'draft', 'draftLabel', 'openDraft', 'copy'),
+    ...plain('notSent', 'repeatIsSafe'),
     steps: z.array(using('responseTime')).min(1),
     ...all(using('email'), 'failedText', 'draftText'),
   }),
@@ -120,6 +127,6 @@ export const dictionarySchema = group({
 });
 
 /** Strings of a released format that nothing shows any more. An owner's file may keep them. */
-export const RETIRED_STRINGS: string[] = [];
+export const RETIRED_STRINGS = ['inquiry.estimate.mustOnly'];
 
 export type Dictionary = z.output<typeof dictionarySchema>;

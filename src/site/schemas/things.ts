@@ -1,12 +1,7 @@
 /** A thing is a folder: a YAML file with its facts, and a Markdown file per language. */
 import { z } from 'zod';
-import { amount, date, flag, id, line, range } from './values.ts';
+import { amount, date, figures, flag, id, line } from './values.ts';
 
-const figures = {
-  price: range.optional().describe('One figure, or from and to.'),
-  monthly: range.optional().describe('A cost that recurs each month.'),
-  weeks: range.optional(),
-};
 const order = amount.default(1000).describe('Lower comes first.');
 
 export const serviceFacts = z.strictObject({

@@ -22,8 +22,9 @@ export const webAddress = z.url({
 });
 
 // `12.000` means twelve in English and twelve thousand in German, so it is refused.
-export const amount = z.preprocess(
-  (value) => (typeof value === 'string' && /^\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value),
+export const signedAmount = z.preprocess(
+  (value) =>
+    typeof value === 'string' && /^-?\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value,
   z.number({
     error: ({ input }) =>
       input === undefined
@@ -31,6 +32,8 @@ export const amount = z.preprocess(
         : 'is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90',
   }),
 );
+
+export const amount = signedAmount.refine((value) => value >= 0, 'is negative. Write 0 or more');
 
 export const flag = z.stringbool({
   truthy: ['true', 'yes', 'on', '1', 'ja'],
@@ -52,6 +55,12 @@ export const range = z
   .union([amount, z.strictObject({ from: amount, to: amount })])
   .transform((value) => (typeof value === 'number' ? { from: value, to: value } : value))
   .refine(({ from, to }) => from <= to, 'runs backwards. Make "from" the smaller figure');
+
+export const figures = {
+  price: range.optional().describe('One figure, or from and to.'),
+  monthly: range.optional().describe('A cost that recurs each month.'),
+  weeks: range.optional(),
+};
 
 /** One text for all languages, or one per language. */
 export const translated = z.union([line, z.record(languageCode, line)]);

@@ -5,7 +5,7 @@ import { parts } from './dom.ts';
 
 type Move = NonNullable<ScopeChanges['move']>[number];
 
-export function enableDragging(board: HTMLElement, drop: (move: Move) => void): void {
+export function enableDragging(board: HTMLElement, drop: (move: Move, slot?: string) => void): void {
   board.addEventListener('pointerdown', (start) => {
     const grip = (start.target as Element).closest<HTMLElement>('[data-grip]');
     const card = grip?.closest('li');
@@ -38,7 +38,8 @@ export function enableDragging(board: HTMLElement, drop: (move: Move) => void): 
         const { top, height } = other.getBoundingClientRect();
         return other !== card && event.y < top + height / 2;
       });
-      drop({ item: card.dataset.item ?? '', priority: column.dataset.column as Priority, before: below?.dataset.item });
+      const { item = '', slot } = card.dataset;
+      drop({ item, priority: column.dataset.column as Priority, before: below?.dataset.item }, slot);
     };
   });
 }

@@ -1,0 +1,79 @@
+/** Tells an agent how the form stands, so that it neither doubts nor repeats an inquiry. */
+import { isBlank, isSame, type Answers } from '../inquiry/answers.ts';
+import type { Outcome } from '../inquiry/delivery/adapter.ts';
+import type { Send } from '../inquiry/draft/draft.ts';
+import { fieldNamed } from '../inquiry/fields.ts';
+import type { Filled, FormState, InquiryForm } from '../inquiry/form.ts';
+import { failed, invalid } from './errors.ts';
+import { compactEstimate } from './figures.ts';
+import { fit } from './fit.ts';
+
+export { invalid };
+
+const SEND_HINTS: Record<Send['status'], string> = {
+  sending: 'The visitor is sending. Call get_inquiry_state for the outcome.',
+  received: 'The visitor has sent the inquiry, and it has arrived.',
+  invalid: 'The inquiry was refused, and has not arrived. The visitor sees why.',
+  failed: 'Sending failed, and the inquiry has not arrived. The answers are kept, and the visitor can try again.',
+  unconfirmed: 'The visitor pressed Send, but no confirmation came: it may have arrived. They can send it again.',
+  'draft-opened': "A draft opened in the visitor's mail program. This site has sent nothing.",
+};
+
+export const whileSending = (): object => failed(`Nothing changed. ${SEND_HINTS.sending}`);
+
+function sendHint({ lastSend, hasArrived, reference, isCorrection, answers }: FormState): string {
+  if (!lastSend) return 'Nothing has been sent.';
+  if (!hasArrived) return SEND_HINTS[lastSend.status];
+  if (isSame(answers, {})) return SEND_HINTS.received;
+  const earlier = `An earlier inquiry has arrived${reference ? ` as ${reference}` : ''}.`;
+  if (lastSend.status !== 'received') return `${earlier} Since then: ${SEND_HINTS[lastSend.status]}`;
+  return `${earlier} What is on screen is not sent, and would ${isCorrection ? 'correct it' : 'be a further inquiry'}.`;
+}
+
+function nextMove({ phase, missing, answers, typingIn, hasArrived }: FormState): string {
+  if (phase === 'sending' || (hasArrived && isSame(answers, {}))) return '';
+  if (typingIn) return `The visitor is typing in ${typingIn}, so that field and the step stay theirs. Let them finish.`;
+  if (missing.length === 0) return 'Ask the visitor to check the review, tick the privacy box and send.';
+  const wrong = missing.filter((name) => !isBlank(answers[name]));
+  const note = wrong.length > 0 ? `Filled in but invalid: ${wrong.slice(0, 5).join(', ')}. ` : '';
+  return `${note}Ask the visitor for what is missing, then call prepare_project_inquiry.`;
+}
+
+export const stateHint = (state: FormState): string => `${sendHint(state)} ${nextMove(state)}`.trim();
+
+/** What a call left alone, for its result. */
+export const leftAloneBy = ({ leftAlone }: Filled, { typingIn }: FormState): object => ({
+  visitorIsTypingIn: typingIn,
+  leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
+});
+
+/** `prepared` promises that the review is on screen, which it is not while the visitor types. */
+export function fillResult(form: InquiryForm, filled: Filled, given: Answers): object {
+  const state = form.state();
+  const { phase, missing, answers } = state;
+  const notAsked = Object.keys(given).filter(
+    (name) =>
+      fieldNamed(name, form.offer)?.services &&
+      !isBlank(given[name]) &&
+      !(name in answers) &&
+      !filled.leftAlone.includes(name),
+  );
+  const aside =
+    notAsked.length > 0 ? ' The fields in notAsked belong to services that are not chosen, and will not be sent.' : '';
+  return fit(50, (count) => ({
+    status: phase === 'review' ? 'prepared' : 'incomplete',
+    requiresUserConfirmation: true,
+    missing: phase === 'review' ? undefined : missing.slice(0, count),
+    ...leftAloneBy(filled, state),
+    notAsked: notAsked.length > 0 ? notAsked.slice(0, count) : undefined,
+    estimate: compactEstimate(answers, form.offer, count),
+    hint: stateHint(state) + aside,
+  }));
+}
+
+/** The answer to a declarative call, once the form is submitted. */
+export function sendResult(form: InquiryForm, outcome: Outcome | undefined): object {
+  if (!outcome) return fillResult(form, { leftAlone: [], problems: [] }, {});
+  const { status = outcome.status } = form.state().lastSend ?? {};
+  return { ...outcome, status, hint: SEND_HINTS[status] };
+}

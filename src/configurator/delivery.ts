@@ -1,0 +1,43 @@
+/** Carries what the visitor sends to where the site has it delivered. */
+import { isRecord } from '../inquiry/answers.ts';
+import type { Outcome, Submission } from '../inquiry/delivery/adapter.ts';
+import { emailDraft } from '../inquiry/delivery/email.ts';
+import { ADAPTERS } from '../inquiry/delivery/index.ts';
+import { element } from './dom.ts';
+import type { Setup } from './setup.ts';
+
+const PATIENCE_MS = 20_000;
+
+/** The one request that carries the answers. It never throws. */
+export async function deliver(
+  submission: Submission,
+  { delivery, agency }: Setup,
+  form: HTMLFormElement,
+): Promise<Outcome> {
+  const { answers, offer, target } = submission;
+  if (delivery === 'email') {
+    Object.assign(element('a'), { href: emailDraft(agency.email, answers, offer).url }).click();
+    return { status: 'draft-opened' };
+  }
+  const adapter = ADAPTERS[delivery];
+  const body = adapter.body(submission);
+  // A request that never left is the one failure of the line that leaves no doubt.
+  const wasOnline = navigator.onLine;
+  try {
+    const response = await fetch(target.action, {
+      method: 'POST',
+      headers: typeof body === 'string' ? { 'Content-Type': 'application/json', Accept: 'application/json' } : {},
+      body,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const json: unknown = await response.json().catch(() => undefined);
+    return adapter.outcome({
+      status: response.status,
+      json: isRecord(json) ? json : undefined,
+      isHtml: /html/i.test(response.headers.get('Content-Type') ?? ''),
+      formWasRewritten: Object.keys(target.attributes ?? {}).some((name) => !form.hasAttribute(name)),
+    });
+  } catch {
+    return { status: wasOnline ? 'unconfirmed' : 'failed' };
+  }
+}

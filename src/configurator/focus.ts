@@ -1,0 +1,49 @@
+/** Where the focus goes after an event, and what is scrolled into view. */
+import { problemsOf, type Draft } from '../inquiry/draft/draft.ts';
+import type { DraftEvent } from '../inquiry/draft/events.ts';
+import type { Offer } from '../site/types.ts';
+import { part, parts } from './dom.ts';
+
+const isShown = ({ offsetParent }: HTMLElement): boolean => offsetParent !== null;
+
+/** Scrolls to the top, where any notice stands, and tells a screen reader where it now is. */
+function focusStep(root: HTMLElement): void {
+  part(root, 'current').querySelector('h2')?.focus({ preventScroll: true });
+  root.scrollIntoView();
+}
+
+function focusField(root: HTMLElement, name: string, draft: Draft, offer: Offer): void {
+  if (name === 'scope') {
+    const board = part<HTMLDetailsElement>(root, 'board');
+    const slot = problemsOf(draft, offer).find(({ field }) => field === name)?.at;
+    const box = parts(board, 'typed').find(({ dataset }) => dataset.typed === slot);
+    for (const details of [board, box?.closest('details')]) details?.toggleAttribute('open', true);
+    return (box ?? board.querySelector('summary'))?.focus();
+  }
+  const controls = [
+    ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]`),
+  ].filter(isShown);
+  (controls.find(({ checked }) => checked) ?? controls[0])?.focus();
+}
+
+export function moveFocus(root: HTMLElement, event: DraftEvent, before: Draft, draft: Draft, offer: Offer): void {
+  const isVisitors = !['fill', 'link', 'reply'].includes(event.type);
+  if (event.type === 'open' || (draft.typingIn && !isVisitors)) return;
+  if (event.type === 'change') return focusField(root, event.field, draft, offer);
+
+  const [errors, unsent] = [part(root, 'errors'), part(root, 'unsent')];
+  if (['continue', 'submit', 'reply'].includes(event.type) && !errors.hidden) return errors.focus();
+  if (event.type === 'reply' && !unsent.hidden) return unsent.focus();
+
+  const isFilled = draft.calls > before.calls || draft.skipped.length > before.skipped.length;
+  const isForBoard = event.type === 'fill' && event.cards && draft.step === 'project';
+  if (draft.step !== before.step || (isFilled && !isForBoard) || event.type === 'undo') focusStep(root);
+  if (isFilled && isForBoard) part(root, 'board').scrollIntoView();
+
+  // The button that was pressed is gone. The place that it stood in keeps the keyboard, and opens none on a phone.
+  if (event.type === 'restore' && draft.step === before.step) {
+    const box = parts(root, `field="${event.slot.replace(/:.*/, '')}"`).find(isShown);
+    box?.setAttribute('tabindex', '-1');
+    box?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,112 @@
+/** Shows what a tool or a link has changed, each with its own way back, and what has become of sending. */
+import type { ScopeItem, Value } from '../inquiry/answers.ts';
+import { answerText } from '../inquiry/brief.ts';
+import { cardsOf, isMarked, lastChange, lastReceived, lastSend } from '../inquiry/draft/draft.ts';
+import { shownValue, versionsOf, type Draft } from '../inquiry/draft/draft.ts';
+import { fieldNamed } from '../inquiry/fields.ts';
+import { problemText, type Problem } from '../inquiry/problems.ts';
+import { cardName, itemName } from '../inquiry/scope.ts';
+import { say } from '../site/format.ts';
+import type { Offer } from '../site/types.ts';
+import { button, draw, element, part, parts } from './dom.ts';
+import type { Setup } from './setup.ts';
+
+interface Mark {
+  text: string;
+  isBadge?: boolean;
+  action?: { label: string; about: string; restore: string };
+}
+
+/** "Filled in for you", with Undo where there was nothing before. */
+export function badgeOf(draft: Draft, slot: string, { offer, text }: Setup): Mark[] {
+  if (!isMarked(draft, slot)) return [];
+  const [only, other] = versionsOf(draft, slot).filter(({ offered }) => !offered);
+  const about = fieldNamed(slot, offer)?.label ?? cardName(draft.entries[slot]?.value as ScopeItem, offer);
+  const action = { label: offer.text.versions.undo, about, restore: `${slot} ${only?.index}` };
+  return [{ text: text.prefilled, isBadge: true, action: only?.value === '' && !other ? action : undefined }];
+}
+
+/** The visitor's own words come first, then the newest. */
+function versionMarks(draft: Draft, slot: string, offer: Offer): Mark[] {
+  const { versions: words } = offer.text;
+  const field = fieldNamed(slot, offer);
+  const template = draft.entries[slot]?.value === '' ? words.removed : words.replaced;
+  return versionsOf(draft, slot)
+    .filter(({ value }) => value !== '')
+    .reverse()
+    .sort((a, b) => Number(b.by === 'visitor') - Number(a.by === 'visitor'))
+    .map(({ value, index, offered }) => {
+      const shown = field
+        ? answerText(field, shownValue(value, field, offer) || (value as Value), offer)
+        : `${itemName(value as ScopeItem, offer)} (${offer.text.priorities[(value as ScopeItem).priority]})`;
+      return {
+        text: say(offered ? words.offered : template, { value: shown }),
+        action: {
+          label: offered ? words.accept : words.restore,
+          about: field?.label ?? shown,
+          restore: `${slot} ${index}`,
+        },
+      };
+    });
+}
+
+export function drawMarks(container: HTMLElement, marks: Mark[]): void {
+  draw(container, marks, () =>
+    marks.map(({ text, isBadge, action }) => {
+      const words = Object.assign(element('span', text), { className: isBadge ? 'prefilled' : 'version' });
+      const about = Object.assign(element('span', `: ${action?.about}`), { className: 'sr-only' });
+      return element('p', words, ' ', action ? button(action.label, { restore: action.restore }, about) : '');
+    }),
+  );
+}
+
+function skippedText(problem: Problem, offer: Offer): string {
+  const text = problemText(problem, offer);
+  const { value } = problem;
+  return !value || text.includes(value) ? text : problemText({ ...problem, kind: 'leftOut' }, offer);
+}
+
+/** Says "Nothing has been sent" only while that is so. */
+function noticesOf(draft: Draft, { offer, text }: Setup): string[] {
+  const { status } = offer.text;
+  const [last, received] = [lastSend(draft), lastReceived(draft)];
+  const ofSend = {
+    failed: text.failed,
+    invalid: text.failed,
+    unconfirmed: text.unconfirmed,
+    'draft-opened': text.draftOpened,
+  };
+  const hasChanges = Object.keys(draft.entries).some((slot) => isMarked(draft, slot) || versionsOf(draft, slot).length);
+  const byWhom = { agent: status.byAgent, link: status.byLink, undone: status.undone };
+  const notices = [
+    received && (received.reference ? say(status.arrived, { reference: received.reference }) : status.arrivedPlain),
+    received && received.submissionId === draft.submissionId && status.sentEarlier,
+    last && ofSend[last.status as keyof typeof ofSend],
+    last
+      ? hasChanges && status.marked
+      : draft.notice && (hasChanges || draft.notice === 'undone') && byWhom[draft.notice],
+    draft.skipped.length > 0 && status.skipped,
+  ];
+  return draft.step === 'sent' ? [] : notices.flatMap((notice) => notice || []);
+}
+
+export function showMarks(root: HTMLElement, draft: Draft, setup: Setup): void {
+  const { offer, text } = setup;
+  for (const box of parts(root, 'field')) {
+    const name = box.dataset.field ?? '';
+    const isBoard = name === 'scope';
+    const hasBadge = isBoard ? cardsOf(draft).some(({ slot }) => isMarked(draft, slot)) : isMarked(draft, name);
+    box.toggleAttribute('data-prefilled', hasBadge);
+    drawMarks(part(box, 'marks'), [
+      ...(isBoard && hasBadge ? [{ text: text.prefilled, isBadge: true }] : badgeOf(draft, name, setup)),
+      ...(isBoard ? draft.cards : [name]).flatMap((slot) => versionMarks(draft, slot, offer)),
+    ]);
+  }
+  part(root, 'undo').hidden = lastChange(draft).length === 0;
+
+  const skipped = [...new Set(draft.skipped.map((problem) => skippedText(problem, offer)))];
+  draw(part(root, 'notice'), { notices: noticesOf(draft, setup), skipped }, ({ notices }) => [
+    ...notices.map((notice) => element('p', notice)),
+    skipped.length > 0 ? element('ul', ...skipped.map((line) => element('li', line))) : '',
+  ]);
+}

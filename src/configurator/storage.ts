@@ -1,0 +1,23 @@
+/** Keeps the draft through a reload, another page or another language, for this tab alone. Never the tick. */
+import { EMPTY_DRAFT, type Draft } from '../inquiry/draft/draft.ts';
+
+// Where storage is blocked or full, the form works without it.
+
+export function loadDraft(key: string): Draft | undefined {
+  try {
+    const saved = sessionStorage.getItem(key);
+    return saved ? { ...EMPTY_DRAFT, ...JSON.parse(saved) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveDraft(key: string, draft: Draft): void {
+  const isUntouched = [draft.entries, draft.typed, draft.sends, draft.skipped].every((one) => !Object.keys(one).length);
+  try {
+    if (isUntouched) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify({ ...draft, consent: undefined }));
+  } catch {
+    return;
+  }
+}

@@ -1,0 +1,96 @@
+/** Shows the draft: the step, the questions that apply, the errors, the summary and the state of sending. */
+import { isAsked, type Answers } from '../inquiry/answers.ts';
+import { answerText } from '../inquiry/brief.ts';
+import { emailDraft } from '../inquiry/delivery/email.ts';
+import { answersOf, errorsOf, isSending, lastReceived, lastSend, type Draft } from '../inquiry/draft/draft.ts';
+import { describeEstimate, estimateOf } from '../inquiry/estimate.ts';
+import { fieldsOf, STEPS } from '../inquiry/fields.ts';
+import type { FieldError } from '../inquiry/problems.ts';
+import type { Offer } from '../site/types.ts';
+import type { Controls } from './controls.ts';
+import { draw, element, part, parts } from './dom.ts';
+import type { Setup } from './setup.ts';
+
+function showStep(root: HTMLElement, { step }: Draft): void {
+  root.dataset.screen = step;
+  for (const section of parts(root, 'step')) section.toggleAttribute('data-current', section.dataset.step === step);
+  const position = STEPS.findIndex((one) => one === step);
+  parts(root, 'progress').forEach((item, index) => {
+    item.ariaCurrent = index === position ? 'step' : null;
+    item.toggleAttribute('data-done', index < position);
+  });
+}
+
+/** Hiding a control, unlike disabling it, leaves the declarative tool's schema alone, and so a waiting call. */
+function showAnswers(root: HTMLElement, answers: Answers, offer: Offer): void {
+  for (const field of fieldsOf(offer)) {
+    const { name } = field;
+    for (const box of parts(root, `field="${name}"`)) box.hidden = !isAsked(field, answers);
+    const text = answerText(field, answers[name], offer);
+    for (const slot of parts(root, `answer="${name}"`)) draw(slot, text, () => (text ? [text] : []));
+  }
+  for (const option of parts(root, 'additional')) option.hidden = option.dataset.additional === answers.primaryService;
+}
+
+function showEstimate(root: HTMLElement, answers: Answers, offer: Offer): void {
+  const estimate = estimateOf(answers, offer);
+  const words = estimate && describeEstimate(estimate, offer);
+  const fill = <Data>(name: string, data: Data[] | undefined, childOf: (one: Data) => Node | string): void =>
+    parts(root, name).forEach((slot) => draw(slot, data ?? [], (all) => all.map(childOf)));
+  const row = ([name, sum]: [string, string]): Node => element('div', element('dt', name), element('dd', sum));
+
+  for (const box of parts(root, 'estimate')) box.hidden = !words;
+  fill('total', words?.total.split(' · '), (figure) => element('span', figure, ' '));
+  fill('warning', words?.warning ? [words.warning] : [], String);
+  fill('parts', words?.parts, row);
+  fill('lines', words?.lines, row);
+  fill('notes', words?.notes, (note) => element('p', note));
+}
+
+/** Errors stand beside their fields, and in a summary that links to each. */
+function showErrors(root: HTMLElement, controls: Controls, errors: FieldError[]): void {
+  for (const slot of parts(root, 'error')) {
+    const name = slot.dataset.error ?? '';
+    const error = errors.find(({ field }) => field === name);
+    draw(slot, error?.message ?? '', (message) => (message ? [message] : []));
+    for (const control of controls.named(name)) control.ariaInvalid = error ? 'true' : null;
+  }
+  const summary = part(root, 'errors');
+  summary.hidden = errors.length === 0;
+  draw(summary.querySelector('ul')!, errors, () =>
+    errors.map(({ field, message }) => {
+      const link = Object.assign(element('a', message), { href: `#${field}` });
+      link.dataset.change = field;
+      return element('li', link);
+    }),
+  );
+}
+
+/** While nothing is known to have arrived, the visitor's own mail program is offered. */
+function showSending(root: HTMLElement, draft: Draft, answers: Answers, { offer, agency }: Setup): void {
+  const last = lastSend(draft);
+  const panel = part(root, 'unsent');
+  panel.hidden = !['failed', 'unconfirmed', 'draft-opened'].includes(last?.status ?? '');
+  for (const one of parts(panel, 'when')) one.hidden = one.dataset.when !== last?.status;
+  part(panel, 'too-many').hidden = !(last && 'tooMany' in last && last.tooMany);
+  part(root, 'reference').textContent = lastReceived(draft)?.reference ?? '';
+  draw(part(root, 'sending'), isSending(draft), (is) => (is ? [offer.text.status.sending] : []));
+  if (panel.hidden) return;
+
+  const { text, url } = emailDraft(agency.email, answers, offer);
+  const box = part<HTMLTextAreaElement>(panel, 'mail-text');
+  part<HTMLAnchorElement>(panel, 'mail-link').href = url;
+  if (box.value !== text) part(panel, 'copied').textContent = '';
+  box.value = text;
+}
+
+export function showDraft(root: HTMLElement, controls: Controls, draft: Draft, setup: Setup): void {
+  const { offer } = setup;
+  const answers = answersOf(draft, offer);
+  controls.show(draft);
+  showStep(root, draft);
+  showAnswers(root, answers, offer);
+  showEstimate(root, answers, offer);
+  showErrors(root, controls, errorsOf(draft, offer));
+  showSending(root, draft, answers, setup);
+}

@@ -1,0 +1,172 @@
+/** The inquiry while it is being written, as one plain value, and all that page and tools read from it. */
+import type { Offer } from '../../site/types.ts';
+import { applicable, isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
+import type { Outcome } from '../delivery/adapter.ts';
+import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
+import { problemText, type FieldError, type Problem } from '../problems.ts';
+import { checkInquiry } from '../rules.ts';
+import { changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
+import { isFault, readValue } from '../values.ts';
+
+export type Author = 'visitor' | 'agent' | 'link';
+
+/** A field's answer as it was typed, or a card. A card that is gone is `''`. */
+export type Content = Value | ScopeItem;
+
+export interface Version {
+  value: Content;
+  by: Author;
+  /** The number of the call or link that replaced it. */
+  call?: number;
+  /** It never was the answer: it was held back, as the visitor was typing there. */
+  offered?: boolean;
+}
+
+export interface Entry {
+  value: Content;
+  by: Author;
+  /** All that can be had back, oldest first. */
+  earlier: Version[];
+}
+
+/** One press of Send. `answers` are kept only until it is known to have arrived. */
+export type Send = (Outcome | { status: 'sending' }) & { submissionId: string; answers?: Answers };
+
+export interface Draft {
+  /** By slot: a field's name, or `scope:3` for a card. */
+  entries: Record<string, Entry>;
+  /** The slots of the cards in their order, those that are gone included. */
+  cards: string[];
+  /** Text on the board that is not yet confirmed: a card's new name by its slot, and a new wish under `scope`. */
+  typed: Record<string, string>;
+  /** The slot in whose text box the visitor's cursor stands. */
+  typingIn?: string;
+  step: Step | 'sent';
+  /** Set by a Change link, so that Continue leads straight back. */
+  returnsToReview?: boolean;
+  /** The fields whose errors show. */
+  flagged: string[];
+  /** What the receiver has refused, in its words. */
+  objections: FieldError[];
+  /** How many calls and links have changed something, and who did so last. */
+  calls: number;
+  notice?: 'agent' | 'link' | 'undone';
+  /** The parts of links that were left out. */
+  skipped: Problem[];
+  /** Only the event `tick` sets it, and it is never saved. */
+  consent: boolean;
+  /** Lets the receiver tell a second try or a correction from a second inquiry. */
+  submissionId?: string;
+  sends: Send[];
+}
+
+export const EMPTY_DRAFT: Readonly<Draft> = {
+  ...{ entries: {}, cards: [], typed: {}, step: 'service', flagged: [], objections: [] },
+  ...{ calls: 0, skipped: [], consent: false, sends: [] },
+};
+
+export const fieldOfSlot = (slot: string): string => slot.replace(/:.*/, '');
+
+export function cardsOf({ cards, entries }: Draft): (ScopeItem & { slot: string })[] {
+  return tidyScope(
+    cards.flatMap((slot) => (entries[slot]?.value ? { ...(entries[slot].value as ScopeItem), slot } : [])),
+  );
+}
+
+export const withoutSlot = ({ item, priority, label }: Card): ScopeItem => ({
+  item,
+  priority,
+  ...(label && { label }),
+});
+
+/** Tidied where it can be read. A choice that this page lacks, as in another language, is not on screen, and so none. */
+export function shownValue(value: Content | undefined, field: Field, offer: Offer): Value | undefined {
+  const isOffered = (id: unknown): boolean => field.options?.some((option) => option.id === id) ?? true;
+  const given = Array.isArray(value) ? value.filter(isOffered) : isOffered(value) ? value : undefined;
+  const reading = readValue(given ?? '', field, offer.locale);
+  return isFault(reading) ? (given as Value) : reading;
+}
+
+/** What the review lists, the tools report and Send sends. */
+export function answersOf(draft: Draft, offer: Offer): Answers {
+  const values = fieldsOf(offer).map((field) => [
+    field.name,
+    shownValue(draft.entries[field.name]?.value, field, offer),
+  ]);
+  return applicable({ ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) }, offer);
+}
+
+/** What confirming the text in this slot would do. */
+export function typedChange(draft: Draft, slot: string): ScopeChanges {
+  const text = draft.typed[slot]?.trim();
+  const card = cardsOf(draft).find((one) => one.slot === slot);
+  return !text ? {} : card ? { rename: [{ item: card.item, to: text }] } : { add: [{ item: text }] };
+}
+
+/** What keeps the answers from being sent, at most one problem for each field. */
+export function problemsOf(draft: Draft, offer: Offer): Problem[] {
+  const answers = answersOf(draft, offer);
+  const { problems } = checkInquiry(answers, offer);
+  const [unconfirmable] = Object.keys(draft.typed).flatMap((slot) =>
+    changeScope(cardsOf(draft), typedChange(draft, slot), answers, offer).problems.map((one) => ({ ...one, at: slot })),
+  );
+  const isNamed = problems.some(({ field }) => field === 'scope');
+  return unconfirmable && !isNamed ? [...problems, { ...unconfirmable, field: 'scope' }] : problems;
+}
+
+export const openFields = (draft: Draft, offer: Offer): string[] => problemsOf(draft, offer).map(({ field }) => field);
+
+/** The first step that lacks something, or the review. */
+export const furthestStep = (draft: Draft, offer: Offer): Step => firstStepWith(openFields(draft, offer), offer);
+
+/** The errors on screen. */
+export function errorsOf(draft: Draft, offer: Offer): FieldError[] {
+  const untickedBox: Problem[] = draft.consent ? [] : [{ field: 'consent', kind: 'missing' }];
+  const own = [...problemsOf(draft, offer), ...untickedBox]
+    .filter(({ field }) => draft.flagged.includes(field))
+    .map((problem) => ({ field: problem.field, message: problemText(problem, offer) }));
+  return [...own, ...draft.objections];
+}
+
+/** The versions of a slot that differ from what stands there, each with its place in `earlier`. */
+export function versionsOf({ entries }: Draft, slot: string): (Version & { index: number })[] {
+  const { value = '', earlier = [] } = entries[slot] ?? {};
+  const differs = (other: Content): boolean => (isBlank(other) ? !isBlank(value) : !isSame(other, value));
+  return earlier.map((version, index) => ({ ...version, index })).filter((version) => differs(version.value));
+}
+
+/** Whether a tool or a link put there what stands there. */
+export const isMarked = ({ entries }: Draft, slot: string): boolean =>
+  !isBlank(entries[slot]?.value) && entries[slot]?.by !== 'visitor';
+
+/** What the last call or link replaced, except where the visitor has edited since. */
+export function lastChange(draft: Draft): { slot: string; index: number }[] {
+  const replaced = Object.entries(draft.entries)
+    .filter(([, { by }]) => by !== 'visitor')
+    .flatMap(([slot]) => versionsOf(draft, slot).map(({ index, call = 0 }) => ({ slot, index, call })));
+  const last = Math.max(1, ...replaced.map(({ call }) => call));
+  return replaced.filter(({ call }) => call === last);
+}
+
+/** What is known of the latest send. A refusal does not settle an earlier try that may have arrived. */
+export function lastSend({ sends }: Draft): Send | undefined {
+  const last = sends.at(-1);
+  const isInDoubt = ({ status, submissionId }: Send): boolean =>
+    status === 'unconfirmed' && submissionId === last?.submissionId;
+  const isRefused = last?.status === 'failed' || last?.status === 'invalid';
+  return isRefused && sends.some(isInDoubt) ? { ...last, status: 'unconfirmed' } : last;
+}
+
+export const isSending = (draft: Draft): boolean => lastSend(draft)?.status === 'sending';
+
+export const lastReceived = ({ sends }: Draft): Extract<Send, { status: 'received' }> | undefined =>
+  sends.findLast((send) => send.status === 'received');
+
+/** Whether the answers on screen differ from a send of the same inquiry that has, or may have, arrived. */
+export const isCorrection = (draft: Draft, offer: Offer): boolean =>
+  draft.sends.some(
+    ({ submissionId, status, answers }) =>
+      submissionId === draft.submissionId &&
+      ['received', 'unconfirmed'].includes(status) &&
+      !isSame(answers, answersOf(draft, offer)),
+  );

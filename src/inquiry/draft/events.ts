@@ -1,0 +1,207 @@
+/** All that can happen to the draft, and the one pure function that applies it. */
+import type { Offer } from '../../site/types.ts';
+import { isBlank, isSame, type Answers } from '../answers.ts';
+import type { Outcome } from '../delivery/adapter.ts';
+import { firstStepWith, STEPS } from '../fields.ts';
+import type { Link } from '../link.ts';
+import { changeScope, type ScopeChanges } from '../scope.ts';
+import {
+  answersOf,
+  cardsOf,
+  EMPTY_DRAFT,
+  furthestStep,
+  isSending,
+  lastChange,
+  openFields,
+  typedChange,
+  type Draft,
+} from './draft.ts';
+import { cardChanges, restore, write } from './entries.ts';
+import { applyFill, linkFill, type Fill } from './fill.ts';
+
+export type DraftEvent =
+  // The visitor
+  | { type: 'answer'; values: Answers }
+  | { type: 'focus'; slot?: string }
+  | { type: 'typeOnBoard'; slot: string; text: string }
+  | { type: 'confirmTyped'; slot: string }
+  | { type: 'arrange'; changes: ScopeChanges }
+  | { type: 'restore'; slot: string; index: number }
+  | { type: 'undo' }
+  | { type: 'continue' }
+  | { type: 'go'; step: Draft['step'] }
+  | { type: 'change'; field: string }
+  | { type: 'tick'; isTicked: boolean }
+  /** Sends from the review, and is Continue elsewhere. `freshId` serves if the draft has no `submissionId` yet. */
+  | { type: 'submit'; freshId: string }
+  // Tools and links
+  | ({ type: 'fill' } & Fill)
+  | { type: 'link'; link: Link }
+  // The receiver, on the send with this place in `sends`
+  | { type: 'reply'; send: number; outcome: Outcome }
+  /** A page has opened, and found this draft. `step` is where its entry in the history stood. */
+  | { type: 'open'; saved: Draft; step?: Draft['step'] };
+
+function arrange(draft: Draft, changes: ScopeChanges, offer: Offer): boolean {
+  const { cards, problems } = changeScope(cardsOf(draft), changes, answersOf(draft, offer), offer);
+  const board = cardChanges(draft, cards);
+  draft.cards = board.order;
+  for (const [slot, value] of board.changes) {
+    write(draft, slot, value, 'visitor');
+    if (value === '') delete draft.typed[slot];
+  }
+  return problems.length === 0;
+}
+
+function confirmTyped(draft: Draft, slot: string, offer: Offer): boolean {
+  const isGood = arrange(draft, typedChange(draft, slot), offer);
+  if (isGood) delete draft.typed[slot];
+  return isGood;
+}
+
+/** Text that is left on the board counts as confirmed. What cannot be stays, as a problem of the scope. */
+function confirmAllTyped(draft: Draft, offer: Offer): void {
+  for (const slot of Object.keys(draft.typed)) confirmTyped(draft, slot, offer);
+}
+
+/** History may name a step that the answers no longer lead to. */
+function goTo(draft: Draft, wanted: Draft['step'], offer: Offer): void {
+  if (wanted !== 'project') confirmAllTyped(draft, offer);
+  const furthest = furthestStep(draft, offer);
+  const isEmpty = isSame(answersOf(draft, offer), {});
+  const isReachable =
+    wanted === 'sent'
+      ? isEmpty && draft.sends.at(-1)?.status === 'received'
+      : // An agent may fill the board before a service is chosen.
+        STEPS.indexOf(wanted) <= STEPS.indexOf(furthest) || (wanted === 'project' && !isEmpty);
+  const step = isReachable ? wanted : furthest;
+  if (step !== draft.step) Object.assign(draft, { step, returnsToReview: false, typingIn: undefined });
+  // What was only missing is no error on coming back. What is wrong stays one.
+  draft.flagged = draft.flagged.filter((name) => !isBlank(draft.entries[name]?.value));
+}
+
+function advance(draft: Draft, offer: Offer): void {
+  if (draft.step === 'sent') return;
+  confirmAllTyped(draft, offer);
+  const open = openFields(draft, offer).filter((name) => firstStepWith([name], offer) === draft.step);
+  if (open.length > 0) draft.flagged = open;
+  else goTo(draft, draft.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(draft.step) + 1] ?? draft.step), offer);
+}
+
+function submit(draft: Draft, freshId: string, offer: Offer): void {
+  if (draft.step !== 'review') return advance(draft, offer);
+  if (isSending(draft)) return;
+  goTo(draft, 'review', offer);
+  draft.objections = [];
+  draft.flagged = draft.step === 'review' ? ['consent'] : openFields(draft, offer);
+  if (draft.step !== 'review' || !draft.consent) return;
+  draft.submissionId ??= freshId;
+  draft.sends.push({ status: 'sending', submissionId: draft.submissionId, answers: answersOf(draft, offer) });
+}
+
+function receiveReply(draft: Draft, index: number, outcome: Outcome, offer: Offer): Draft {
+  const send = draft.sends[index];
+  if (!send?.answers) return draft;
+  const { submissionId, answers } = send;
+  draft.sends[index] = { ...outcome, submissionId, answers };
+  if (outcome.status === 'invalid') {
+    draft.objections = outcome.errors;
+    if (!draft.typingIn)
+      goTo(
+        draft,
+        firstStepWith(
+          outcome.errors.map(({ field }) => field),
+          offer,
+        ),
+        offer,
+      );
+  }
+  if (outcome.status !== 'received') return draft;
+
+  const sends = draft.sends.map((one, place) => (place > index ? one : { ...one, answers: undefined }));
+  const isAllSent = isSame(answers, answersOf(draft, offer)) && !Object.values(draft.typed).some((text) => text.trim());
+  return isAllSent ? { ...structuredClone(EMPTY_DRAFT), step: 'sent', sends } : { ...draft, consent: false, sends };
+}
+
+function followLink(draft: Draft, link: Link, offer: Offer): void {
+  const { skipped, flawed, ...fill } = linkFill(draft, link, offer);
+  // A service page's button. On a form that has no service yet, that is the visitor's own choice.
+  const namesServiceAlone = isSame([...link.parameters.keys()], ['primaryService']) && skipped.length === 0;
+  if (namesServiceAlone && isBlank(draft.entries.primaryService?.value)) {
+    write(draft, 'primaryService', link.values.primaryService ?? '', 'visitor');
+    draft.consent = false;
+  } else {
+    applyFill(draft, fill, offer);
+  }
+  draft.skipped = [...new Map([...draft.skipped, ...skipped].map((one) => [JSON.stringify(one), one])).values()];
+  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, namesServiceAlone ? 'service' : 'review', offer);
+  draft.flagged.push(...flawed);
+}
+
+function fillByTool(draft: Draft, fill: Fill, offer: Offer): void {
+  const changed = applyFill(draft, fill, offer);
+  const isForBoard = fill.cards && isSame(fill.values, {});
+  if (draft.typingIn || (isForBoard && changed.length === 0)) return;
+  goTo(draft, isForBoard && draft.step !== 'review' ? 'project' : 'review', offer);
+}
+
+/** Changes the copy that it is given. */
+function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
+  switch (event.type) {
+    case 'answer':
+      for (const [name, value = ''] of Object.entries(event.values)) write(draft, name, value, 'visitor');
+      return;
+    case 'focus':
+      return { ...draft, typingIn: event.slot };
+    case 'typeOnBoard':
+      return { ...draft, typed: { ...draft.typed, [event.slot]: event.text } };
+    case 'confirmTyped':
+      if (!confirmTyped(draft, event.slot, offer)) draft.flagged.push('scope');
+      return;
+    case 'arrange':
+      return void arrange(draft, event.changes, offer);
+    case 'restore':
+      restore(draft, event.slot, event.index);
+      return goTo(draft, draft.step, offer);
+    case 'undo':
+      for (const { slot, index } of lastChange(draft)) restore(draft, slot, index);
+      draft.notice = 'undone';
+      return goTo(draft, draft.step, offer);
+    case 'continue':
+      return advance(draft, offer);
+    case 'go':
+      return goTo(draft, event.step, offer);
+    case 'change': {
+      const step = firstStepWith([event.field], offer);
+      return step === draft.step ? draft : { ...draft, step, returnsToReview: true, typingIn: undefined };
+    }
+    case 'tick':
+      return { ...draft, consent: event.isTicked };
+    case 'submit':
+      return submit(draft, event.freshId, offer);
+    case 'fill':
+      return fillByTool(draft, event, offer);
+    case 'link':
+      return followLink(draft, event.link, offer);
+    case 'reply':
+      return receiveReply(draft, event.send, event.outcome, offer);
+    case 'open': {
+      // The page that was waiting for a reply is gone.
+      const sends = event.saved.sends.map((send) =>
+        send.status === 'sending' ? { ...send, status: 'unconfirmed' as const } : send,
+      );
+      const opened = structuredClone({ ...event.saved, sends, consent: false, typingIn: undefined, objections: [] });
+      // Whoever comes to the form anew does not want the last confirmation.
+      goTo(opened, event.step ?? (opened.step === 'sent' ? 'service' : opened.step), offer);
+      return opened;
+    }
+  }
+}
+
+export function apply(before: Draft, event: DraftEvent, offer: Offer): Draft {
+  const copy = structuredClone(before);
+  const draft = react(copy, event, offer) ?? copy;
+  // An error goes as soon as it is mended, and comes back only when the visitor next tries to go on.
+  const open = [...openFields(draft, offer), ...(draft.consent ? [] : ['consent'])];
+  return { ...draft, flagged: open.filter((name) => draft.flagged.includes(name)) };
+}

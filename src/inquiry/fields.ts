@@ -1,0 +1,97 @@
+/** The one table of fields, built-in and the owner's alike. Form, tools, link, receiver and export all follow from it. */
+import type { Dictionary, Offer, Option, OwnField } from '../site/types.ts';
+
+export const STEPS = ['service', 'project', 'contact', 'review'] as const;
+export type Step = (typeof STEPS)[number];
+
+export const NOT_SURE = 'not-sure';
+
+/** A control that people never see. Bots fill it, but so does autofill: it only flags an inquiry. */
+export const TRAP_FIELD = 'fax';
+
+export interface Field extends Omit<OwnField, 'type'> {
+  type: OwnField['type'] | 'email' | 'scope';
+  maxLength?: number;
+  /** The browser's token for it. */
+  autocomplete?: string;
+  /** Where a built-in field's hint stands among the form's strings. */
+  hintKey?: Extract<keyof Dictionary['form'], `${string}Hint`>;
+  isOwn?: boolean;
+}
+
+type Row = Omit<Field, 'name' | 'label' | 'options'> & { options?: (offer: Offer) => Option[] };
+
+/** In the order of the form. A row's label stands under `inquiry.fields` in the strings. */
+const BUILT_IN: Record<Exclude<keyof Offer['text']['fields'], 'consent'>, Row> = {
+  primaryService: {
+    ...{ type: 'choice', step: 'service', required: true, description: 'Main service' },
+    options: ({ services, text }) => [...services, { id: NOT_SURE, name: text.notSure }],
+  },
+  additionalServices: {
+    ...{ type: 'choices', step: 'service', description: 'Further services', hintKey: 'additionalHint' },
+    options: ({ services }) => services,
+  },
+  timeframe: { type: 'choice', step: 'project', description: 'When to start', options: (offer) => offer.timeframes },
+  budget: { type: 'choice', step: 'project', description: 'Budget band', options: (offer) => offer.budgets },
+  message: {
+    ...{ type: 'longtext', step: 'project', hintKey: 'messageHint' },
+    description: "The project, in the visitor's language",
+  },
+  currentWebsite: {
+    type: 'text',
+    step: 'project',
+    description: "Visitor's website",
+    maxLength: 500,
+    autocomplete: 'url',
+  },
+  scope: { type: 'scope', step: 'project', description: 'Requirements, each with its priority' },
+  name: { type: 'text', step: 'contact', required: true, description: "Visitor's name", autocomplete: 'name' },
+  email: { type: 'email', step: 'contact', required: true, description: "Visitor's email", autocomplete: 'email' },
+  company: { type: 'text', step: 'contact', description: "Visitor's company", autocomplete: 'organization' },
+  phone: { type: 'text', step: 'contact', description: "Visitor's phone", autocomplete: 'tel', hintKey: 'phoneHint' },
+};
+
+export const BUILT_IN_TYPES = new Map(Object.entries(BUILT_IN).map(([name, { type }]) => [name, type]));
+
+const tables = new WeakMap<Offer, Field[]>();
+
+/** The fields of this offer's form, in its order. */
+export function fieldsOf(offer: Offer): Field[] {
+  const known = tables.get(offer);
+  if (known) return known;
+
+  const builtIn = Object.entries(BUILT_IN)
+    .filter(([name]) => !offer.omitted.includes(name))
+    .map(([name, row]): Field => {
+      const label = offer.text.fields[name as keyof typeof BUILT_IN];
+      return { ...row, name, label, options: row.options?.(offer) };
+    });
+  const own = offer.ownFields.map((field): Field => ({ ...field, isOwn: true }));
+  // The owner's questions about the project follow straight on from the choice of service.
+  const fields = STEPS.flatMap((step) =>
+    (step === 'project' ? [...own, ...builtIn] : [...builtIn, ...own]).filter((field) => field.step === step),
+  );
+  tables.set(offer, fields);
+  return fields;
+}
+
+export const fieldNamed = (name: string, offer: Offer): Field | undefined =>
+  fieldsOf(offer).find((field) => field.name === name);
+
+/** The first step that holds one of these fields; the review if none does. */
+export const firstStepWith = (names: string[], offer: Offer): Step =>
+  fieldsOf(offer).find(({ name }) => names.includes(name))?.step ?? 'review';
+
+/** Whether every inquiry needs it, whatever the service. */
+export const isAlwaysRequired = ({ required, services }: Field): boolean => Boolean(required && !services);
+
+/** What a field offers to choose from, if it does. */
+export function optionsOf({ type, options }: Field, { text }: Offer): Option[] | undefined {
+  return type === 'yes-no' ? (['yes', 'no'] as const).map((id) => ({ id, name: text[id] })) : options;
+}
+
+export const hintOf = ({ hint, hintKey }: Field, text: Dictionary['form']): string | undefined =>
+  hintKey ? text[hintKey] : hint;
+
+/** An owner's name, such as `menu` or `theme`, may be the id of something else on the page. */
+export const controlId = ({ name, isOwn }: Field): string => (isOwn ? `field-${name}` : name);

@@ -1,0 +1,110 @@
+/** All that tools can do with the form. There is no way here to tick the box or to send. */
+import type { Offer } from '../site/types.ts';
+import type { Answers, ScopeItem } from './answers.ts';
+import { answersOf, cardsOf, EMPTY_DRAFT, fieldOfSlot, isCorrection, isSending } from './draft/draft.ts';
+import { lastReceived, lastSend, openFields, type Draft, type Send } from './draft/draft.ts';
+import { apply, type DraftEvent } from './draft/events.ts';
+import { linkFill, planFill, type Fill } from './draft/fill.ts';
+import type { Step } from './fields.ts';
+import type { Link } from './link.ts';
+import type { Problem } from './problems.ts';
+import { changeScope, type ScopeChanges } from './scope.ts';
+
+export interface FormState {
+  phase: Step | 'sending' | 'sent';
+  /** As the review lists them, so not all need be good. */
+  answers: Answers;
+  /** The fields that keep them from being sent. */
+  missing: string[];
+  /** The field in which the visitor is typing. */
+  typingIn?: string;
+  /** A wish that is typed on the board but not yet added. */
+  typedWish?: string;
+  /** How the visitor's latest press of Send stands, even if they have moved on since. */
+  lastSend?: { status: Send['status']; reference?: string };
+  /** Whether any inquiry has arrived, and the reference of the latest. */
+  hasArrived: boolean;
+  reference?: string;
+  /** Whether these answers would correct an earlier send, rather than be a further inquiry. */
+  isCorrection: boolean;
+}
+
+export interface Filled {
+  /** The fields and cards that kept their value, as the visitor is typing there. */
+  leftAlone: string[];
+  problems: Problem[];
+}
+
+export interface InquiryForm {
+  readonly offer: Offer;
+  state(): FormState;
+  /** Shows checked answers, marks them, clears the tick, and goes to the step that needs the visitor next. */
+  prefill(changes: Answers): Filled;
+  /** All or nothing. */
+  changeScope(changes: ScopeChanges): Filled;
+  followLink(link: Link): Filled;
+  downloadBrief(): void;
+}
+
+export interface DraftStore {
+  read(): Draft;
+  dispatch(event: DraftEvent): void;
+}
+
+export function stateOf(draft: Draft, offer: Offer): FormState {
+  const [last, received] = [lastSend(draft), lastReceived(draft)];
+  return {
+    phase: isSending(draft) ? 'sending' : draft.step,
+    answers: answersOf(draft, offer),
+    missing: draft.step === 'sent' ? [] : openFields(draft, offer),
+    typingIn: draft.typingIn && fieldOfSlot(draft.typingIn),
+    typedWish: draft.typed.scope?.trim() || undefined,
+    lastSend: last && { status: last.status, reference: last === received ? received.reference : undefined },
+    hasArrived: received !== undefined,
+    reference: received?.reference,
+    isCorrection: isCorrection(draft, offer),
+  };
+}
+
+export function formOn({ read, dispatch }: DraftStore, offer: Offer, downloadBrief: () => void): InquiryForm {
+  function carryOut(event: DraftEvent, fill: Fill, problems: Problem[] = []): Filled {
+    const draft = read();
+    const nameOf = (slot: string): string => cardsOf(draft).find((card) => card.slot === slot)?.item ?? slot;
+    const leftAlone = planFill(draft, fill, offer).heldBack.map(([slot]) => nameOf(slot));
+    dispatch(event);
+    return { leftAlone, problems };
+  }
+  const byAgent = (values: Answers, cards?: Fill['cards']): Filled => {
+    const fill = { by: 'agent', values, cards } as const;
+    return carryOut({ type: 'fill', ...fill }, fill);
+  };
+
+  return {
+    offer,
+    downloadBrief,
+    state: () => stateOf(read(), offer),
+    prefill({ scope, ...values }) {
+      const slotOf = ({ item }: ScopeItem): string | undefined =>
+        cardsOf(read()).find((card) => card.item === item)?.slot;
+      return byAgent(
+        values,
+        scope?.map((item) => ({ ...item, slot: slotOf(item) })),
+      );
+    },
+    changeScope(changes) {
+      const { cards, problems } = changeScope(cardsOf(read()), changes, answersOf(read(), offer), offer);
+      return problems.length > 0 ? { leftAlone: [], problems } : byAgent({}, cards);
+    },
+    followLink(link) {
+      const fill = linkFill(read(), link, offer);
+      return carryOut({ type: 'link', link }, fill, fill.skipped);
+    },
+  };
+}
+
+/** A form with no page around it, on which the build and the tests run the real tools. */
+export function memoryForm(offer: Offer): InquiryForm & DraftStore {
+  let draft: Draft = EMPTY_DRAFT;
+  const store: DraftStore = { read: () => draft, dispatch: (event) => void (draft = apply(draft, event, offer)) };
+  return { ...formOn(store, offer, () => {}), ...store };
+}

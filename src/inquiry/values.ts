@@ -1,0 +1,161 @@
+/** Each type of field: how an answer is read as people and programs give it, and how it is written into a control. */
+import {
+  blankOf,
+  isBlank,
+  isList,
+  isRecord,
+  PRIORITIES,
+  type Priority,
+  type ScopeItem,
+  type Value,
+} from './answers.ts';
+import type { Field } from './fields.ts';
+import { excerpt, type Problem } from './problems.ts';
+
+export const LIMITS = { longtext: 10_000, text: 200, email: 254, scopeItems: 50, scopeItem: 120 } as const;
+
+export type Fault = Omit<Problem, 'field'>;
+
+export const isFault = (reading: unknown): reading is Fault => isRecord(reading) && 'kind' in reading;
+
+const notOfType = (type: string): Fault => ({ kind: 'unreadable', expected: `of type ${type}` });
+
+// Stock checks, the browser's included, refuse addresses such as info@müller.example.
+const EMAIL =
+  /^[^\s@<>()[\]\\,;:".]+(\.[^\s@<>()[\]\\,;:".]+)*@([\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
+
+/** Control characters, those that turn the direction of writing, and spaces of no width. Joiners shape words, and stay. */
+const UNSEEN = /(?![\n\t])\p{Cc}|[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/gu;
+
+const tidyText = (text: string): string =>
+  text
+    .toWellFormed()
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .replace(UNSEEN, '')
+    .trim();
+
+/** Without line breaks, no answer can start a mail header. */
+export const tidyLine = (text: string): string => tidyText(text).replace(/[\n\t]+/g, ' ');
+
+export const maxLengthOf = ({ type, maxLength }: Field): number =>
+  maxLength ?? (type === 'longtext' || type === 'email' ? LIMITS[type] : LIMITS.text);
+
+function readText(given: unknown, limit: number, tidy = tidyLine): string | Fault {
+  if (typeof given !== 'string') return notOfType('string');
+  const text = tidy(given);
+  return text.length > limit && [...text].length > limit ? { kind: 'tooLong', limit } : text;
+}
+
+/** Mail programs copy an address as `Ada <ada@firma.example>`, and pages as `mailto:…`. */
+const tidyEmail = (text: string): string =>
+  tidyLine(text.replace(/\p{Cf}/gu, '')).replace(/^[^<>]*<([^<>]*)>$|^mailto:/i, '$1');
+
+const decimalSign = (locale: string): string => ((0.5).toLocaleString(locale).includes(',') ? ',' : '.');
+
+/** `1,200` is grouped where a comma cannot start a fraction. Elsewhere it could be either, and is refused. */
+function parseNumber(typed: string, { whole }: Field, locale: string): number {
+  const text = typed.replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '').replace('−', '-');
+  const [, sign, fraction] = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*((?!\1)[.,]\d+)?$/.exec(text) ?? [];
+  if (!sign) return /^[+-]?\d*[.,]?\d+$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  const isGrouped = whole || fraction || sign !== decimalSign(locale) || text.split(sign).length > 2;
+  return isGrouped ? Number(text.replaceAll(sign, '').replace(',', '.')) : NaN;
+}
+
+function readNumber(given: unknown, field: Field, locale: string): number | Fault {
+  const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, whole } = field;
+  const number = typeof given === 'string' ? parseNumber(tidyLine(given), field, locale) : given;
+  if (typeof number !== 'number' || Number.isNaN(number)) return { kind: whole ? 'whole' : 'number' };
+  if (whole && !Number.isInteger(number)) return { kind: 'whole' };
+  if (number < min) return { kind: 'tooSmall', limit: min };
+  return number > max ? { kind: 'tooBig', limit: max } : number;
+}
+
+function readDate(given: unknown): string | Fault {
+  const date = (typeof given === 'string' ? tidyLine(given) : '')
+    .replace(/^(\d\d?)\. ?(\d\d?)\. ?(\d{4})$/, '$3-$2-$1')
+    .replace(/-(\d)\b/g, '-0$1');
+  // Date would make the 30th of February a day in March.
+  const exists = /^[1-9]\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
+  return exists ? date : { kind: 'date' };
+}
+
+function readOption<Id extends string>(given: unknown, allowed: readonly Id[]): Id | Fault {
+  const value = excerpt(typeof given === 'string' ? given : typeof given);
+  return allowed.find((id) => id === given) ?? { kind: 'notAllowed', value, allowed: [...allowed] };
+}
+
+function readYesOrNo(given: unknown): boolean | Fault {
+  const word = typeof given === 'object' ? '' : tidyLine(String(given)).toLowerCase();
+  if (['yes', 'true', 'ja', '1'].includes(word)) return true;
+  return ['no', 'false', 'nein', '0'].includes(word) ? false : { kind: 'unreadable', expected: 'true or false' };
+}
+
+/** A long list of bad entries is one mistake to the reader, so the first stands for it. */
+function readList<Entry>(given: unknown, read: (entry: unknown) => Entry | Fault, limit = Infinity): Entry[] | Fault {
+  if (!Array.isArray(given)) return notOfType('array');
+  if (given.length > limit) return { kind: 'tooMany', limit };
+  const entries: Entry[] = [];
+  for (const [index, one] of given.entries()) {
+    const entry = read(one);
+    if (isFault(entry)) return { ...entry, at: `[${index}]${entry.at ?? ''}` };
+    entries.push(entry);
+  }
+  return [...new Set(entries)];
+}
+
+export const readItemText = (given: unknown): string | Fault =>
+  readText(given, LIMITS.scopeItem) || { kind: 'missing' };
+
+function readScopeItem(given: unknown): ScopeItem | Fault {
+  if (!isRecord(given)) return notOfType('object');
+  const { item, priority, label, ...others } = given;
+  const parts = {
+    item: readItemText(item),
+    priority: readOption<Priority>(priority, PRIORITIES),
+    ...(!isBlank(label) && { label: readItemText(label) }),
+    ...Object.fromEntries(Object.keys(others).map((key) => [excerpt(key), { kind: 'unknown' }])),
+  };
+  const [key, fault] = Object.entries(parts).find(([, part]) => isFault(part)) ?? [];
+  return fault ? { ...(fault as Fault), at: `.${key}` } : (parts as ScopeItem);
+}
+
+/** The answer, tidied, or what is wrong with it. Blank is good for every type. */
+export function readValue(given: unknown, field: Field, locale: string): Value | Fault {
+  if (typeof given === 'string' ? !tidyText(given) : isList(field) && isBlank(given)) return blankOf(field);
+  const ids = field.options?.map(({ id }) => id) ?? [];
+  switch (field.type) {
+    case 'text':
+      return readText(given, maxLengthOf(field));
+    case 'longtext':
+      return readText(given, maxLengthOf(field), tidyText);
+    case 'email': {
+      const address = readText(given, maxLengthOf(field), tidyEmail);
+      return isFault(address) || EMAIL.test(address) ? address : { kind: 'email' };
+    }
+    case 'number':
+      return readNumber(given, field, locale);
+    case 'date':
+      return readDate(given);
+    case 'yes-no':
+      return readYesOrNo(given);
+    case 'choice':
+      return readOption(given, ids);
+    case 'choices':
+      return readList(given, (entry) => readOption(entry, ids));
+    case 'scope':
+      return readList(given, readScopeItem, LIMITS.scopeItems);
+  }
+}
+
+/** The answer as a control or a link holds it: one text, or one for each entry of a list. */
+export function writeValue(value: Value | undefined, locale: string): string[] {
+  return [value ?? []].flat().flatMap((one) => {
+    if (typeof one === 'object') return `${one.priority}:${one.item}`;
+    if (typeof one === 'boolean') return one ? 'yes' : 'no';
+    if (typeof one === 'string') return one || [];
+    // A fourth decimal keeps `1.125` from looking like a thousand.
+    return String(one)
+      .replace(/\.\d{3}$/, '$&0')
+      .replace('.', decimalSign(locale));
+  });
+}

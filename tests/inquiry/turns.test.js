@@ -1,0 +1,110 @@
+// Random turns on the draft, with the real tools and the receiver's real checks. The browser plays them on screen.
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { callTool } from '../../src/agent/call.ts';
+import { toolNamed } from '../../src/agent/tools.ts';
+import { receiver } from '../../src/inquiry/delivery/receiver.ts';
+import { answersOf, versionsOf } from '../../src/inquiry/draft/draft.ts';
+import { apply } from '../../src/inquiry/draft/events.ts';
+import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
+import { memoryForm } from '../../src/inquiry/form.ts';
+import { readLink } from '../../src/inquiry/link.ts';
+import { checkSubmission } from '../../src/receiver/endpoint/submission.ts';
+import { loadFixture, OWN_FIELDS } from '../support/content.js';
+import { anyTurn, linkOf, scopeInput } from '../support/turns.js';
+
+const offers = (await loadFixture(OWN_FIELDS)).editions.map(({ offer }) => offer);
+const everyVersion = (draft) =>
+  Object.keys(draft.entries).flatMap((slot) =>
+    versionsOf(draft, slot).map(({ index }) => ({ type: 'restore', slot, index })),
+  );
+
+async function play(turns, seen) {
+  let form = memoryForm(offers[0]);
+  let words = [];
+  const call = (name, input) => callTool(toolNamed(name), input, { form });
+  const leave = () => form.dispatch({ type: 'focus' });
+
+  function send(outcome) {
+    for (const event of [
+      { type: 'go', step: 'review' },
+      { type: 'tick', isTicked: true },
+    ])
+      form.dispatch(event);
+    form.dispatch({ type: 'submit', freshId: 'id' });
+    const { sends } = form.read();
+    if (sends.at(-1)?.status !== 'sending') return;
+    const { offer } = form;
+    const body = receiver.body({ ...sends.at(-1), offer, target: { fields: {} } });
+    const { brief } = checkSubmission(JSON.parse(body), offer, offer).toInquiry();
+    const shown = estimateOf(form.state().answers, offer);
+    const stored = brief.filter(({ field }) => /estimate/i.test(field)).map(({ value }) => value.split('\n')[0]);
+    expect(stored).toEqual(shown ? [describeEstimate(shown, offer).total] : []);
+
+    const status = outcome === 'lost' ? 'unconfirmed' : outcome;
+    form.dispatch({ type: 'reply', send: sends.length - 1, outcome: { status, reference: 'REF' } });
+    if (status === 'received') words = [];
+    seen.sends += 1;
+  }
+
+  const TURNS = {
+    type({ field }, word) {
+      form.dispatch({ type: 'change', field });
+      form.dispatch({ type: 'focus', slot: field });
+      const { entries, typed } = form.read();
+      if (field === 'scope') form.dispatch({ type: 'typeOnBoard', slot: field, text: (typed.scope ?? '') + word });
+      else form.dispatch({ type: 'answer', values: { [field]: (entries[field]?.value ?? '') + word } });
+      words.push(word);
+    },
+    blur: leave,
+    choose: ({ service }) => form.dispatch({ type: 'answer', values: { primaryService: service } }),
+    prepare: ({ answers }) => call('prepare_project_inquiry', answers),
+    scope: ({ change }) => call('update_project_scope', scopeInput(change, form.state().answers.scope)),
+    link: (turn) => form.followLink(readLink(new URL(linkOf(turn), 'https://a.example'), form.offer)),
+    undo: () => (leave(), form.dispatch({ type: 'undo' })),
+    restore({ nth }) {
+      const versions = everyVersion(form.read());
+      leave();
+      if (versions.length > 0) form.dispatch(versions[nth % versions.length]);
+    },
+    reload({ language }) {
+      const saved = JSON.parse(JSON.stringify(form.read()));
+      form = memoryForm(offers[language]);
+      form.dispatch({ type: 'open', saved });
+    },
+    tick: () => form.dispatch({ type: 'tick', isTicked: true }),
+    send: ({ outcome }) => (leave(), send(outcome)),
+  };
+
+  for (const [number, turn] of turns.entries()) {
+    const [before, answersBefore] = [form.read(), form.state().answers];
+    await TURNS[turn.type](turn, `w${number}w`);
+    const draft = form.read();
+
+    // Each word is on screen, or one press of Restore away.
+    const onScreen = (one) => JSON.stringify([answersOf(one, form.offer), one.typed]);
+    const hidden = words.filter((word) => !onScreen(draft).includes(word));
+    const restorable =
+      hidden.length > 0 ? everyVersion(draft).map((event) => onScreen(apply(draft, event, form.offer))) : [];
+    expect(hidden.filter((word) => !restorable.join().includes(word))).toEqual([]);
+    seen.replaced += hidden.length;
+
+    if (!['tick', 'send'].includes(turn.type) && !before.consent) expect(draft.consent).toBe(false);
+    if (['prepare', 'scope', 'link'].includes(turn.type)) {
+      if (draft.consent) expect(form.state().answers).toEqual(answersBefore);
+      const held = ({ step, typingIn, entries, typed }) => [step, typingIn, entries[typingIn]?.value, typed[typingIn]];
+      if (before.typingIn) expect(held(draft)).toEqual(held(before));
+      seen.interruptions += Number(Boolean(before.typingIn));
+    }
+  }
+}
+
+test('no order of turns loses a word, ticks the box, or stores another estimate than was shown', async () => {
+  const seen = { sends: 0, replaced: 0, interruptions: 0 };
+  const sequences = fc.array(anyTurn, { minLength: 10, maxLength: 40, size: 'max' });
+  await fc.assert(
+    fc.asyncProperty(sequences, (turns) => play(turns, seen)),
+    { seed: 9, numRuns: 300 },
+  );
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
+});

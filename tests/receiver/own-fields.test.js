@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { writeDist } from '../hosting/dist.js';
+import { loadFixture, OWN_FIELDS } from '../support/content.js';
+import { runTask } from '../support/receiver.js';
+import { eventually, inquiry, postForm, postJson, setUp } from './setup.js';
+import { startSmtp } from './smtp.js';
+
+const { site, newFolder, startForTest } = await setUp(OWN_FIELDS);
+const { version } = site.editions[0].offer;
+
+const OWN = { productCount: 1200, size: 'small', extras: ['photos'], launch: '2027-03-01', hasLogo: false, area: -2.5 };
+const workshop = (changes) => inquiry({ primaryService: 'workshop', ...OWN, ...changes });
+const run = async ({ dataDir }, ...args) => (await runTask(['inquiries', ...args], { DATA_DIR: dataDir })).stdout;
+
+/** A server that has served the fixture, and now serves it with these questions. */
+async function afterChange(change) {
+  const outDir = await writeDist(site, newFolder());
+  const server = await startForTest({ outDir });
+  const { reference } = await postJson(server, workshop());
+  await writeDist(await loadFixture({ 'inquiry.yaml': change }), outDir);
+  return { server, reference };
+}
+
+test('they stand in the mail and the export, from JSON and from a plain post alike', async () => {
+  const smtp = await startSmtp();
+  const server = await startForTest({ env: { SMTP_URL: smtp.url } });
+  await postJson(server, workshop());
+  await postForm(server, workshop({ productCount: '1,200', hasLogo: 'no' }));
+  expect(server.inquiries()).toMatchObject([OWN, OWN]);
+  expect(await run(server, 'export', '--format', 'csv')).toContain(
+    '"1200","small","photos","2027-03-01","false","-2.5"',
+  );
+
+  await eventually(() => expect(smtp.mails).toHaveLength(2));
+  for (const { text } of smtp.mails) {
+    expect(text).toContain(
+      'How many products? 1200\nSize: Small\nExtras: Photos\nLaunch: 1 March 2027\nDo you have a logo? No',
+    );
+    expect(text).toContain('Estimate:\n€1,700\n');
+  }
+});
+
+test('a required one is asked for with its service only, and other answers are not stored', async () => {
+  const server = await startForTest();
+  expect((await postJson(server, workshop({ productCount: null }))).errors).toMatchObject([{ field: 'productCount' }]);
+  await postForm(server, workshop({ primaryService: 'seo' }));
+  const [stored] = server.inquiries();
+  expect([stored.productCount, stored.size, stored.extras]).toEqual([undefined, undefined, ['photos']]);
+});
+
+test('the page for a refused post keeps them, and links to the wrong one', async () => {
+  const response = await postForm(await startForTest(), workshop({ productCount: 'a few', theme: 'Dark\nwood' }));
+  const page = await response.text();
+  expect(page).toContain('<a href="#field-productCount">How many products? Enter a whole number.</a>');
+  expect(page).toMatch(
+    /value="a few"[^]*value="small" selected[^]*value="photos" checked[^]*value="2027-03-01"[^]*>Dark\nwood</,
+  );
+});
+
+test('a field that is removed keeps its label, and old pages may still answer it', async () => {
+  const { server, reference } = await afterChange((text) => text);
+  const replies = [await postJson(server, workshop({ formVersion: version })), await postJson(server, workshop())];
+  for (const one of [reference, ...replies.map((reply) => reply.reference)]) {
+    expect(await run(server, 'show', one)).toContain('How many products? 1200\nSize: Small');
+  }
+  expect((await postJson(server, inquiry({ primaryService: 'workshop' }))).code).toBe(201);
+});
+
+test('an old page is not held to questions that it never showed', async () => {
+  const fields = 'fields:\n  code: { type: text, label: Code, required: true }\n  size: { type: number, label: Seats }';
+  const { server } = await afterChange((text) => text + fields);
+  expect((await postJson(server, workshop())).errors.map(({ field }) => field)).toEqual(['code', 'size']);
+  const { reference } = await postJson(server, workshop({ formVersion: version }));
+  expect(await run(server, 'show', reference)).toContain('Seats: small');
+});
+
+test('no character that turns the direction of writing reaches the subject', async () => {
+  const smtp = await startSmtp();
+  await postJson(
+    await startForTest({ env: { SMTP_URL: smtp.url } }),
+    inquiry({ name: 'Ada \u202egnp', email: 'Ada <ada@firma.example>' }),
+  );
+  await eventually(() => expect(smtp.mails).toHaveLength(1));
+  expect(smtp.mails[0].subject).toMatch(/^Project inquiry from Ada gnp \(/);
+  expect(smtp.mails[0].replyTo.value).toEqual([{ name: 'Ada gnp', address: 'ada@firma.example' }]);
+});

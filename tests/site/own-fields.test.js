@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { formTargetOf } from '../../src/hosting/form-target.ts';
+import { ADAPTERS } from '../../src/inquiry/delivery/index.ts';
+import { toCsv } from '../../src/receiver/commands/export.ts';
+import { loadFixture } from '../support/content.js';
+import { append, mistakesOf } from './mistakes.js';
+
+const withFields = (yaml) => mistakesOf({ 'inquiry.yaml': append(`fields:\n  ${yaml}`) });
+
+test.each([
+  ['Email: { type: text, label: A }', 'fields.Email is a name that the form uses itself. Choose another.'],
+  ['toString: { type: text, label: A }', 'fields.toString is a name that the form uses itself. Choose another.'],
+  ['my field: { type: text, label: A }', /^fields.my field is not a plain name/],
+  ['a: { type: text, label: A }\n  A: { type: text, label: A }', /^fields has two names that differ only in capitals/],
+  ['a: { type: boolean, label: A }', /^fields.a.type is not one of the choices. Use one of: text, .*yes-no/],
+  ['a: { type: text, label: { en: A } }', 'fields.a.label.de is missing. Add the text in this language.'],
+  ['a: { type: text, label: A, services: [soe] }', /^fields.a.services names "soe", .* Change it to "seo".$/],
+  ['a: { type: number, label: A, min: 5, max: -5 }', 'fields.a runs backwards. Make "min" the smaller figure.'],
+  ['a: { type: text, label: A, min: 5 }', /^fields.a.min is not a known field/],
+  ['a: { type: choice, label: A }', 'fields.a.options is missing or empty. Add it.'],
+  [
+    'a: { type: choice, label: A, options: [{ id: b, label: { de: B } }] }',
+    /^fields.a.options\[1\].label.en is missing/,
+  ],
+])('%j is a mistake', async (yaml, message) => {
+  expect((await withFields(yaml)).map((line) => line.replace('inquiry.yaml: ', ''))).toEqual([
+    typeof message === 'string' ? message : expect.stringMatching(message),
+  ]);
+});
+
+test('no name that a post or an export uses can be taken', async () => {
+  const site = await loadFixture();
+  const [{ offer }] = site.editions;
+  const posted = Object.entries(ADAPTERS).flatMap(([type, adapter]) => {
+    const config = { ...site.config, delivery: { type, accessKey: 'key' } };
+    const target = formTargetOf({ ...site, config }, site.editions[0]);
+    const body = adapter.body({ answers: { primaryService: 'seo' }, offer, target, submissionId: 'id', trap: 'x' });
+    return [...Object.keys(target.fields), ...(typeof body === 'string' ? Object.keys(JSON.parse(body)) : body.keys())];
+  });
+  const [header] = toCsv([], [], ',');
+  const names = [...new Set([...posted, ...header.trim().split(',')])];
+  const mistakes = await withFields(names.map((name) => `${name}: { type: text, label: A }`).join('\n  '));
+  expect(mistakes.map((line) => /fields\.(\S+) is/.exec(line)[1])).toEqual(names);
+});
