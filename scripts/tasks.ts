@@ -12,8 +12,8 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   dev: async () => (await import('./dev.ts')).develop(),
   inquiries: async (args) => (await import('../src/receiver/cli.ts')).runInquiries(args, process.env),
-  golive: async () => (await import('../src/launch/golive.ts')).goLive(process.env),
-  'record-samples': async () => (await import('../src/launch/samples.ts')).recordSamples(),
+  golive: async () => (await import('../src/golive/golive.ts')).goLive(process.env),
+  'record-samples': async () => (await import('../src/golive/samples.ts')).recordSamples(),
   bench: async (args) => (await import('./bench/index.ts')).benchmark(args),
   test: async () => (await import('./test.ts')).testEverything(),
   format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
@@ -28,7 +28,7 @@ if (name !== 'test' && existsSync('.env')) process.loadEnvFile();
 
 // Content elsewhere, such as the tests' own, is only read.
 if (['build', 'dev'].includes(name) && !process.env.CONTENT_DIR && existsSync('content')) {
-  (await import('../src/launch/editor-schemas.ts')).refreshEditorSchemas('content');
+  (await import('../src/golive/editor-schemas.ts')).refreshEditorSchemas('content');
 }
 
 try {

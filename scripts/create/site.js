@@ -5,7 +5,7 @@ import { adaptContent } from './content.js';
 import { PACKED_LOCK_FILE } from './packed-lock.js';
 
 /** A site does not create further sites. */
-const CREATOR_ONLY = ['scripts/create', 'tests/launch/create.test.js'];
+const CREATOR_ONLY = ['scripts/create', 'tests/golive/create.test.js'];
 
 /** @param {string} template @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
 export function createSite(template, answers) {

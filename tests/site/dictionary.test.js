@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingsIn, writeReadyContent } from '../launch/ready.js';
+import { findingsIn, writeReadyContent } from '../golive/ready.js';
 import { loadFixture } from '../support/content.js';
 import { markdown, mistakesOf } from './mistakes.js';
 

@@ -2,7 +2,7 @@ import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fingerprintContent, Samples } from '../../src/launch/samples.ts';
+import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { FIXTURE, writeContent } from '../support/content.js';
 import { findingsIn } from './ready.js';

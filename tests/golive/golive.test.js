@@ -9,7 +9,7 @@ const SLOW = { timeout: 300_000 };
 
 function goLive(changes, environment) {
   // Called directly, since the npm script would read the owner's .env.
-  const code = "await (await import('./src/launch/golive.ts')).goLive(process.env)";
+  const code = "await (await import('./src/golive/golive.ts')).goLive(process.env)";
   const env = { PATH: process.env.PATH, SITE_URL: '', PREVIEW: '', ASTRO_TELEMETRY_DISABLED: '1' };
   const { status, stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '--eval', code], {
     cwd: join(import.meta.dirname, '../..'),

@@ -1,5 +1,5 @@
-import { checkContent } from '../../src/launch/golive.ts';
-import { Samples } from '../../src/launch/samples.ts';
+import { checkContent } from '../../src/golive/golive.ts';
+import { Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { describeProblem } from '../../src/site/problems.ts';
 import { writeContent } from '../support/content.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fingerprintContent, Samples } from '../../src/launch/samples.ts';
+import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { append, markdown, swap } from '../site/mistakes.js';
 import { findingsIn, writeReadyContent } from './ready.js';
 
