@@ -9,7 +9,7 @@ import { isMap, isScalar, parseDocument, Scalar, visit } from 'yaml';
 /** @param {string} project @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
 export function adaptContent(project, { name, url, languages }) {
   const [folder, strings] = [join(project, 'content'), join(project, 'src/site/strings')];
-  const available = readdirSync(strings).map((file) => basename(file, '.yaml'));
+  const available = readdirSync(strings).flatMap((file) => /^\w+(?=\.yaml)/.exec(file) ?? []);
   const fallback = available.includes('en') ? 'en' : String(available[0]);
   /** @param {string} code */
   const sampleFor = (code) => [code, code.split('-')[0]].find((one) => one && available.includes(one));

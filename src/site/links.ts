@@ -7,7 +7,7 @@ import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
 import { LISTS } from './references.ts';
 import { everyThing, type Things } from './things.ts';
-import type { Edition, Page, Site } from './types.ts';
+import type { Edition, Page } from './types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 const HARMLESS_HTML = /^\s*(<!--.*?-->|<br\s*\/?>)\s*$/is;
@@ -57,26 +57,7 @@ export class LinkResolver {
     }
   }
 
-  resolveRedirects(redirects: Record<string, string>): Site['redirects'] {
-    const taken = new Set(this.editions.flatMap(({ pages }) => [...pages.values()].map(({ path }) => path)));
-    // A page that is broken is left out too, and that is no mistake of the redirect.
-    const arePagesComplete = this.content.problems.length === 0;
-    return Object.entries(redirects).flatMap(([old, target]) => {
-      const field = `redirects.${old}`;
-      const refuse = (message: string): [] => this.content.report('site.yaml', field, message) ?? [];
-      const from = this.base + decode(old).slice(1);
-      if (!/^\/(?!\/)[^?#*:"\\\p{Cc}]*$/u.test(decode(old))) {
-        return refuse('is not a plain path. Start it with /, and leave out the domain and any ?, #, : or *');
-      }
-      if (taken.has(from.replace(/\/?(index\.html)?$/, '/'))) return refuse('is a page of this site. Remove it');
-      if (!this.isSound(target, 'site.yaml', field)) return [];
-      const to = this.editions.map((edition) => this.resolve(target, edition)).find(Boolean);
-      if (to) return { from, to: encodeURI(decode(to)) };
-      return arePagesComplete ? refuse(`leads to "${target}", which is not published. Choose another target`) : [];
-    });
-  }
-
-  private isSound(href: string, file: string, field: string): boolean {
+  isSound(href: string, file: string, field: string): boolean {
     if (!namesFolder(href)) return true;
     const { key } = splitAddress(href);
     const isKnown = this.keys.includes(key) || this.editions.some(({ pages }) => pages.has(key));
@@ -87,7 +68,7 @@ export class LinkResolver {
     return false;
   }
 
-  private resolve(href: string, edition: Edition | undefined): string | undefined {
+  resolve(href: string, edition: Edition | undefined): string | undefined {
     if (!namesFolder(href)) return /^\/(?!\/)/.test(href) ? this.base + href.slice(1) : href;
     const { key, suffix } = splitAddress(href);
     const page = edition && findPage(key, edition, this.editions);

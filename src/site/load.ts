@@ -6,6 +6,7 @@ import { LinkResolver } from './links.ts';
 import { bodyOf } from './page-builder.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { ContentError } from './problems.ts';
+import { resolveRedirects } from './redirects.ts';
 import { checkPages, checkServices, checkTranslations } from './references.ts';
 import { configSchema } from './schemas/config.ts';
 import { questionsSchema } from './schemas/questions.ts';
@@ -49,7 +50,7 @@ export async function loadSite(environment: Environment = process.env): Promise<
 
   const links = new LinkResolver(content, things, editions, base);
   await resolveBodies(links, things, editions);
-  const redirects = links.resolveRedirects(soundFields.redirects ?? {});
+  const redirects = resolveRedirects(soundFields.redirects ?? {}, content, links, editions, base);
   const logo = await readLogo(content, soundFields.brand?.logo);
 
   const [first, ...others] = editions;

@@ -1,4 +1,5 @@
 /** The validated site, as every other folder sees it. */
+import type { Redirect } from './redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
 import type { FrontMatter } from './schemas/things.ts';
@@ -15,8 +16,7 @@ export interface Site {
   /** One per language; the first is served at `base`. */
   editions: [Edition, ...Edition[]];
   logo?: Picture;
-  /** `from` is a decoded path; `to` is an encoded path or a full address. */
-  redirects: { from: string; to: string }[];
+  redirects: Redirect[];
 }
 
 /** The site in one language. */

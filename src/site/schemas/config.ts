@@ -73,6 +73,7 @@ export const configSchema = z.strictObject({
     .strictObject({ header: z.array(id).default([]), footer: z.array(id).default([]) })
     .describe('Entries are services, cases, blog, or the name of a folder in pages/.'),
   delivery: delivery.default({ type: 'receiver' }).describe('How inquiries reach you.'),
+  bookingUrl: webAddress.optional().describe('Puts a link for booking a call on the confirmation.'),
   redirects: z
     .record(z.string(), line)
     .default({})

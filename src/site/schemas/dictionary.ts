@@ -1,22 +1,8 @@
 /** The interface's strings: every language is checked against this one schema. */
 import { z } from 'zod';
+import { receiverStrings } from './receiver-strings.ts';
+import { all, group, plain, using } from './strings.ts';
 import { id, languageCode, line } from './values.ts';
-
-/** A string that may use these placeholders and no others. */
-function using(...names: string[]): z.ZodString {
-  const allowed = names.map((name) => `{${name}}`);
-  return line.refine(
-    (text) => (text.match(/\{\w+\}/g) ?? []).every((placeholder) => allowed.includes(placeholder)),
-    `has an unknown placeholder. ${allowed.length ? `Use only ${allowed.join(', ')}` : 'Remove it'}`,
-  );
-}
-
-function all<Key extends string, Schema extends z.ZodType>(schema: Schema, ...keys: Key[]): Record<Key, Schema> {
-  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
-}
-
-const plain = <Key extends string>(...keys: Key[]): Record<Key, z.ZodString> => all(using(), ...keys);
-const group = z.strictObject;
 
 const inquiry = group({
   ...plain('title', 'notSure', 'yes', 'no', 'correction', 'corrects'),
@@ -108,7 +94,7 @@ export const dictionarySchema = group({
   }),
   sent: group({
     ...plain('reference', 'next', 'again', 'failed', 'tooMany', 'draft', 'draftLabel', 'openDraft', 'copy'),
-    ...plain('notSent', 'repeatIsSafe'),
+    ...plain('book', 'notSent', 'repeatIsSafe'),
     steps: z.array(using('responseTime')).min(1),
     ...all(using('email'), 'failedText', 'draftText'),
   }),
@@ -124,6 +110,7 @@ export const dictionarySchema = group({
     ...plain('provider', 'representative', 'register', 'vatId', 'responsible', 'law', 'unnamedHost'),
     delivery: group(plain('receiver', 'netlify', 'formspree', 'web3forms', 'email')),
   }),
+  receiver: receiverStrings,
 });
 
 /** Strings of a released format that nothing shows any more. An owner's file may keep them. */

@@ -1,0 +1,2 @@
+receiver:
+  inbox: Posteingang
