@@ -24,6 +24,7 @@ const RESERVED_NAMES = [
   ...Object.keys(dictionarySchema.shape.inquiry.shape.fields.shape),
   ...['language', 'submissionId', 'formVersion', 'shownEstimate', 'fax', 'submit', 'send'],
   ...['reference', 'receivedAt', 'estimate', 'corrects', 'suspectedSpam', 'mailedAt'],
+  ...['filledBy', 'sourcePage', 'deleteAt', 'handledAt', 'seenAt', 'delivery'],
   ...['subject', 'form-name', 'access_key', 'redirect', 'botcheck', 'ccemail', 'replyto', 'from_name', 'webhook'],
   ...Object.getOwnPropertyNames(Object.prototype),
 ].map((name) => name.toLowerCase());
