@@ -10,11 +10,13 @@ import { readSettings, type Environment } from './settings.ts';
 
 export interface DevelopmentReceiver {
   middleware(request: IncomingMessage & { originalUrl?: string }, response: ServerResponse, next: () => void): void;
+  /** Follows a change of content. */
+  update(site: Site): void;
   close(): Promise<void>;
 }
 
 export function developmentReceiver(site: Site, env: Environment): DevelopmentReceiver {
-  const manifest = manifestOf(site);
+  let manifest = manifestOf(site);
   const receiver = openReceiver(readSettings(env), manifest);
   const app = new Hono<{ Bindings: HttpBindings }>().all('*', receiver.answer);
   // The process is Astro's, so the global Request and Response stay as they are.
@@ -26,6 +28,7 @@ export function developmentReceiver(site: Site, env: Environment): DevelopmentRe
       if (isEndpointPath(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
       else next();
     },
+    update: (next) => receiver.update((manifest = manifestOf(next))),
     close: receiver.close,
   };
 }

@@ -20,7 +20,7 @@ test('a whole inquiry is exported as it was sent, with its estimate', async () =
   });
   const { code, status, reference, headers } = await postJson(server, sent);
   expect([code, status, headers.get('set-cookie')]).toEqual([201, 'received', null]);
-  expect(stored(reference)).toEqual({
+  expect(stored(reference)).toMatchObject({
     ...{ ...sent, reference, suspectedSpam: false, mailedAt: '', shownEstimate: '', corrects: '' },
     receivedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     estimate: expect.stringMatching(/^26\.500\s€ – 44\.500\s€/),

@@ -1,12 +1,13 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
 import type { Value } from '../../inquiry/answers.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
+import { SOURCE_KEYS } from '../endpoint/source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 
 /** The owner's fields come last, so that every other column keeps its place. */
 const COLUMNS = [
   ...['reference', 'receivedAt', 'language', ...BUILT_IN_TYPES.keys()],
-  ...['consent', 'estimate', 'suspectedSpam', 'mailedAt', 'shownEstimate', 'corrects'],
+  ...['consent', 'estimate', 'suspectedSpam', 'mailedAt', 'shownEstimate', 'corrects', ...SOURCE_KEYS],
 ];
 
 function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
@@ -24,6 +25,7 @@ function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
     mailedAt: mail.sentAt?.toISOString() ?? '',
     shownEstimate: row('shownEstimate'),
     corrects,
+    ...Object.fromEntries(SOURCE_KEYS.map((key) => [key, inquiry.source?.[key] ?? ''])),
   };
 }
 

@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
 import type { Offer } from '../../site/types.ts';
+import { SOURCE_KEYS } from './source.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */
@@ -31,7 +32,10 @@ async function readUpTo(request: IncomingMessage, limit: number): Promise<Buffer
 /** A form's pairs are read by the table of fields, which follows from the post's language. */
 export function inputOf(parameters: unknown, offer: Offer): unknown {
   if (!(parameters instanceof URLSearchParams)) return parameters;
-  const extras = ['language', 'consent', 'submissionId', TRAP_FIELD].map((name) => [name, parameters.get(name)]);
+  const extras = ['language', 'consent', 'submissionId', TRAP_FIELD, ...SOURCE_KEYS].map((name) => [
+    name,
+    parameters.get(name),
+  ]);
   return { ...fromParameters(parameters, offer), ...Object.fromEntries(extras) };
 }
 

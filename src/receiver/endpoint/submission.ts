@@ -12,6 +12,7 @@ import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
 import { figuresLine } from '../../site/format.ts';
 import type { Figures, Offer, OwnField } from '../../site/types.ts';
 import type { Inquiry } from '../store/inquiries.ts';
+import { takeSource } from './source.ts';
 
 export interface Submission {
   answers: Answers;
@@ -71,8 +72,9 @@ export function checkSubmission(input: unknown, offer: Offer, widened: Offer): S
     formVersion,
     shownEstimate,
     [TRAP_FIELD]: trap,
-    ...posted
+    ...others
   } = isRecord(input) ? input : {};
+  const [source, posted] = takeSource(others);
   const isOlder = formVersion && formVersion !== offer.version;
   const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
   const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules);
@@ -98,6 +100,7 @@ export function checkSubmission(input: unknown, offer: Offer, widened: Offer): S
       suspectedSpam: Boolean(trap),
       subject: subjectOf(answers, offer, Boolean(corrects)),
       corrects,
+      source,
       brief: [
         ...(corrects ? [{ field: 'corrects', label: offer.text.corrects, value: corrects }] : []),
         ...briefRows(counted, rules),

@@ -3,6 +3,7 @@ import type { DatabaseSync, SQLOutputValue } from 'node:sqlite';
 import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
+import type { Source } from '../endpoint/source.ts';
 import { statementsOf, transaction, type Statements } from './database.ts';
 import { newReference } from './reference.ts';
 
@@ -16,6 +17,7 @@ export interface Inquiry {
   brief: Row[];
   /** The reference of an earlier send of the same inquiry, with other answers. */
   corrects?: string;
+  source?: Source;
 }
 
 export interface StoredInquiry extends Inquiry {
