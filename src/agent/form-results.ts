@@ -60,14 +60,16 @@ export function fillResult(form: InquiryForm, filled: Filled, given: Answers): o
   );
   const aside =
     notAsked.length > 0 ? ' The fields in notAsked belong to services that are not chosen, and will not be sent.' : '';
-  return fit(50, (count) => ({
+  const longest = Math.max(missing.length, notAsked.length);
+  return fit(Math.max(longest, 50), (count) => ({
     status: phase === 'review' ? 'prepared' : 'incomplete',
     requiresUserConfirmation: true,
     missing: phase === 'review' ? undefined : missing.slice(0, count),
     ...leftAloneBy(filled, state),
     notAsked: notAsked.length > 0 ? notAsked.slice(0, count) : undefined,
     estimate: compactEstimate(answers, form.offer, count),
-    hint: stateHint(state) + aside,
+    truncated: count < longest || undefined,
+    hint: stateHint(state) + aside + (count < longest ? ' The lists are cut short; the next call gives more.' : ''),
   }));
 }
 

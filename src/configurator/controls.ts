@@ -54,13 +54,15 @@ export function controlsOf(root: HTMLElement, offer: Offer): Controls {
       consentBox.checked = consent;
       for (const group of groups) {
         const texts = writeValue(entries[group.field.name]?.value as Value, offer.locale);
+        // Half a date cannot be written back. The empty box then counts as the visitor's edit.
+        const isHalfTyped = group.field.type === 'date' && texts[0] === HALF_TYPED;
         for (const control of isSame(texts, read(group.controls)) ? [] : group.controls) {
           if (isOption(control)) control.checked = texts.includes(control.value);
-          else control.value = texts[0] ?? '';
+          else control.value = isHalfTyped ? '' : (texts[0] ?? '');
           if (control === document.activeElement && control.selectionStart !== null)
             control.setSelectionRange(...cursor);
         }
-        group.written = read(group.controls);
+        group.written = isHalfTyped ? texts : read(group.controls);
       }
       noteCursor();
     },

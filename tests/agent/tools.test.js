@@ -120,6 +120,43 @@ describe('with 30 services, 50 scope items and the longest answers', () => {
   });
 });
 
+describe('with 60 required questions, and a choice of 80', async () => {
+  const names = Array.from({ length: 60 }, (_, n) => `aQuestionWithQuiteALongName${n}`);
+  const options = Array.from({ length: 80 }, (_, n) => ({ id: `country-${n}`, label: `Country ${n}`, price: n + 1 }));
+  const fields = {
+    country: { type: 'choice', label: 'Country', options },
+    ...Object.fromEntries(names.map((name) => [name, { type: 'text', label: name, required: true }])),
+  };
+  const site = await loadFixture({ 'inquiry.yaml': (text) => `${text}fields: ${JSON.stringify(fields)}` });
+
+  async function pagesOf(call, tool, input) {
+    const pages = [await call(tool, input)];
+    for (let offset; (offset = pages.at(-1).nextOffset) !== undefined && pages.length < 50;) {
+      pages.push(await call(tool, { ...input, offset }));
+    }
+    return pages;
+  }
+
+  test('what is missing is cut, and says so', async () => {
+    const { call } = pageOf(site);
+    const cut = { truncated: true, missing: expect.arrayContaining([names[0]]) };
+    expect(await call('prepare_project_inquiry', { primaryService: 'seo' })).toMatchObject(cut);
+    expect(await call('get_inquiry_state')).toMatchObject({ ...cut, phase: 'project' });
+  });
+
+  test('every answer and every option can be reached, whole', async () => {
+    const { call } = pageOf(site);
+    const answers = { primaryService: 'shopware', ...Object.fromEntries(names.map((name) => [name, 'An answer'])) };
+    await call('prepare_project_inquiry', answers);
+    const states = await pagesOf(call, 'get_inquiry_state', {});
+    expect(Object.assign({}, ...states.map(({ values }) => values))).toEqual(answers);
+
+    const listed = (await pagesOf(call, 'get_services', { service: 'seo' })).flatMap((page) => page.services[0].fields);
+    expect(listed.flatMap((field) => field.options ?? []).map(({ id }) => id)).toEqual(options.map(({ id }) => id));
+    expect([...new Set(listed.map(({ name }) => name))]).toEqual(Object.keys(fields));
+  });
+});
+
 test("get_services gives one service's prices, features and related services", async () => {
   const { services, currency } = await pageOf(standard).call('get_services', { service: 'shopware', offset: null });
   expect(currency).toBe('EUR');

@@ -96,9 +96,14 @@ test('a question comes and goes with its service, and its answer waits unsent', 
 test('half a date is an error, not a missing answer', async ({ page, form }) => {
   await page.goto('contact/#primaryService=seo');
   await form.next();
-  await page.getByLabel('Launch').pressSequentially('03');
+  await page.getByLabel('Launch (optional)').pressSequentially('03');
   await form.next();
   await expect(form.errors).toContainText('Launch: enter a date');
+
+  // After a reload the box is empty, and so is the answer.
+  await page.reload();
+  await form.next();
+  await expect(form.heading).toContainText('Step 3');
 });
 
 test('agents and crawlers are told of them', async ({ page, agent, request }) => {

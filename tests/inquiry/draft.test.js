@@ -147,3 +147,17 @@ test('the brief says who and when, can be copied from, and renders as text', () 
   for (const text of [answers.email, '** +49 541 1\n', ...message.split('\n')]) expect(brief).toContain(text);
   expect(new Marked().parse(brief)).not.toMatch(/<img|href="https:..other|<h1>Hello/);
 });
+
+test('a move that is undone restores the order, and an empty change after it leaves the tick', () => {
+  const form = formWith({ primaryService: 'seo', ...CONTACT });
+  form.link('scope=must:a&scope=must:b&scope=nice:c');
+  const { scope } = form.answers();
+  form.changeScope({ move: [{ item: 'a', priority: 'later' }] });
+  form.dispatch({ type: 'undo' });
+  expect(form.answers().scope).toEqual(scope);
+
+  form.dispatch({ type: 'tick', isTicked: true });
+  form.changeScope({});
+  form.link('message=');
+  expect(form.read().consent).toBe(true);
+});

@@ -4,13 +4,16 @@ import { fieldNamed, fieldsOf } from '../../inquiry/fields.ts';
 import { excerpt } from '../../inquiry/problems.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
-import { continuation, fit, RESULT_LIMIT } from '../fit.ts';
+import { continuation, fit, fits, RESULT_LIMIT } from '../fit.ts';
 import { stateHint } from '../form-results.ts';
 import { described, offset } from '../parameters.ts';
 import { formTool } from '../tool.ts';
 
 /** Text and lists shrink together: one entry of a list weighs as much as this many characters. */
 const CHARACTERS_PER_ENTRY = 30;
+/** Less would cut an id or an address into one that looks whole. */
+const FEWEST_CHARACTERS = 80;
+const FEWEST_NAMES = 5;
 
 const piecesOf = (value: Value): unknown[] => (typeof value === 'string' ? [...value] : [value].flat());
 
@@ -44,13 +47,21 @@ export default formTool({
       }));
     }
 
-    return fit(RESULT_LIMIT, (size) => {
-      const entries = Math.floor(size / CHARACTERS_PER_ENTRY);
-      const shown = Object.entries(answers).map(
-        ([key, value = '']) => [key, slice(value, 0, Array.isArray(value) ? entries : size)] as const,
-      );
+    const given = Object.entries(answers);
+    const resultWith = (count: number, room: number): object => {
+      const entries = Math.floor(room / CHARACTERS_PER_ENTRY);
+      const lengthOf = (key: string, value: Value): number =>
+        Array.isArray(value) ? entries + (key === 'scope' ? 0 : FEWEST_NAMES) : room + FEWEST_CHARACTERS;
+      const shown = given
+        .slice(start, start + count)
+        .map(([key, value = '']) => [key, slice(value, 0, lengthOf(key, value))] as const);
       const cut = shown.filter(([key, value]) => !isSame(value, answers[key])).map(([key]) => key);
-      const readOn = cut.length > 0 ? ` Cut short: ${cut.join(', ')}. Call again with field to read one in full.` : '';
+      const nextOffset = start + count < given.length ? start + count : undefined;
+      const readOn = [
+        cut.length > 0 && `Cut short: ${cut.join(', ')}. Call again with field to read one in full.`,
+        nextOffset && `Call again with offset ${nextOffset} for more values.`,
+        missing.length > entries + FEWEST_NAMES && 'More is missing than is listed.',
+      ].filter(Boolean);
       return {
         phase,
         reference,
@@ -58,11 +69,15 @@ export default formTool({
         values: Object.fromEntries(shown),
         visitorIsTypingIn: typingIn,
         wishNotYetAdded: typedWish && excerpt(typedWish, 120),
-        missing,
+        missing: missing.slice(0, entries + FEWEST_NAMES),
         estimate: compactEstimate(answers, form.offer, entries),
-        ...(readOn && { truncated: true }),
-        hint: stateHint(state) + readOn,
+        ...(readOn.length > 0 && { truncated: true, nextOffset }),
+        hint: [stateHint(state), ...readOn].join(' '),
       };
-    });
+    };
+    // Long values are cut first. If they still do not all fit, the later ones wait for the next call.
+    return fits(resultWith(given.length, 0))
+      ? fit(RESULT_LIMIT, (room) => resultWith(given.length, room))
+      : fit(given.length, (count) => resultWith(count, 0));
   },
 });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { isAsked } from '../../inquiry/answers.ts';
 import { excerpt } from '../../inquiry/problems.ts';
 import { isPriced } from '../../site/format.ts';
-import type { OwnField } from '../../site/types.ts';
+import type { Option, OwnField } from '../../site/types.ts';
 import { compactFigures } from '../figures.ts';
 import { continuation, fit } from '../fit.ts';
 import { offset } from '../parameters.ts';
@@ -15,9 +15,17 @@ function overview({ id, name, summary, url }: SiteFacts['services'][number]): ob
   return { id, name, summary: excerpt(summary, LONGEST_SUMMARY), url, ...cut };
 }
 
-function describeField({ name, type, description, required, min, max, options }: OwnField): object {
-  const priced = options?.map((option) => ({ id: option.id, name: option.name, ...compactFigures(option) }));
-  return { name, type, description, required: required || undefined, min, max, options: priced };
+/** A field, or one of its options: a long list of them does not fit into one result. */
+type Piece = { field: OwnField; option?: Option };
+
+function describeFields(pieces: Piece[]): object[] {
+  return [...new Set(pieces.map(({ field }) => field))].map((field) => {
+    const { name, type, description, required, min, max } = field;
+    const options = field.options
+      ?.filter((option) => pieces.some((piece) => piece.option === option))
+      .map((option) => ({ id: option.id, name: option.name, ...compactFigures(option) }));
+    return { name, type, description, required: required || undefined, min, max, options };
+  });
 }
 
 export default siteTool({
@@ -40,8 +48,11 @@ export default siteTool({
     const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
     const asked = offer.ownFields.filter((field) => isAsked(field, { primaryService: id }));
     const hasPrices = [service, ...service.features, ...asked.flatMap(({ options = [] }) => options)].some(isPriced);
+    const pieces = asked.flatMap(
+      (field): Piece[] => field.options?.map((option) => ({ field, option })) ?? [{ field }],
+    );
     // One offset runs through the features, and on through the fields.
-    const total = features.length + asked.length;
+    const total = features.length + pieces.length;
     const fieldAt = (position: number): number => Math.max(0, position - features.length);
     return fit(total, (count) => ({
       services: [
@@ -50,7 +61,7 @@ export default siteTool({
           ...compactFigures(service),
           features: features.slice(start, start + count),
           packages: service.packages,
-          fields: asked.slice(fieldAt(start), fieldAt(start + count)).map(describeField),
+          fields: describeFields(pieces.slice(fieldAt(start), fieldAt(start + count))),
           related: service.related,
         },
       ],

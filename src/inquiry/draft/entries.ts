@@ -49,12 +49,15 @@ export function cardChanges(draft: Draft, cards: Card[]): { order: string[]; cha
     taken.add(old);
     return old ?? `scope:${count++}`;
   };
-  const placed = cards.map((card): [string, Content] => [card.slot ?? slotFor(card), withoutSlot(card)]);
+  const placed = cards.map((card): [string, ScopeItem] => [card.slot ?? slotFor(card), withoutSlot(card)]);
   const gone = before.filter(({ slot }) => !taken.has(slot)).map(({ slot }): [string, Content] => [slot, '']);
 
-  // A card that is gone keeps its place, to which it returns.
-  const present = placed.map(([slot]) => slot);
-  const order = [...draft.cards.map((slot) => (taken.has(slot) ? (present.shift() ?? slot) : slot)), ...present];
+  // Cards swap places only within a column, so one that is gone or has moved on can return to its own.
+  const [present, waiting] = [new Map(placed), [...placed]];
+  const order = [...new Set([...draft.cards, ...present.keys()])].map((slot) => {
+    const next = waiting.findIndex(([, { priority }]) => priority === present.get(slot)?.priority);
+    return next < 0 ? slot : waiting.splice(next, 1)[0]![0];
+  });
   return { order, changes: [...placed, ...gone].filter(([slot, value]) => !isSame(value, draft.entries[slot]?.value)) };
 }
 
