@@ -18,7 +18,7 @@ function layer(folder, allowed, { inBrowser = false } = {}) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.cache', '.node', 'test-results']),
+  globalIgnores(['dist', 'dist-preview', '.astro', '.cache', '.node', 'test-results']),
   js.configs.recommended,
   typescript.configs.recommended,
   astro.configs.recommended,

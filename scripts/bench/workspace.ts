@@ -23,6 +23,9 @@ export const SETTINGS = {
   PORT: '0',
   RATE_LIMIT: '0',
   SMTP_URL: '',
+  WEBHOOK_URL: '',
+  MAIL_RECEIPT: '',
+  INBOX_PASSWORD: 'for the benchmark only',
 };
 
 interface Task {
