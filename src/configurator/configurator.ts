@@ -2,10 +2,12 @@
 import { isSame, type Answers } from '../inquiry/answers.ts';
 import { BRIEF_FILENAME, briefMarkdown } from '../inquiry/brief.ts';
 import type { Outcome } from '../inquiry/delivery/adapter.ts';
-import { answersOf, EMPTY_DRAFT, isCorrection, isSending, openFields, type Draft } from '../inquiry/draft/draft.ts';
+import { answersOf, EMPTY_DRAFT, isCorrection, isSending, openFields } from '../inquiry/draft/draft.ts';
+import { sourceOf, type Draft } from '../inquiry/draft/draft.ts';
 import { apply, type DraftEvent } from '../inquiry/draft/events.ts';
 import { formOn, type DraftStore, type InquiryForm } from '../inquiry/form.ts';
 import { readLink } from '../inquiry/link.ts';
+import { arrivalAt } from '../inquiry/source.ts';
 import { listenToBoard, showBoard } from './board.ts';
 import { controlsOf } from './controls.ts';
 import { deliver } from './delivery.ts';
@@ -32,10 +34,11 @@ const newSubmit = (): DraftEvent => ({ type: 'submit', freshId: crypto.getRandom
 
 export function startConfigurator(root: HTMLElement): LiveForm {
   const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
-  const { offer, target, draftKey } = setup;
+  const { offer, target, base, detours } = setup;
+  const draftKey = `inquiry:${base}`;
   const form = root.querySelector('form')!;
   const board = part<HTMLDetailsElement>(root, 'board');
-  const controls = controlsOf(root, offer);
+  const controls = controlsOf(root, setup);
   const watchers: (() => void)[] = [];
   let draft: Draft = EMPTY_DRAFT;
   let sending: Promise<Outcome> | undefined;
@@ -76,11 +79,15 @@ export function startConfigurator(root: HTMLElement): LiveForm {
       submissionId,
       isCorrection: isCorrection(draft, offer),
       trap: controls.trap(),
+      source: sourceOf(draft),
     };
     const outcome = await deliver(submission, setup, form);
     dispatch({ type: 'reply', send: index, outcome });
     return outcome;
   }
+
+  const arrive = (referrer = ''): void =>
+    dispatch({ type: 'arrive', ...arrivalAt(new URL(location.href), referrer, base, detours) });
 
   function followLink(): void {
     const link = readLink(new URL(location.href), offer);
@@ -142,7 +149,10 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     'popstate',
     ({ state }) => state?.step && dispatch({ type: 'go', step: state.step }, 'replaceState'),
   );
-  addEventListener('hashchange', followLink);
+  addEventListener('hashchange', () => {
+    arrive();
+    followLink();
+  });
 
   // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
   const [{ type: arrival = 'navigate' } = {}] = performance.getEntriesByType(
@@ -156,6 +166,8 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   // On a slow line the visitor has answered before this script ran, and later than any link or draft.
   const early = arrival === 'back_forward' ? {} : controls.edited();
   open(arrival === 'navigate' ? undefined : history.state?.step);
+  // A reload or Back would tell again what the saved draft knows, or has since learnt better.
+  if (arrival === 'navigate' || !loadDraft(draftKey)) arrive(document.referrer);
   followLink();
   if (!isSame(early, {})) commit({ type: 'answer', values: early });
 

@@ -1,9 +1,9 @@
 /** Writes the draft into the form's controls, and tells what someone else has written there since. */
 import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
 import type { Draft } from '../inquiry/draft/draft.ts';
-import { fieldsOf, TRAP_FIELD, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, type Field } from '../inquiry/fields.ts';
 import { writeValue } from '../inquiry/values.ts';
-import type { Offer } from '../site/types.ts';
+import type { Setup } from './setup.ts';
 
 export interface Controls {
   consentBox: HTMLInputElement;
@@ -20,11 +20,11 @@ const HALF_TYPED = '…';
 
 const isOption = ({ type }: HTMLInputElement): boolean => type === 'radio' || type === 'checkbox';
 
-export function controlsOf(root: HTMLElement, offer: Offer): Controls {
+export function controlsOf(root: HTMLElement, { offer, target }: Setup): Controls {
   const named = (name: string): HTMLInputElement[] => [
     ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]`),
   ];
-  const [consentBox, trapBox] = [named('consent')[0]!, named(TRAP_FIELD)[0]];
+  const [consentBox, trapBox] = [named('consent')[0]!, target.trap && named(target.trap.name)[0]];
   // A control that belongs to no form is no parameter of the declarative tool, whatever implements it.
   for (const control of [consentBox, trapBox]) control?.setAttribute('form', '');
 

@@ -7,8 +7,10 @@ export interface Setup {
   delivery: Delivery['type'];
   target: FormTarget;
   agency: { name: string; email: string };
-  /** The same in all languages, and different for sites that share an origin. */
-  draftKey: string;
+  /** The site's path, which tells sites on one origin apart. */
+  base: string;
+  /** The form, the privacy notice and the thank-you page, in every language. */
+  detours: string[];
   /** The strings that the script needs beyond the offer's. */
   text: Record<'prefilled' | 'failed' | 'unconfirmed' | 'draftOpened', string>;
 }

@@ -13,7 +13,8 @@ export function loadDraft(key: string): Draft | undefined {
 }
 
 export function saveDraft(key: string, draft: Draft): void {
-  const isUntouched = [draft.entries, draft.typed, draft.sends, draft.skipped].every((one) => !Object.keys(one).length);
+  const { entries, typed, sends, skipped, arrival } = draft;
+  const isUntouched = [entries, typed, sends, skipped, arrival].every((one) => !Object.values(one).some(Boolean));
   try {
     if (isUntouched) sessionStorage.removeItem(key);
     else sessionStorage.setItem(key, JSON.stringify({ ...draft, consent: undefined }));

@@ -5,6 +5,7 @@ import { fieldNamed, fieldsOf, type Field } from './fields.ts';
 import { fromParameters } from './parameters.ts';
 import { excerpt, type Problem } from './problems.ts';
 import { featureOf } from './scope.ts';
+import { BY_AGENT } from './source.ts';
 import { isFault, readValue, tidyLine } from './values.ts';
 
 const PRIORITY = `(${PRIORITIES.join('|')})(?:[- ]?(?:to[- ])?haves?)?`;
@@ -68,6 +69,7 @@ function readItems(text: string, offer: Offer): ScopeItem[] | undefined {
 }
 
 export interface Link {
+  by: 'link' | 'agent';
   /** The good answers. A blank key gives none. */
   values: Answers;
   /** For the scope board, which a link only adds to. */
@@ -87,14 +89,16 @@ export function readLink(url: URL, offer: Offer): Link | undefined {
   const isOurs = (key: string): boolean => Object.hasOwn(offer.text.fields, key) || !!fieldNamed(key, offer);
   const query = parse(url.search, offer);
   const fragment = pairsInFragment(url, offer);
-  const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment];
-  if (pairs.length === 0) return undefined;
+  const marker = fragment.find((pair) => pair.join('=') === BY_AGENT);
+  const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment.filter((pair) => pair !== marker)];
+  if (pairs.length === 0 && !marker) return undefined;
 
   const clean = new URL(url);
   clean.search = new URLSearchParams(query.filter(([key]) => !isOurs(key))).toString();
   if (fragment.length > 0) clean.hash = '';
   const parameters = new URLSearchParams(pairs.filter(([, value]) => value.trim()));
-  const link: Link = { values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
+  const by = marker ? 'agent' : 'link';
+  const link: Link = { by, values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
 
   for (const key of new Set(parameters.keys())) {
     if (!fieldNamed(key, offer)) link.problems.push({ field: excerpt(key), kind: 'unknown' });

@@ -38,12 +38,14 @@ const SERVICES = {
   netlify: {
     address: '**/thank-you/',
     fields: { 'form-name': 'inquiry-en' },
+    trap: 'bot-field',
     answer: ({ fields, isJson }) => (!isJson && fields['form-name'] ? [200, THANKS] : [404, 'Not found']),
     refusals: [() => [404, 'Not found']],
     privacy: 'Netlify, Inc.',
   },
   formspree: {
     address: 'https://formspree.io/f/abcd1234',
+    trap: '_gotcha',
     answer: ({ wantsJson }) => [200, wantsJson ? { next: '/thanks', ok: true } : THANKS],
     refusals: [CAPTCHA, () => [422, { error: 'Validation errors', errors: [{ field: 'email', message: 'bad' }] }]],
     privacy: 'Formspree, Inc.',
@@ -51,20 +53,24 @@ const SERVICES = {
   web3forms: {
     address: 'https://api.web3forms.com/submit',
     fields: { access_key: 'the-key' },
+    trap: 'botcheck',
     answer: ({ fields, isJson }) => [200, isJson && !fields.redirect ? { success: true, body: {} } : THANKS],
     refusals: [CAPTCHA, () => [200, { success: false }], () => [429, { success: false, message: 'Too many' }]],
     privacy: 'Web3Forms',
   },
 };
 
-for (const [name, { address, fields, answer, refusals, privacy }] of Object.entries(SERVICES)) {
+for (const [name, { address, fields, trap, answer, refusals, privacy }] of Object.entries(SERVICES)) {
   test.describe(name, () => {
     test.use({ site: name });
 
     test('shows a refusal as one, then delivers labels', async ({ page, context, form }) => {
       if (name === 'netlify') await deployToNetlify(context);
       const service = await standIn(context, address);
-      await page.goto(linkTo({ ...ANSWERS, scope: 'nice:erp-integration', hasLogo: 'yes', area: 12 }));
+      await page.goto('about/?utm_source=news');
+      const link = linkTo({ ...ANSWERS, scope: 'nice:erp-integration', hasLogo: 'yes', area: 12 }, '/contact/');
+      await page.evaluate((url) => location.assign(url), link);
+      await expect(form.heading).toContainText('Check and send');
       const inHtml = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
       for (const [index, refusal] of refusals.entries()) {
         service.answer = refusal;
@@ -81,6 +87,7 @@ for (const [name, { address, fields, answer, refusals, privacy }] of Object.entr
         ...{ ...fields, email: ANSWERS.email, subject: 'Project inquiry from Test Name' },
         ...{ primaryService: 'Shopware shops', scope: 'Nice to have: ERP integration' },
         ...{ hasLogo: 'Yes', area: '12' },
+        ...{ filledBy: 'link', sourcePage: '/about/', utm_source: 'news' },
         estimate: expect.stringContaining('€24,000 – €42,000'),
       });
       if (name === 'netlify') expect(inHtml).toEqual(expect.arrayContaining(Object.keys(sent)));
@@ -93,8 +100,30 @@ for (const [name, { address, fields, answer, refusals, privacy }] of Object.entr
       const { service } = await sendWithoutJavaScript(browser, server.url, (context) =>
         standIn(context, address, answer),
       );
-      const expected = { ...fields, primaryService: 'shopware', email: ANSWERS.email, consent: 'yes' };
+      const expected = {
+        ...fields,
+        primaryService: 'shopware',
+        email: ANSWERS.email,
+        consent: 'yes',
+        filledBy: 'hand',
+      };
       expect(service.received).toMatchObject([{ isJson: false, fields: expected }]);
+      expect(service.received[0].fields[trap]).toBeFalsy();
+    });
+
+    test('has a trap that no tool offers, and that autofill cannot spring', async ({ page, context, form, agent }) => {
+      if (name === 'netlify') await deployToNetlify(context);
+      const service = await standIn(context, address, answer);
+      await page.goto(linkTo(ANSWERS));
+      if (name === 'netlify') await expect(page.locator('form[toolname]')).toHaveAttribute('netlify-honeypot', trap);
+      await expect(form.field(trap)).toBeHidden();
+      const declarative = (await agent.tools()).find((tool) => tool.name === 'project-inquiry');
+      expect(Object.keys(declarative.inputSchema.properties)).not.toContain(trap);
+
+      await form.field(trap).evaluate((input) => Object.assign(input, { value: '0541 1', checked: true }));
+      await form.send();
+      await expect(form.heading).toHaveText('Your inquiry has arrived');
+      expect(service.received[0].fields).not.toHaveProperty(trap);
     });
 
     if (name === 'netlify') {

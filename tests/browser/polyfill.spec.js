@@ -1,11 +1,14 @@
 // Extensions bring WebMCP to browsers that lack it, with habits of their own.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { agentOf, test as base, WITHOUT_WEBMCP } from './fixtures.js';
+import { agentOf, ANSWERS, expect, linkTo, test as base, WITHOUT_WEBMCP } from './fixtures.js';
 import { testTakingTurns } from './taking-turns.js';
+
+const POLYFILL = fileURLToPath(import.meta.resolve('@mcp-b/webmcp-polyfill/iife'));
 
 const test = base.extend({
   page: async ({ page }, use) => {
-    await page.addInitScript({ path: fileURLToPath(import.meta.resolve('@mcp-b/webmcp-polyfill/iife')) });
+    await page.addInitScript({ path: POLYFILL });
     await use(page);
   },
   agent: ({ page }, use) => {
@@ -23,3 +26,27 @@ const test = base.extend({
 
 test.use(WITHOUT_WEBMCP);
 testTakingTurns(test);
+
+base('a polyfill that comes late finds no box either, and its fill is marked', async ({ page, form }) => {
+  await page.goto(linkTo(ANSWERS));
+  await form.consent.check();
+  await page.evaluate(readFileSync(POLYFILL, 'utf8'));
+  const listing = () =>
+    page.evaluate(async () =>
+      (await document.modelContext.getTools())
+        .map(({ name, inputSchema }) => JSON.stringify([name, inputSchema]))
+        .join(),
+    );
+  await expect.poll(listing).toContain('project-inquiry');
+  expect(await listing()).not.toMatch(/consent|fax/);
+
+  await page.evaluate(
+    async (answers) => {
+      const tool = (await document.modelContext.getTools()).find(({ name }) => name === 'project-inquiry');
+      document.modelContext.executeTool(tool, JSON.stringify(answers)).catch(() => {});
+    },
+    { ...ANSWERS, company: 'Firma' },
+  );
+  await expect(form.row('company')).toContainText('Filled in for you');
+  await expect(form.consent).not.toBeChecked();
+});

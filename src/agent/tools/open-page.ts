@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { fieldNamed } from '../../inquiry/fields.ts';
 import { readLink } from '../../inquiry/link.ts';
 import type { Problem } from '../../inquiry/problems.ts';
+import { BY_AGENT } from '../../inquiry/source.ts';
 import { failed, refuse } from '../errors.ts';
 import { leftAloneBy, stateHint, whileSending } from '../form-results.ts';
 import { described } from '../parameters.ts';
@@ -42,7 +43,7 @@ export default siteTool({
     // Leaving would hide the confirmation from the visitor.
     if (form?.state().phase === 'sending') return whileSending();
     if (form && path === new URL(pageUrl).pathname) {
-      const filled = link ? form.followLink(link) : { leftAlone: [], problems: [] };
+      const filled = link ? form.followLink({ ...link, by: 'agent' }) : { leftAlone: [], problems: [] };
       const state = form.state();
       const skipped = named([...(link?.problems ?? []), ...filled.problems]);
       return { status: 'opening', url: path, skipped, ...leftAloneBy(filled, state), hint: stateHint(state) };
@@ -51,7 +52,7 @@ export default siteTool({
     if (typingIn) return failed(`The visitor is typing in ${typingIn}, so the page was left alone. Let them finish.`);
 
     // A query would carry the answers to the server, so they move to the fragment.
-    navigate(path + (link ? `#${link.parameters}` : target.hash));
+    navigate(path + (link ? `#${link.parameters}&${BY_AGENT}` : target.hash));
     const hint = link
       ? 'The form is being filled; this sends nothing. Ask the visitor to check it, tick the privacy box and send. The tool list will change.'
       : 'The tool list will change. List the tools again once the page has loaded.';

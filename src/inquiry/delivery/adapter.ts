@@ -4,6 +4,7 @@ import type { Offer } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows } from '../brief.ts';
 import type { FieldError } from '../problems.ts';
+import type { Source } from '../source.ts';
 
 /** How the form is marked up, which is also how it posts without JavaScript. */
 export interface FormTarget {
@@ -11,6 +12,8 @@ export interface FormTarget {
   /** Hidden controls. */
   fields: Record<string, string>;
   attributes?: Record<string, string>;
+  /** A control that people never see and bots fill. */
+  trap?: { name: string; type: 'text' | 'checkbox' };
 }
 
 /** The addresses and words that a target is made from. */
@@ -28,7 +31,9 @@ export interface Submission {
   submissionId: string;
   /** Whether it follows a send with other answers that has, or may have, arrived. */
   isCorrection: boolean;
+  /** What stands in the trap. */
   trap: string;
+  source: Source;
 }
 
 export interface Reply {
@@ -63,13 +68,18 @@ export function failure({ status }: Reply, isRefusal = false): Outcome {
 export const subjectOf = ({ name = '' }: Answers, { text }: Offer, isCorrection = false): string =>
   (isCorrection ? `${text.correction}: ` : '') + say(text.subject, { name });
 
-/** Form services mail what they get, so they get labels. All of them take Reply-To from `email`. */
-export function readableFields({ answers, offer, target, isCorrection }: Submission): Record<string, string> {
+/**
+ * Form services mail what they get, so they get labels. All of them take Reply-To from `email`.
+ * They drop a post with a filled trap without a word, and autofill may have filled it, so its value stays behind.
+ */
+export function readableFields(submission: Submission): Record<string, string> {
+  const { answers, offer, target, isCorrection, source } = submission;
   const rows = briefRows(answers, offer).map(({ field, value }) => [field, value] as const);
   return {
     ...target.fields,
     subject: subjectOf(answers, offer, isCorrection),
     ...Object.fromEntries(rows),
     consent: 'yes',
+    ...source,
   };
 }

@@ -1,7 +1,11 @@
 import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
 export function formspreeTarget(formId: string, { offer }: Destinations): FormTarget {
-  return { action: `https://formspree.io/f/${formId}`, fields: { subject: offer.text.title } };
+  return {
+    action: `https://formspree.io/f/${formId}`,
+    fields: { subject: offer.text.title, filledBy: 'hand' },
+    trap: { name: '_gotcha', type: 'text' },
+  };
 }
 
 export const formspree: Adapter = {

@@ -3,14 +3,19 @@ import { TRAP_FIELD } from '../fields.ts';
 import { failure, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
 export function receiverTarget(url: string | undefined, { receiverPath, offer }: Destinations): FormTarget {
-  return { action: url ?? receiverPath, fields: { language: offer.language } };
+  return {
+    action: url ?? receiverPath,
+    fields: { language: offer.language, filledBy: 'hand' },
+    trap: { name: TRAP_FIELD, type: 'text' },
+  };
 }
 
 export const receiver: Adapter = {
-  body: ({ answers, offer, target, submissionId, trap }) =>
+  body: ({ answers, offer, target, submissionId, trap, source }) =>
     JSON.stringify({
       ...answers,
       ...target.fields,
+      ...source,
       consent: 'yes',
       submissionId,
       // The page may be older than the receiver's questions and prices.

@@ -3,7 +3,8 @@ import { failure, readableFields, type Adapter, type FormTarget, type Destinatio
 export function web3formsTarget(accessKey: string, { thanksUrl, offer }: Destinations): FormTarget {
   return {
     action: 'https://api.web3forms.com/submit',
-    fields: { access_key: accessKey, subject: offer.text.title, redirect: thanksUrl },
+    fields: { access_key: accessKey, subject: offer.text.title, redirect: thanksUrl, filledBy: 'hand' },
+    trap: { name: 'botcheck', type: 'checkbox' },
   };
 }
 

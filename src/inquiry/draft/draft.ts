@@ -6,6 +6,7 @@ import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
 import { problemText, type FieldError, type Problem } from '../problems.ts';
 import { checkInquiry } from '../rules.ts';
 import { changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
+import type { Arrival, Source } from '../source.ts';
 import { isFault, readValue } from '../values.ts';
 
 export type Author = 'visitor' | 'agent' | 'link';
@@ -53,6 +54,10 @@ export interface Draft {
   notice?: 'agent' | 'link' | 'undone';
   /** The parts of links that were left out. */
   skipped: Problem[];
+  /** How the visitor came to the form. */
+  arrival: Arrival;
+  /** Who has helped to fill it, whatever the visitor has made of that since. An agent outranks a link. */
+  helper?: Exclude<Author, 'visitor'>;
   /** Only the event `tick` sets it, and it is never saved. */
   consent: boolean;
   /** Lets the receiver tell a second try or a correction from a second inquiry. */
@@ -62,7 +67,7 @@ export interface Draft {
 
 export const EMPTY_DRAFT: Readonly<Draft> = {
   ...{ entries: {}, cards: [], typed: {}, step: 'service', flagged: [], objections: [] },
-  ...{ calls: 0, skipped: [], consent: false, sends: [] },
+  ...{ calls: 0, skipped: [], arrival: {}, consent: false, sends: [] },
 };
 
 export const fieldOfSlot = (slot: string): string => slot.replace(/:.*/, '');
@@ -95,6 +100,12 @@ export function answersOf(draft: Draft, offer: Offer): Answers {
   ]);
   return applicable({ ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) }, offer);
 }
+
+export const sourceOf = ({ helper, arrival: { page, campaign } }: Draft): Source => ({
+  filledBy: helper ?? 'hand',
+  ...(page && { sourcePage: page }),
+  ...campaign,
+});
 
 /** What confirming the text in this slot would do. */
 export function typedChange(draft: Draft, slot: string): ScopeChanges {

@@ -5,6 +5,7 @@ import type { Outcome } from '../delivery/adapter.ts';
 import { firstStepWith, STEPS } from '../fields.ts';
 import type { Link } from '../link.ts';
 import { changeScope, type ScopeChanges } from '../scope.ts';
+import type { Arrival } from '../source.ts';
 import {
   answersOf,
   cardsOf,
@@ -34,6 +35,7 @@ export type DraftEvent =
   | { type: 'tick'; isTicked: boolean }
   /** Sends from the review, and is Continue elsewhere. `freshId` serves if the draft has no `submissionId` yet. */
   | { type: 'submit'; freshId: string }
+  | ({ type: 'arrive' } & Arrival)
   // Tools and links
   | ({ type: 'fill' } & Fill)
   | { type: 'link'; link: Link }
@@ -127,12 +129,15 @@ function followLink(draft: Draft, link: Link, offer: Offer): void {
   const { skipped, flawed, ...fill } = linkFill(draft, link, offer);
   // A service page's button. On a form that has no service yet, that is the visitor's own choice.
   const namesServiceAlone = isSame([...link.parameters.keys()], ['primaryService']) && skipped.length === 0;
-  if (namesServiceAlone && isBlank(draft.entries.primaryService?.value)) {
+  const isOwnChoice = namesServiceAlone && link.by === 'link';
+  const { helper } = draft;
+  if (isOwnChoice && isBlank(draft.entries.primaryService?.value)) {
     write(draft, 'primaryService', link.values.primaryService ?? '', 'visitor');
     draft.consent = false;
   } else {
     applyFill(draft, fill, offer);
   }
+  if (isOwnChoice) draft.helper = helper;
   draft.skipped = [...new Map([...draft.skipped, ...skipped].map((one) => [JSON.stringify(one), one])).values()];
   if (!draft.typingIn && link.parameters.size > 0) goTo(draft, namesServiceAlone ? 'service' : 'review', offer);
   draft.flagged.push(...flawed);
@@ -179,6 +184,12 @@ function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
       return { ...draft, consent: event.isTicked };
     case 'submit':
       return submit(draft, event.freshId, offer);
+    case 'arrive': {
+      const { page, campaign } = draft.arrival;
+      // Once the visitor has answered more than the service, any other page is a detour.
+      const hasBegun = Object.keys(draft.entries).some((slot) => slot !== 'primaryService');
+      return { ...draft, arrival: { page: (!hasBegun && event.page) || page, campaign: event.campaign ?? campaign } };
+    }
     case 'fill':
       return fillByTool(draft, event, offer);
     case 'link':

@@ -64,6 +64,7 @@ export function applyFill(draft: Draft, fill: Fill, offer: Offer): string[] {
 
   // Whatever the visitor had agreed to, it was not this.
   Object.assign(draft, { consent: false, notice: fill.by, calls: draft.calls + 1 });
+  if (draft.helper !== 'agent') draft.helper = fill.by;
   for (const [slot, value] of changes) {
     const [card, typed] = [draft.entries[slot]?.value as ScopeItem, draft.typed[slot]?.trim()];
     if (typed && value === '') {
@@ -90,5 +91,5 @@ export function linkFill(draft: Draft, link: Link, offer: Offer): Fill & { skipp
     cards = changed.cards;
     if (problem) skipped.push({ ...problem, field: 'scope', value: excerpt(item.item, 130) });
   }
-  return { by: 'link', values, cards, skipped, flawed: flawed.map(([name]) => name) };
+  return { by: link.by, values, cards, skipped, flawed: flawed.map(([name]) => name) };
 }

@@ -25,7 +25,18 @@ const RESERVED_NAMES = [
   ...['language', 'submissionId', 'formVersion', 'shownEstimate', 'fax', 'submit', 'send'],
   ...['reference', 'receivedAt', 'estimate', 'corrects', 'suspectedSpam', 'mailedAt'],
   ...['filledBy', 'sourcePage', 'deleteAt', 'handledAt', 'seenAt', 'delivery'],
-  ...['subject', 'form-name', 'access_key', 'redirect', 'botcheck', 'ccemail', 'replyto', 'from_name', 'webhook'],
+  ...[
+    'subject',
+    'form-name',
+    'access_key',
+    'redirect',
+    'botcheck',
+    'bot-field',
+    'ccemail',
+    'replyto',
+    'from_name',
+    'webhook',
+  ],
   ...Object.getOwnPropertyNames(Object.prototype),
 ].map((name) => name.toLowerCase());
 

@@ -1,0 +1,94 @@
+// Where an inquiry came from, as the receiver stores it.
+import { startServer } from '../support/receiver.js';
+import { buildSite } from '../support/sites.js';
+import { ANSWERS, expect, linkTo, test } from './fixtures.js';
+
+async function sendAndRead(form, server) {
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  return server.inquiries().at(-1);
+}
+
+test('the page and its campaign outlast a reload, the privacy notice and another language', async ({
+  page,
+  form,
+  server,
+}) => {
+  const toForm = () => page.locator('header a[href*="/contact/"]:visible').first().click();
+  await page.goto('services/seo/');
+  await toForm();
+  await page.goto('services/shopware/?utm_source=news&utm_campaign=Fr%C3%BChling+27&gclid=1');
+  await toForm();
+  await page.reload();
+  await page.locator('footer a[href$="/privacy/"]').click();
+  await toForm();
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  for (const step of [1, 2])
+    await page
+      .locator('[data-continue]')
+      .nth(step - 1)
+      .click();
+  await form.field('name').fill(ANSWERS.name);
+  await form.field('email').fill(ANSWERS.email);
+
+  await page.goto('about/');
+  await toForm();
+  await form.next();
+  expect(await sendAndRead(form, server)).toMatchObject({
+    ...{ filledBy: 'hand', sourcePage: '/services/shopware/' },
+    ...{ utm_source: 'news', utm_campaign: 'Frühling 27' },
+  });
+});
+
+test('nothing is stored before the form', async ({ page }) => {
+  await page.goto('?utm_source=news');
+  await page.locator('header a[href$="/services/"]:visible').click();
+  await expect(page).toHaveURL(/services/);
+  expect(await page.evaluate(() => sessionStorage.length + localStorage.length)).toBe(0);
+});
+
+test("a link brings its own campaign, and another site's page is none of ours", async ({ page, form, server }) => {
+  await page.goto(`${linkTo(ANSWERS)}?utm_source=chat.example`, { referer: 'http://chat.example/?utm_medium=x' });
+  await page.reload();
+  const expected = { filledBy: 'link', sourcePage: '', utm_source: 'chat.example', utm_medium: '' };
+  expect(await sendAndRead(form, server)).toMatchObject(expected);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('chat.example');
+});
+
+test('a link that open_page follows counts as an agent, and so does any later tool', async ({
+  page,
+  form,
+  agent,
+  server,
+}) => {
+  await page.goto('services/seo/');
+  await agent.call('open_page', { url: `/${linkTo(ANSWERS)}` });
+  await page.waitForURL('**/contact/');
+  expect(await sendAndRead(form, server)).toMatchObject({ filledBy: 'agent', sourcePage: '/services/seo/' });
+
+  await page.goto(linkTo({ ...ANSWERS, name: 'Second' }));
+  await agent.prepare({ company: 'Firma' });
+  await page.goto(linkTo({ phone: '1' }));
+  await sendAndRead(form, server);
+  expect(server.inquiries().find(({ name }) => name === 'Second')).toMatchObject({ filledBy: 'agent', sourcePage: '' });
+});
+
+test('the confirmation and the thank-you page link to bookingUrl, if there is one', async ({ browser, page }) => {
+  await page.goto('thank-you/');
+  await expect(page.getByRole('link', { name: 'Book a call' })).toHaveCount(0);
+
+  const address = 'https://cal.example/book?a=1&b=2';
+  const outDir = await buildSite('booking', { 'site.yaml': (text) => `${text}bookingUrl: ${address}\n` });
+  const server = await startServer({ outDir });
+  const other = await browser.newPage({ baseURL: server.url });
+  try {
+    await other.goto(linkTo(ANSWERS));
+    await other.locator('#consent').check();
+    await other.locator('[data-send]').click();
+    await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
+    await other.goto('thank-you/');
+    await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
+  } finally {
+    await Promise.all([other.close(), server.stop()]);
+  }
+});
