@@ -1,10 +1,27 @@
+import { rmSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { build } from 'astro';
+import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
+import { ReceiverError } from '../src/receiver/errors.ts';
 import { loadSite } from '../src/site/load.ts';
 
+/** Builds aside, so that a build that fails or is stopped leaves the last one as it is. */
 export async function buildSite(): Promise<void> {
+  const outDir = outDirOf(process.env);
+  if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
+    throw new ReceiverError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
+  }
   // Mistakes in the content are reported here, as Astro would bury them in a stack trace.
   const site = await loadSite();
-  await build({ logLevel: 'warn' });
+  const aside = scratchFolder('.cache/builds', 'build-');
+  try {
+    await build({ logLevel: 'warn', outDir: aside });
+    // Listening puts a signal off until the files are in place.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+    publish(aside, outDir);
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
   const pages = site.editions.reduce((count, edition) => count + edition.pages.size, 0);
-  console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${process.env.OUT_DIR || 'dist'}/`);
+  console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${relative('.', outDir)}/`);
 }

@@ -47,8 +47,10 @@ function installIfStale(env) {
   console.error('Installing dependencies…');
   const verb = existsSync(lockFile) && !existsSync(dirname(stampFile)) ? 'ci' : 'install';
   const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --no-fund`, { ...setUp, env, shell: true });
-  if (status !== 0) stop('The dependencies could not be installed.');
-  writeFileSync(stampFile, stamp());
+  if (status === 0) writeFileSync(stampFile, stamp());
+  // A registry that is down must not keep the site down.
+  else if (process.argv[2] === 'serve' && existsSync(stampFile)) console.error('Going on with the earlier ones.');
+  else stop('The dependencies could not be installed.');
 }
 
 const node = findNode();

@@ -1,4 +1,6 @@
 /** `.htaccess`. It sets no `Options` and needs no mod_rewrite, which shared hosts may answer with an error 500. */
+import { unescape } from 'node:querystring';
+import type { Manifest } from './manifest.ts';
 import { ASSET_TYPES, DOCUMENT_TYPES } from './media-types.ts';
 import type { HeaderRule } from './patterns.ts';
 import type { Redirect } from './redirects.ts';
@@ -16,31 +18,44 @@ const literal = (encodedPath: string): string =>
 const ifModule = (name: string, lines: string[]): string =>
   [`<IfModule mod_${name}.c>`, ...lines.map((line) => `  ${line}`), '</IfModule>'].join('\n');
 
+const pathIs = (pattern: string): string => `%{REQUEST_URI} =~ m#^${pattern.split('*').map(literal).join('.*')}$#`;
+
+const queryHas = (pair: string): string =>
+  `%{QUERY_STRING} =~ m#(?:^|&)${literal(pair.replaceAll('%', '%25'))}(?:&|$)#i`;
+
+const when = (conditions: string[], line: string): string => `<If ${quote(conditions.join(' && '))}>\n  ${line}\n</If>`;
+
+/** The table of types covers whole extensions, but not a single file. */
 function headerLines({ pattern, headers }: HeaderRule): string[] {
-  const condition = quote(`expr=%{REQUEST_URI} =~ m#^${pattern.split('*').map(literal).join('.*')}$#`);
   return Object.entries(headers)
-    .filter(([name]) => name !== 'Content-Type')
-    .map(([name, value]) => `Header set ${name} ${quote(value.replaceAll('%', '%%'))} ${condition}`);
+    .filter(([name]) => name !== 'Content-Type' || !pattern.includes('*'))
+    .map(
+      ([name, value]) => `Header set ${name} ${quote(value.replaceAll('%', '%%'))} ${quote(`expr=${pathIs(pattern)}`)}`,
+    );
 }
 
-/** RedirectMatch encodes the target's path itself, leaves what follows it alone, and reads `$1` as a group. */
-function redirectLine({ from, to }: Redirect): string {
-  const target = to.replace(/^[^?#]*/, decodeURI).replace(/[\\$]/g, '\\$&');
-  return `RedirectMatch 301 ${quote(`^${literal(from)}$`)} ${quote(target)}`;
+/** Apache encodes the target's path once more, and leaves what follows it alone. It reads `$1` as a group. */
+function redirectBlock({ from, query, to }: Redirect): string {
+  const target = to
+    .replace(/^[^?#]*/, (path) => unescape(path.replace(/%(3f|23|[01].)/gi, '%25$1')))
+    .replace(/[\\$]|%(?=\{)/g, '\\$&');
+  return when([pathIs(from), ...(query?.split('&').map(queryHas) ?? [])], `Redirect 301 ${quote(target)}`);
 }
 
-export function htaccessFile(base: string, rules: HeaderRule[], redirects: Redirect[]): string {
+export function htaccessFile({ base, headers: rules, redirects }: Manifest, rootsWith404: string[]): string {
   const compressible = TYPES.map(([, type]) => type.replace(/;.*/, '')).filter((type) => /^text|json|xml/.test(type));
   return [
     '# Written by the build, which overwrites any change.',
     'DirectoryIndex index.html',
     `ErrorDocument 404 ${base}404.html`,
+    ...rootsWith404.map((root) => when([pathIs(`${root}*`)], `ErrorDocument 404 ${root}404.html`)),
     '# Compression changes the ETag so that it never matches again. Last-Modified does the job.',
     'FileETag None',
     ...TYPES.map(([extension, type]) => `AddType ${quote(type)} .${extension}`),
     ifModule('headers', ['Header set Cache-Control "no-cache"', ...rules.flatMap(headerLines)]),
     ifModule('filter', ifModule('deflate', [`AddOutputFilterByType DEFLATE ${compressible.join(' ')}`]).split('\n')),
-    ...redirects.map(redirectLine),
+    // Of several blocks that apply, the last one counts.
+    ...redirects.map(redirectBlock).reverse(),
     '',
   ].join('\n');
 }

@@ -1,12 +1,53 @@
 /** `_headers` and `_redirects`, as both Netlify and Cloudflare read them. */
-import type { HeaderRule } from './patterns.ts';
+import { posix } from 'node:path';
+import { headersFor, type HeaderRule } from './patterns.ts';
 import type { Redirect } from './redirects.ts';
 
-export function headersFile(rules: HeaderRule[]): string {
-  const block = ({ pattern, headers }: HeaderRule): string =>
-    [pattern, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`), ''].join('\n');
-  return rules.map(block).join('\n');
+/**
+ * Netlify reads the dot in `*.txt` as any character, which takes in `/blog/llms-txt/`, and Cloudflare joins the values
+ * of all rules that match. So documents are named by their paths, each in one rule. Cloudflare takes 100 rules, so a
+ * name that recurs, or a folder of one type, gets a single one.
+ */
+function documentRules(rules: HeaderRule[], base: string, paths: string[]): HeaderRule[] {
+  const typeOf = (path: string): string | undefined => headersFor(rules, path)['Content-Type'];
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+  const nested = paths.filter((path) => folderOf(path) !== base);
+  const namesakes = Map.groupBy(nested, (path) => posix.basename(path));
+  const isAlike = (some: string[]): boolean => some.length > 1 && new Set(some.map(typeOf)).size === 1;
+  const recurs = (path: string): boolean => isAlike(namesakes.get(posix.basename(path)) ?? []);
+
+  function patternOf(path: string): string {
+    const folder = folderOf(path);
+    if (folder === base) return path;
+    if (recurs(path)) return `${base}*/${posix.basename(path)}`;
+    const neighbours = nested.filter((other) => other.startsWith(folder));
+    return isAlike(neighbours) && neighbours.every((other) => folderOf(other) === folder && !recurs(other))
+      ? `${folder}*`
+      : path;
+  }
+  const examples = new Map(paths.filter(typeOf).map((path) => [patternOf(path), path]));
+  return [...examples].map(([pattern, path]) => ({ pattern, headers: headersFor(rules, path) }));
 }
 
-export const redirectsFile = (redirects: Redirect[]): string =>
-  redirects.map(({ from, to }) => `${from} ${to} 301\n`).join('');
+/** `paths` are those of the build's files, encoded. */
+export function headersFile(rules: HeaderRule[], base: string, paths: string[]): string {
+  const { typed = [], general = [] } = Object.groupBy(rules, ({ headers }) =>
+    'Content-Type' in headers ? 'typed' : 'general',
+  );
+  const block = ({ pattern, headers }: HeaderRule): string =>
+    [pattern, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`), ''].join('\n');
+  return [...general, ...documentRules(typed, base, paths)].map(block).join('\n');
+}
+
+/**
+ * Only Netlify knows the lines with a query, which are forced since a page may have that path, and those with 404.
+ * Cloudflare skips both, and takes the nearest `404.html` by itself.
+ */
+export function redirectsFile(redirects: Redirect[], rootsWith404: string[]): string {
+  return [
+    ...redirects.map(({ from, query, to }) =>
+      query ? `${from} ${query.replaceAll('&', ' ')} ${to} 301!\n` : `${from} ${to} 301\n`,
+    ),
+    ...rootsWith404.map((root) => `${root}* ${root}404.html 404\n`),
+  ].join('');
+}

@@ -10,7 +10,7 @@ const DISCOVERY_LINKS = {
   'ai-catalog': '.well-known/ai-catalog.json',
 };
 
-/** Cloudflare joins the values of all rules that match. So no two rules that can match one file set the same header. */
+/** Cloudflare joins the values of all rules that match. So only rules with a type may override one another. */
 export function headerRulesOf(site: Site): HeaderRule[] {
   const { base, config } = site;
   const everywhere = {
@@ -35,5 +35,9 @@ export function headerRulesOf(site: Site): HeaderRule[] {
       pattern: `${base}*.${extension}`,
       headers: { 'Content-Type': type, 'Access-Control-Allow-Origin': '*' },
     })),
+    {
+      pattern: base + DISCOVERY_LINKS['ai-catalog'],
+      headers: { 'Content-Type': 'application/ai-catalog+json' },
+    },
   ];
 }

@@ -7,14 +7,18 @@ import { htaccessFile } from './apache.ts';
 import { headersFile, redirectsFile } from './cdn.ts';
 import { manifestOf } from './manifest.ts';
 import { HOST_FILES } from './names.ts';
+import { filesIn } from './publish.ts';
 
 export async function writeHostFiles(site: Site, folder: string): Promise<void> {
   const manifest = manifestOf(site);
-  const { base, headers, redirects } = manifest;
-  await writeFile(join(folder, HOST_FILES.headers), headersFile(headers));
-  await writeFile(join(folder, HOST_FILES.redirects), redirectsFile(redirects));
-  await writeFile(join(folder, HOST_FILES.apache), htaccessFile(base, headers, redirects));
-  // Last, because a running server takes it as the sign that the build is complete.
+  const { base, headers, redirects, editions } = manifest;
+  const paths = filesIn(folder).map((file) => base + encodeURI(file));
+  const rootsWith404 = editions
+    .map((edition) => edition.paths.home)
+    .filter((root) => root !== base && paths.includes(`${root}404.html`));
+  await writeFile(join(folder, HOST_FILES.headers), headersFile(headers, base, paths));
+  await writeFile(join(folder, HOST_FILES.redirects), redirectsFile(redirects, rootsWith404));
+  await writeFile(join(folder, HOST_FILES.apache), htaccessFile(manifest, rootsWith404));
   await writeFile(join(folder, HOST_FILES.manifest), JSON.stringify(manifest));
 }
 

@@ -16,7 +16,10 @@ export interface Manifest {
   receiverPath: string;
   /** `delivery.url`: where the form posts to if the receiver is on another origin. */
   receiverUrl?: string;
-  /** The colour tokens, as CSS. */
+  isPreview: boolean;
+  /** How long the privacy notice says that an inquiry is kept. */
+  retentionMonths: number;
+  /** The site's look, as CSS. */
   palette: string;
   headers: HeaderRule[];
   redirects: Redirect[];
@@ -25,14 +28,14 @@ export interface Manifest {
 
 export interface ManifestEdition {
   language: string;
-  paths: Record<'home' | 'thanks' | 'privacy', string>;
+  paths: Record<'home' | 'contact' | 'thanks' | 'privacy', string>;
   offer: Offer;
-  text: Pick<Dictionary, 'form' | 'sent'>;
+  text: Pick<Dictionary, 'form' | 'sent' | 'receiver'>;
 }
 
-function describeEdition({ language, root, thanks, privacy, offer, text }: Edition): ManifestEdition {
-  const paths = { home: root, thanks: thanks.path, privacy: privacy.path };
-  return { language, paths, offer, text: { form: text.form, sent: text.sent } };
+function describeEdition({ language, root, contact, thanks, privacy, offer, text }: Edition): ManifestEdition {
+  const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
+  return { language, paths, offer, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
 }
 
 export function manifestOf(site: Site): Manifest {
@@ -46,6 +49,8 @@ export function manifestOf(site: Site): Manifest {
     base,
     receiverPath: receiverPath(site),
     receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
+    isPreview: config.preview,
+    retentionMonths: config.legal.retentionMonths,
     palette: inlineStyle(site),
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),

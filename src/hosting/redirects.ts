@@ -1,9 +1,13 @@
 /** The one table of redirects. */
 import type { Site } from '../site/types.ts';
 
-/** Both are encoded; `to` may be a full address. */
+/** All parts are encoded. */
 export interface Redirect {
+  /** A path. A closing `*` stands for anything. */
   from: string;
+  /** Pairs that the address has to have, among any others. */
+  query?: string;
+  /** A path or a full address. */
   to: string;
 }
 
@@ -12,15 +16,22 @@ function encodePath(path: string, origin: string): string {
   return new URL(path.replace(/[% ]/g, encodeURIComponent), origin).pathname;
 }
 
-/** Each old address, and its spelling with or without the closing slash: old links come in both. */
+const rankOf = ({ from, query }: Redirect): number =>
+  query ? -query.split('&').length : from.endsWith('*') ? 1 / from.length : 0;
+
+/**
+ * Each old address, and its spelling with or without the closing slash: old links come in both.
+ * The first that matches counts, so the narrowest come first.
+ */
 export function redirectsOf({ redirects, base, origin }: Site): Redirect[] {
-  const listed = redirects.map(({ from, to }) => ({
-    from: base + encodePath(from.slice(base.length - 1), origin).slice(1),
-    to,
-  }));
-  const taken = new Set(listed.flatMap(({ from, to }) => [from, to.replace(/[?#].*/, '')]));
-  const variants = listed
-    .map(({ from, to }) => ({ from: from.endsWith('/') ? from.slice(0, -1) : `${from}/`, to }))
+  const listed = redirects.map(({ from, to }): Redirect => {
+    const [path = '', query] = from.slice(base.length - 1).split('?');
+    return { from: base + encodePath(path, origin).slice(1), query, to };
+  });
+  const plain = listed.filter(({ query }) => !query);
+  const taken = new Set(plain.flatMap(({ from, to }) => [from, to.replace(/[?#].*/, '')]));
+  const variants = plain
+    .map(({ from, to }) => ({ from: /\/\*?$/.test(from) ? from.replace(/\/\*?$/, '') : `${from}/`, to }))
     .filter(({ from }) => !taken.has(from) && !/\.\w+\/$/.test(from));
-  return [...listed, ...variants];
+  return [...listed, ...variants].sort((a, b) => rankOf(a) - rankOf(b));
 }

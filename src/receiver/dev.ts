@@ -1,11 +1,13 @@
-/** The inquiry endpoint alone, as middleware for the development server. */
+/** The receiver alone, as middleware for the development server. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
 import { manifestOf } from '../hosting/manifest.ts';
 import type { Site } from '../site/types.ts';
-import { isEndpointPath } from './endpoint/endpoint.ts';
-import { openReceiver } from './receiver.ts';
+import { callerOf } from './node/client.ts';
+import { runReceiver } from './node/runtime.ts';
+import { readServerSettings } from './node/settings.ts';
+import { databaseFile, SqliteFile } from './node/sqlite.ts';
+import { routeOf } from './routes.ts';
 import { readSettings, type Environment } from './settings.ts';
 
 export interface DevelopmentReceiver {
@@ -17,18 +19,21 @@ export interface DevelopmentReceiver {
 
 export function developmentReceiver(site: Site, env: Environment): DevelopmentReceiver {
   let manifest = manifestOf(site);
-  const receiver = openReceiver(readSettings(env), manifest);
-  const app = new Hono<{ Bindings: HttpBindings }>().all('*', receiver.answer);
-  // The process is Astro's, so the global Request and Response stay as they are.
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const [settings, { dataDir, trustedProxies }] = [readSettings(env), readServerSettings(env)];
+  const receiver = runReceiver(new SqliteFile(databaseFile(dataDir)), settings, manifest);
+  const listener = getRequestListener(
+    (request, bindings) => receiver.fetch(request, callerOf((bindings as HttpBindings).incoming, trustedProxies)),
+    // The process is Astro's, so the global Request and Response stay as they are.
+    { overrideGlobalObjects: false },
+  );
 
   return {
     middleware(request, response, next) {
       const url = request.originalUrl ?? request.url ?? '';
-      if (isEndpointPath(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
+      if (routeOf(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
       else next();
     },
     update: (next) => receiver.update((manifest = manifestOf(next))),
-    close: receiver.close,
+    close: receiver.stop,
   };
 }

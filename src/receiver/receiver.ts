@@ -1,48 +1,152 @@
-/** Puts the receiver together: the database, the endpoint and the mail. */
+/** The receiver, on `Request` and `Response`. A runtime brings the database and a timer, and says who is calling. */
+import { Hono } from 'hono';
+import type { Transporter } from 'nodemailer';
 import type { Manifest } from '../hosting/manifest.ts';
-import { createEndpoint, type NodeContext } from './endpoint/endpoint.ts';
-import { createIntake } from './endpoint/intake.ts';
-import { RateLimit } from './endpoint/rate-limit.ts';
-import { startForwarding } from './mail/forwarding.ts';
+import type { Caller } from './caller.ts';
+import { Courier } from './delivery/courier.ts';
+import { mailChannels } from './delivery/mail.ts';
+import { webhookChannels } from './delivery/webhook.ts';
+import { answerEndpoint } from './endpoint/endpoint.ts';
+import { messageOf } from './errors.ts';
+import { createInbox } from './inbox/inbox.ts';
+import { RateLimit } from './rate-limit.ts';
+import { routeOf } from './routes.ts';
 import type { Settings } from './settings.ts';
-import { databaseFile, openDatabase } from './store/database.ts';
+import { counted } from './status.ts';
+import { readNote, writeNote, type Database } from './store/database.ts';
 import { Inquiries } from './store/inquiries.ts';
 import { OfferHistory } from './store/offers.ts';
+import { Outbox } from './store/outbox.ts';
+import { DAY_MS, deleteAll, expired } from './store/retention.ts';
 
-export interface Receiver {
-  answer(c: NodeContext): Promise<Response>;
-  /** Follows a new build. */
-  update(site: Manifest): void;
-  close(): Promise<void>;
+export interface Runtime {
+  database: Database;
+  /** Asks for one call of `work` at that time, in place of any that was asked for before. */
+  wakeAt(time: number): void;
+  openTransport?(smtpUrl: string): Transporter;
 }
 
-export function openReceiver(settings: Settings, firstSite: Manifest): Receiver {
-  const database = openDatabase(databaseFile(settings.dataDir));
-  const offers = new OfferHistory(database);
-  // From here on, `whenUnlocked` does the waiting.
-  database.exec('PRAGMA busy_timeout = 0');
+/** What the endpoint and the inbox work with. */
+export interface Parts {
+  site: Manifest;
+  settings: Settings;
+  database: Database;
+  inquiries: Inquiries;
+  outbox: Outbox;
+  offers: OfferHistory;
+  courier: Courier;
+  postLimit: RateLimit;
+  guessLimit: RateLimit;
+  /** Says that there may be new work. */
+  schedule(): void;
+}
 
-  let site = firstSite;
-  const update = (next: Manifest): void => {
-    site = next;
-    void offers.learn(next.editions.map(({ offer }) => offer));
+export interface Receiver {
+  /** For the addresses that `routeOf` knows. */
+  fetch(request: Request, caller: Caller): Response | Promise<Response>;
+  /** Call it for each new build, and at every start with settings that may have changed. */
+  update(site: Manifest): void;
+  /** Delivers and deletes what is due. Never rejects. */
+  work(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const GUESSES = 10;
+const GUESS_WINDOW_MS = 10 * 60_000;
+/** The privacy notice promises that addresses are kept for a short time, on a quiet site too. */
+const FORGET_MS = 60_000;
+
+export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Manifest): Receiver {
+  const { database } = runtime;
+  const site = (): Manifest => parts.site;
+  const channels = [...mailChannels(settings, site, runtime.openTransport), ...webhookChannels(settings, site)];
+  const parts: Parts = {
+    ...{ site: firstSite, settings, database, schedule },
+    inquiries: new Inquiries(database),
+    outbox: new Outbox(database),
+    offers: new OfferHistory(database),
+    courier: new Courier(database, channels, settings.firstRetryMs),
+    postLimit: new RateLimit(settings.rateLimit, settings.rateWindowMs),
+    guessLimit: new RateLimit(GUESSES, GUESS_WINDOW_MS),
   };
-  update(firstSite);
+  const { outbox, offers, courier, postLimit, guessLimit } = parts;
+  const limits = [postLimit, guessLimit];
+  offers.learn(firstSite.editions.map(({ offer }) => offer));
 
-  const rateLimit = new RateLimit(settings.rateLimit, settings.rateWindowMs);
-  // The privacy notice promises that addresses are kept for a short time, on a quiet site too.
-  const sweeper = setInterval(() => rateLimit.forgetExpired(), 60_000).unref();
-  const courier = startForwarding(database, settings, () => site);
-  const intake = createIntake(new Inquiries(database), rateLimit, () => courier?.wake());
-  const endpoint = createEndpoint(settings, offers, intake);
+  let isNews = false;
+  let isStopped = false;
+  let upkeep: Promise<void> | undefined;
+  let upkeepAt = readNote<number>(database, 'upkeep') ?? 0;
+
+  function schedule(): void {
+    if (isStopped) return;
+    const forgetAt = limits.some(({ size }) => size > 0) ? Date.now() + FORGET_MS : Infinity;
+    let dueAt = Date.now() + settings.firstRetryMs;
+    try {
+      dueAt = isNews ? Infinity : courier.nextDueAt();
+    } catch (error) {
+      console.error(`The outbox is not available: ${messageOf(error)}.`);
+    }
+    runtime.wakeAt(Math.min(dueAt, forgetAt, upkeep ? Date.now() + FORGET_MS : upkeepAt));
+  }
+
+  /** Once a day, as deletion dates are days, and after each update. */
+  async function keepUp(): Promise<void> {
+    const now = Date.now();
+    const tomorrow = (upkeepAt = now - (now % DAY_MS) + DAY_MS);
+    try {
+      if (isNews) await database.write(takeInNews);
+      const count = await deleteAll(database, expired(now));
+      if (count > 0) {
+        console.log(`Deleted ${counted(count)}, as the privacy notice promises.`);
+        await database.wipe();
+      }
+      await database.write(() => writeNote(database, 'upkeep', tomorrow));
+    } catch (error) {
+      if (!isStopped) console.error(`The upkeep failed, and is tried again: ${messageOf(error)}`);
+      upkeepAt = Date.now() + FORGET_MS;
+    }
+  }
+
+  function takeInNews(): void {
+    offers.save();
+    writeNote(database, 'site', site());
+    outbox.readdress(courier.destinations(), courier.sendsReceipts, Date.now());
+    isNews = false;
+  }
+
+  function health(): Response {
+    const waitingFor = courier.waiting(Date.now() - settings.overdueMs, 1).map(({ channel }) => channel);
+    const [body, status] = waitingFor.length > 0 ? [{ status: 'overdue', waitingFor }, 503] : [{ status: 'ok' }, 200];
+    return Response.json(body, { status, headers: { 'Cache-Control': 'no-store' } });
+  }
+
+  const inbox = createInbox(parts);
+  const app = new Hono<{ Bindings: Caller }>().all('*', (c) => {
+    const route = routeOf(site(), new URL(c.req.url).pathname);
+    if (route?.name === 'inbox') return inbox(c.req.raw, c.env, route.root);
+    return route?.name === 'health' ? health() : answerEndpoint(c, parts);
+  });
 
   return {
-    answer: (c) => endpoint(c, site),
-    update,
-    async close() {
-      clearInterval(sweeper);
-      await courier?.stop();
-      if (database.isOpen) database.close();
+    fetch: app.fetch,
+    update(next) {
+      parts.site = next;
+      offers.learn(next.editions.map(({ offer }) => offer));
+      [isNews, upkeepAt] = [true, 0];
+      schedule();
+    },
+    async work() {
+      for (const limit of limits) limit.forgetExpired();
+      if (upkeepAt <= Date.now()) upkeep ??= keepUp().then(() => void (upkeep = undefined));
+      // Until then, the outbox may name an address that is no longer the owner's.
+      if (isNews) await upkeep;
+      await Promise.all([upkeep, isNews || courier.deliver(schedule)]);
+      schedule();
+    },
+    async stop() {
+      isStopped = true;
+      await Promise.all([upkeep, courier.stop()]);
     },
   };
 }

@@ -1,50 +1,48 @@
-/** The environment variables, checked. An empty one counts as not set. */
-import { BlockList, isIP } from 'node:net';
-import { join, resolve, sep } from 'node:path';
+/** The environment variables that every runtime shares, checked. An empty one counts as not set. */
 import addressparser from 'nodemailer/lib/addressparser';
 import { ReceiverError } from './errors.ts';
 
 export type Environment = Record<string, string | undefined>;
 
+export const SETTING_NAMES = [
+  ...['SMTP_URL', 'MAIL_FROM', 'MAIL_TO', 'MAIL_RECEIPT', 'MAIL_RETRY_SECONDS', 'WEBHOOK_URL', 'WEBHOOK_SECRET'],
+  ...['INBOX_PASSWORD', 'OVERDUE_SECONDS', 'RATE_LIMIT', 'RATE_WINDOW_SECONDS', 'ALLOWED_ORIGINS'],
+];
+
 export interface Settings {
-  outDir: string;
-  dataDir: string;
-  host: string;
-  port: number;
   /** New inquiries per client and window; 0 for no limit. */
   rateLimit: number;
   rateWindowMs: number;
-  trustedProxies: BlockList;
   allowedOrigins: string[];
   smtpUrl?: string;
   mailFrom?: string;
   mailTo?: string;
+  sendsReceipts: boolean;
+  webhookUrl?: string;
+  webhookSecret?: string;
   firstRetryMs: number;
+  overdueMs: number;
+  inboxPassword?: string;
 }
 
-function refuse(name: string, value: string, fix: string): never {
+const MIN_PASSWORD = 12;
+
+export function refuse(name: string, value: string, fix: string): never {
   throw new ReceiverError(`${name} is ${JSON.stringify(value)}. ${fix}.`);
 }
 
-const listOf = (text = ''): string[] => text.split(/[\s,]+/).filter(Boolean);
+export const listOf = (text = ''): string[] => text.split(/[\s,]+/).filter(Boolean);
 
-function wholeNumber(env: Environment, name: string, fallback: number, min: number, max: number): number {
+export function wholeNumber(env: Environment, name: string, fallback: number, min: number, max: number): number {
   const text = env[name]?.trim() || String(fallback);
   const isGood = /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   return isGood ? Number(text) : refuse(name, text, `Use a whole number from ${min} to ${max}`);
 }
 
-function proxies(text: string): BlockList {
-  const list = new BlockList();
-  for (const entry of text === 'none' ? [] : ['127.0.0.0/8', '::1', ...listOf(text)]) {
-    const [, address = '', bits] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
-    const [family, width] = isIP(address) === 6 ? (['ipv6', 128] as const) : (['ipv4', 32] as const);
-    if (!isIP(address) || Number(bits) > width) {
-      refuse('TRUST_PROXY', text, 'List addresses or ranges such as 10.0.0.0/8, or write none');
-    }
-    list.addSubnet(address, Number(bits ?? width), family);
-  }
-  return list;
+function flag(env: Environment, name: string): boolean {
+  const text = env[name]?.trim() || 'false';
+  if (!/^(true|false|yes|no|on|off|1|0)$/i.test(text)) refuse(name, text, 'Write true or false');
+  return /^(true|yes|on|1)$/i.test(text);
 }
 
 function origin(text: string): string {
@@ -52,41 +50,67 @@ function origin(text: string): string {
   return refuse('ALLOWED_ORIGINS', text, 'List origins such as https://www.firma.example');
 }
 
+export const addressesIn = (text: string): string[] =>
+  addressparser(text, { flatten: true }).map(({ address }) => address);
+
 function mailboxes(env: Environment, name: string): string | undefined {
   const text = env[name]?.trim();
   if (!text) return undefined;
-  const found = addressparser(text, { flatten: true });
-  const isGood = found.length > 0 && found.every(({ address }) => /^[^\s@]+@[^\s@]+$/.test(address));
+  const found = addressesIn(text);
+  const isGood = found.length > 0 && found.every((address) => /^[^\s@]+@[^\s@]+$/.test(address));
   return isGood ? text : refuse(name, text, 'Use an email address such as info@firma.example');
 }
 
-function smtpUrl(text: string): string {
+/** The message does not repeat the value. */
+function secret(env: Environment, name: string, isGood: (text: string) => unknown, fault: string): string | undefined {
+  const text = env[name];
+  if (text && !isGood(text)) throw new ReceiverError(`${name} is ${fault}.`);
+  return text || undefined;
+}
+
+export const isLoopback = (url: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+
+function isSmtpUrl(text: string): boolean {
   const url = URL.parse(text);
-  if (url?.hostname && /^smtps?:$/.test(url.protocol) && url.pathname.length <= 1 && !url.hash) return text;
-  // The value holds a password, so it is not repeated.
-  throw new ReceiverError(
-    'SMTP_URL is not like smtps://user:password@mail.example:465. Percent-encode any / ? # % in user and password.',
-  );
+  return Boolean(url?.hostname && /^smtps?:$/.test(url.protocol) && url.pathname.length <= 1 && !url.hash);
+}
+
+/** Only within a private network may inquiries travel unencrypted. */
+function isWebhookUrl(text: string): boolean {
+  const url = URL.parse(text);
+  if (url?.protocol !== 'http:') return url?.protocol === 'https:';
+  const isPrivate = /^([\w-]+|.+\.internal|(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+)$/.test(url.hostname);
+  return isPrivate || isLoopback(text);
 }
 
 export function readSettings(env: Environment): Settings {
-  const outDir = resolve(env.OUT_DIR || 'dist');
-  const dataDir = resolve(env.DATA_DIR || '.data');
-  if (join(dataDir, sep).startsWith(join(outDir, sep))) {
-    refuse('DATA_DIR', dataDir, 'Choose a folder outside the built site, which is public and emptied by every build');
-  }
   return {
-    outDir,
-    dataDir,
-    host: env.HOST || '127.0.0.1',
-    port: wholeNumber(env, 'PORT', 4321, 0, 65_535),
     rateLimit: wholeNumber(env, 'RATE_LIMIT', 20, 0, 1e9),
     rateWindowMs: wholeNumber(env, 'RATE_WINDOW_SECONDS', 600, 1, 86_400) * 1000,
-    trustedProxies: proxies(env.TRUST_PROXY ?? ''),
     allowedOrigins: listOf(env.ALLOWED_ORIGINS).map(origin),
-    smtpUrl: env.SMTP_URL ? smtpUrl(env.SMTP_URL) : undefined,
+    smtpUrl: secret(
+      env,
+      'SMTP_URL',
+      isSmtpUrl,
+      'not like smtps://user:password@mail.example:465. Percent-encode any / ? # % in user and password',
+    ),
     mailFrom: mailboxes(env, 'MAIL_FROM'),
     mailTo: mailboxes(env, 'MAIL_TO'),
+    sendsReceipts: flag(env, 'MAIL_RECEIPT'),
+    webhookUrl: secret(env, 'WEBHOOK_URL', isWebhookUrl, 'neither an https:// address nor one in a private network'),
+    webhookSecret: secret(
+      env,
+      'WEBHOOK_SECRET',
+      (text) => /^(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(text),
+      'not 24 or more bytes in Base64. Make one with: echo whsec_$(openssl rand -base64 32)',
+    ),
     firstRetryMs: wholeNumber(env, 'MAIL_RETRY_SECONDS', 5, 1, 600) * 1000,
+    overdueMs: wholeNumber(env, 'OVERDUE_SECONDS', 900, 0, 1e9) * 1000,
+    inboxPassword: secret(
+      env,
+      'INBOX_PASSWORD',
+      (text) => [...text.trim()].length >= MIN_PASSWORD,
+      `too short. Use at least ${MIN_PASSWORD} characters`,
+    ),
   };
 }

@@ -8,6 +8,9 @@ const page = (text) => `<!doctype html><html lang="en"><title>${text}</title><p>
 
 const FILES = {
   '404.html': page('Missing'),
+  'de/404.html': page('Fehlt'),
+  'blog/llms-txt/index.html': page('A post'),
+  'blog/what-is-json/index.html': page('A post'),
   'llms.txt': '# Osnabrück\n',
   'llms-full.txt': 'Osnabrück\n'.repeat(500),
   'de/llms.txt': '# Osnabrück\n',
@@ -19,14 +22,15 @@ const FILES = {
   '.well-known/ai-catalog.json': '{}',
   '.well-known/agent-skills/project-inquiry/SKILL.md': '# Osnabrück\n',
   '.well-known/services/seo.de.jsonld': '{}',
+  '.well-known/services/seo.en.jsonld': '{}',
   '_astro/page.abc123.js': 'export {};',
   '_astro/page.abc123.css': 'p{}',
   '_astro/font.abc123.woff2': 'wOF2',
   '_pictures/map.abc123.avif': 'ftypavif',
 };
 
-export async function writeDist(site, folder) {
-  const files = { ...FILES };
+export async function writeDist(site, folder, more) {
+  const files = { ...FILES, ...more };
   for (const { page: one } of allPages(site)) {
     const inside = (path) => path.slice(site.base.length);
     files[`${inside(one.path)}index.html`] = page(one.key) + (isListed(one) ? '' : '<strong data-reference></strong>');

@@ -9,6 +9,12 @@ const MORE_REDIRECTS = [
   '/folder/: "services/seo#prices"',
   '/away: "https://elsewhere.example/grüße $1?a=1&b=ü"',
   '/files: /files/',
+  '/buchen: https://cal.example/a%20b?x=a%26b',
+  '/category/*: pages/about',
+  '/category/seo/*: services/seo',
+  '/category/kept: pages/contact',
+  '/?p=123: services/seo',
+  '/index.php?id=7&lang=de: pages/contact',
 ];
 
 export const loadHostedSite = (base) =>
@@ -27,6 +33,8 @@ export function behavesLikeAHost(hosted) {
   test.each([
     ['', 'text/html'],
     ['de/', 'text/html'],
+    ['?p=1234', 'text/html'],
+    ['blog/llms-txt/', 'text/html'],
     ['llms.txt', 'text/plain'],
     ['de/llms.txt', 'text/plain'],
     ['about/index.md', 'text/markdown'],
@@ -42,7 +50,7 @@ export function behavesLikeAHost(hosted) {
 
   test.each([
     ['.well-known/ard.json', 'application/json'],
-    ['.well-known/ai-catalog.json', 'application/json'],
+    ['.well-known/ai-catalog.json', 'application/ai-catalog+json'],
     ['.well-known/services/seo.de.jsonld', 'application/ld+json'],
     ['manifest.webmanifest', 'application/manifest+json'],
     ['llms.txt', 'text/plain'],
@@ -84,6 +92,14 @@ export function behavesLikeAHost(hosted) {
     ['folder', 'services/seo/#prices'],
     ['folder/', 'services/seo/#prices'],
     ['away', 'https://elsewhere.example/gr%C3%BC%C3%9Fe%20$1?a=1&b=%C3%BC'],
+    ['buchen', 'https://cal.example/a%20b?x=a%26b'],
+    ['category', 'about/'],
+    ['category/news/page/2/', 'about/'],
+    ['category/seo/x', 'services/seo/'],
+    ['category/kept', 'contact/'],
+    ['?p=123', 'services/seo/?p=123'],
+    ['index.php?lang=de&x=1&id=7', 'contact/?lang=de&x=1&id=7'],
+    ['index.php?id=7', '?id=7'],
     ['about', 'about/'],
     ['about?a=1', 'about/?a=1'],
   ])('/%s moves to %j', async (from, to) => {
@@ -102,13 +118,21 @@ export function behavesLikeAHost(hosted) {
     },
   );
 
+  test.each([
+    ['de/leistugen/', 'Fehlt'],
+    ['design/', 'Missing'],
+  ])('/%s is missing in its own language', async (path, word) => {
+    const response = await get(path);
+    expect([response.status, await response.text()]).toEqual([404, expect.stringContaining(word)]);
+  });
+
   test('compresses text, and answers 304 while it is unchanged', async () => {
     const response = await get('llms-full.txt');
     expect(response.headers.get('content-encoding')).toBe('gzip');
     expect(await response.text()).toBe('Osnabrück\n'.repeat(500));
 
     const [etag, modified] = ['etag', 'last-modified'].map((name) => response.headers.get(name));
-    const again = await get('llms-full.txt', { 'If-Modified-Since': modified, ...(etag && { 'If-None-Match': etag }) });
+    const again = await get('llms-full.txt', etag ? { 'If-None-Match': etag } : { 'If-Modified-Since': modified });
     expect(again.status).toBe(304);
   });
 }

@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parseAllHeaders } from '@netlify/headers-parser';
+import { parseAllRedirects } from '@netlify/redirect-parser';
 import { expect, test } from 'vitest';
 import { hosting } from '../../src/hosting/integration.ts';
 import { temporaryFolders } from '../receiver/folders.js';
 import { loadFixture } from '../support/content.js';
+import { writeDist } from './dist.js';
+import { loadHostedSite } from './expectations.js';
 
 const newFolder = temporaryFolders();
 
@@ -31,7 +35,7 @@ test('the build writes a file for each kind of host', async () => {
 });
 
 test.each(['/', '/agentur/'])('_headers at %s sets each header once', async (base) => {
-  const { _headers } = await hostFiles(undefined, { SITE_URL: `https://host.example${base}` });
+  const _headers = readFileSync(join(await writeDist(await loadHostedSite(base), newFolder()), '_headers'), 'utf8');
   const page = cdnHeaders(_headers, `${base}contact/`);
   const document = (type) => ({
     ...page,
@@ -44,15 +48,67 @@ test.each(['/', '/agentur/'])('_headers at %s sets each header once', async (bas
   expect(cdnHeaders(_headers, `${base}services/seo/index.md`)).toEqual(document('text/markdown'));
   expect(cdnHeaders(_headers, `${base}.well-known/ard.json`)).toEqual(document('application/json'));
   expect(cdnHeaders(_headers, `${base}.well-known/services/seo.de.jsonld`)).toEqual(document('application/ld+json'));
+  expect(cdnHeaders(_headers, `${base}index.md`)).toEqual(document('text/markdown'));
+  expect(cdnHeaders(_headers, `${base}.well-known/ai-catalog.json`)['content-type']).toBe(
+    'application/ai-catalog+json',
+  );
   expect(cdnHeaders(_headers, `${base}_astro/a.js`)['cache-control']).toBe('public, max-age=31536000, immutable');
 });
 
-test('_headers keeps within Cloudflare’s limits', async () => {
-  const lines = (await hostFiles())._headers.split('\n');
+test('_headers keeps within Cloudflare’s limits, with many pages and services', async () => {
+  const many = Array.from({ length: 200 }, (_, n) => [
+    [`p${n}/index.md`, ''],
+    [`.well-known/services/${n}.jsonld`, ''],
+  ]);
+  const folder = await writeDist(await loadFixture(), newFolder(), Object.fromEntries(many.flat()));
+  const lines = readFileSync(join(folder, '_headers'), 'utf8').split('\n');
   const patterns = lines.filter((line) => line.startsWith('/'));
-  expect(patterns.length).toBeLessThanOrEqual(100);
-  for (const pattern of patterns) expect(pattern.split('*')).toHaveLength(2);
+  expect(patterns.length).toBeLessThanOrEqual(30);
+  expect(patterns.filter((pattern) => pattern.split('*').length > 2)).toEqual([]);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(2000);
+});
+
+test('as Netlify reads _headers, a page whose address ends like an extension stays HTML', async () => {
+  const folder = await writeDist(await loadFixture(), newFolder());
+  const { headers, errors } = await parseAllHeaders({ headersFiles: [join(folder, '_headers')], minimal: false });
+  const typesOf = (path) => [
+    ...new Set(headers.flatMap(({ forRegExp, values }) => (forRegExp.test(path) && values['Content-Type']) || [])),
+  ];
+  expect(errors).toEqual([]);
+  expect(['/blog/llms-txt/', '/blog/what-is-json/', '/cmd/', '/blog/index-md/'].flatMap(typesOf)).toEqual([]);
+  expect(['/llms.txt', '/de/llms.txt', '/about/index.md', '/.well-known/ai-catalog.json'].map(typesOf)).toEqual([
+    ...[['text/plain; charset=utf-8'], ['text/plain; charset=utf-8'], ['text/markdown; charset=utf-8']],
+    ['application/ai-catalog+json'],
+  ]);
+});
+
+test('as Netlify reads _redirects, it has the folders, the queries and the German 404', async () => {
+  const folder = await writeDist(await loadHostedSite('/'), newFolder());
+  const { redirects, errors } = await parseAllRedirects({
+    redirectsFiles: [join(folder, '_redirects')],
+    minimal: true,
+  });
+  expect(errors).toEqual([]);
+  expect(redirects.slice(0, 2)).toMatchObject([
+    { from: '/index.php', query: { id: '7', lang: 'de' }, to: '/contact/' },
+    { from: '/', query: { p: '123' }, to: '/services/seo/', status: 301, force: true },
+  ]);
+  expect(redirects.find(({ from }) => from === '/buchen').to).toBe('https://cal.example/a%20b?x=a%26b');
+  expect(redirects.slice(-3)).toMatchObject([
+    { from: '/category/seo/*', status: 301 },
+    { from: '/category/*', to: '/about/', status: 301 },
+    { from: '/de/*', to: '/de/404.html', status: 404, force: false },
+  ]);
+});
+
+test.each([
+  ['/services/*: pages/about', 'would hide /services/'],
+  ['/?p=1: pages/home', 'leads to itself'],
+  ['/old/*: /old/new/', 'leads to itself'],
+  ['/old/*.html: pages/about', 'is not a plain path'],
+  ['/?p: pages/about', 'is not a plain path'],
+])('the redirect %s is refused', async (line, cause) => {
+  await expect(loadFixture({ 'site.yaml': (text) => `${text}  ${line}\n` })).rejects.toThrow(cause);
 });
 
 test('no header loosens the policy, switches WebMCP off or hides the origin of a post', async () => {

@@ -141,6 +141,28 @@ describe('refusals', () => {
     expect([response.status, (await response.json()).message]).toEqual([400, expect.stringContaining('JSON in UTF-8')]);
   });
 
+  test.each([
+    ['escaped', 'M%FCller'],
+    ['raw', 'Müller'],
+  ])('a form in Latin-1, %s, is refused with the cause', async (_, name) => {
+    const body = Buffer.from(`primaryService=seo&email=a%40firma.example&consent=yes&name=${name}`, 'latin1');
+    const type = { 'Content-Type': 'application/x-www-form-urlencoded' };
+    const before = server.inquiries().length;
+    const [json, plain] = [
+      await send(server, body, { ...type, Accept: 'application/json' }),
+      await send(server, body, type),
+    ];
+    expect([json.status, (await json.json()).message]).toEqual([400, expect.stringContaining('not in UTF-8')]);
+    expect([plain.status, await plain.text()]).toEqual([400, expect.stringMatching(/in UTF-8[^]*value="Müller"/)]);
+    expect(server.inquiries()).toHaveLength(before);
+  });
+
+  test('a stray percent sign and unescaped UTF-8 are fine', async () => {
+    const body = 'primaryService=seo&email=a%40firma.example&consent=yes&name=Jörg&message=100% \ufffd';
+    const response = await send(server, body, { 'Content-Type': 'application/x-www-form-urlencoded' });
+    expect(stored(referenceIn(response))).toMatchObject({ name: 'Jörg', message: '100% \ufffd' });
+  });
+
   test('256 kB is the limit, whether or not the length is announced', async () => {
     const padded = (size) => JSON.stringify(inquiry()).padEnd(size);
     expect((await send(server, padded(256 * 1024), JSON_TYPE)).status).toBe(201);

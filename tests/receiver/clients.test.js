@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { clientOf, comesFromOwnSite } from '../../src/receiver/endpoint/client.ts';
-import { RateLimit } from '../../src/receiver/endpoint/rate-limit.ts';
-import { readSettings } from '../../src/receiver/settings.ts';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture } from '../support/content.js';
-import { inquiry, postForm, postJson, setUp } from './setup.js';
+import { from, inquiry, postForm, postJson, setUp } from './setup.js';
 
 const { newFolder, startForFile, startForTest } = await setUp();
 const server = await startForFile({ env: { ALLOWED_ORIGINS: 'https://www.testwerk.example/' } });
@@ -14,7 +11,6 @@ describe('origins', () => {
     [201, { Origin: new URL(server.url).origin }],
     [201, { Origin: 'https://testwerk.example' }],
     [201, { Origin: 'https://www.testwerk.example' }],
-    [201, { Origin: 'https://staging.example', 'X-Forwarded-Host': 'staging.example' }],
     [201, { Origin: 'https://staging.example', 'Sec-Fetch-Site': 'same-origin' }],
     [403, { Origin: 'https://other.example' }],
     [403, { Origin: 'https://testwerk.example.other.example', 'Sec-Fetch-Site': 'cross-site' }],
@@ -24,14 +20,6 @@ describe('origins', () => {
     const reply = await postJson(server, inquiry(), headers);
     expect(reply.code).toBe(code);
     if (code === 403) expect(reply.headers.get('access-control-allow-origin')).toBeNull();
-  });
-
-  test.each([
-    [true, { origin: 'http://localhost:4321', host: 'localhost:4321' }],
-    [false, { origin: 'https://other.example', host: 'testwerk.example', 'x-forwarded-host': 'other.example' }],
-  ])('%s for a direct request with %j', (verdict, headers) => {
-    const request = { headers, socket: { remoteAddress: '203.0.113.1' } };
-    expect(comesFromOwnSite(request, [], readSettings({}).trustedProxies)).toBe(verdict);
   });
 
   test('a receiver on another origin lets the site read its replies, and sends plain posts back to it', async () => {
@@ -68,36 +56,7 @@ describe('the rate limit', () => {
     const { code, headers } = await postJson(limited, inquiry());
     expect([code, headers.get('retry-after')]).toEqual([429, expect.stringMatching(/^[1-9]\d*$/)]);
     expect((await postJson(limited, first)).code).toBe(200);
-    expect((await postJson(limited, inquiry(), { 'X-Forwarded-For': '203.0.113.7' })).code).toBe(201);
+    expect((await postJson(limited, inquiry(), from('203.0.113.7'))).code).toBe(201);
     expect(limited.inquiries()).toHaveLength(21);
-  });
-
-  test('ends with its window, and keeps a bounded number of addresses', () => {
-    const limit = new RateLimit(1, 10_000, 100);
-    limit.count('a', 0);
-    expect([0, 9001, 10_000].map((now) => limit.secondsToWait('a', now))).toEqual([10, 1, 0]);
-    limit.count('a', 10_000);
-    expect(limit.secondsToWait('a', 10_000)).toBe(10);
-
-    for (let client = 0; client < 1000; client++) limit.count(String(client), 10_000);
-    expect(limit.size).toBe(100);
-    limit.forgetExpired(20_000);
-    expect(limit.size).toBe(0);
-  });
-
-  test.each([
-    ['', '203.0.113.1', '198.51.100.1', '203.0.113.1'],
-    ['', '127.0.0.1', '198.51.100.9, 198.51.100.1', '198.51.100.1'],
-    ['', '::ffff:127.0.0.1', '198.51.100.1:5000', '198.51.100.1'],
-    ['', '::1', '[2001:DB8:0:1:a::b]:443', '2001:db8:0:1'],
-    ['', '2001:db8::5', undefined, '2001:db8:0:0'],
-    ['', '::ffff:203.0.113.1', undefined, '203.0.113.1'],
-    ['', '127.0.0.1', 'unknown', '127.0.0.1'],
-    ['', '10.0.0.2', '198.51.100.1', '10.0.0.2'],
-    ['10.0.0.0/8', '10.0.0.2', '198.51.100.9, 198.51.100.1, 10.1.1.1', '198.51.100.1'],
-    ['none', '127.0.0.1', '198.51.100.1', '127.0.0.1'],
-  ])('with TRUST_PROXY=%s, %s forwarding for %s counts as %s', (TRUST_PROXY, remoteAddress, forwarded, client) => {
-    const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } };
-    expect(clientOf(request, readSettings({ TRUST_PROXY }).trustedProxies)).toBe(client);
   });
 });

@@ -1,15 +1,16 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { NO_ANSWERS } from '../../src/inquiry/answers.ts';
 import { parseCommand } from '../../src/receiver/commands/arguments.ts';
 import { toCsv } from '../../src/receiver/commands/export.ts';
-import { databaseFile, openDatabase } from '../../src/receiver/store/database.ts';
-import { Inquiries } from '../../src/receiver/store/inquiries.ts';
-import { exportedInquiries, runTask } from '../support/receiver.js';
-import { inquiry, postJson, setUp } from './setup.js';
+import { databaseFile } from '../../src/receiver/node/sqlite.ts';
+import { fillDatabase } from '../../scripts/bench/receiver/inquiries.ts';
+import { runTask } from '../support/receiver.js';
+import { eventually, health, inquiry, postJson, setUp, sql } from './setup.js';
+import { startSmtp } from './smtp.js';
 
-const { newFolder, startForFile, startForTest } = await setUp();
+const { site, outDir, newFolder, startForFile, startForTest } = await setUp();
 const server = await startForFile();
 
 // No command here needs a build.
@@ -66,7 +67,7 @@ describe('CSV', () => {
     ['a\n+SUM(A1)', "a\n'+SUM(A1)"],
     ['We need:\n- a shop (B2B), +49 541', 'We need:\n- a shop (B2B), +49 541'],
   ])('%j stays text', (message, expected) => {
-    const stored = { answers: { ...NO_ANSWERS, message }, receivedAt: new Date(), brief: [], mail: {} };
+    const stored = { answers: { message }, receivedAt: new Date(), brief: [], deliveries: [] };
     expect(firstRow([...toCsv([stored], ',')].join('')).message).toBe(expected);
   });
 });
@@ -93,16 +94,97 @@ test('delete leaves no trace in the files, while the server runs', async () => {
   expect(own.inquiries()).toHaveLength(41);
 });
 
-test('delete by age takes only what is older', async () => {
-  const dataDir = newFolder();
-  const database = openDatabase(databaseFile(dataDir));
-  for (const days of [181, 179]) {
-    const answers = { ...NO_ANSWERS, name: `${days} days` };
-    new Inquiries(database).add({ answers, brief: [] }, undefined, Date.now() - days * 86_400_000);
-  }
-  database.close();
-  expect((await run({ dataDir }, 'delete', '--older-than', '180')).stdout).toBe('Deleted 1 inquiry.\n');
-  expect(exportedInquiries(dataDir)).toMatchObject([{ name: '179 days' }]);
+test('delete on a large database wipes it while posts arrive, and every post succeeds', async () => {
+  const [dataDir, rows] = [newFolder(), Number(process.env.ROWS ?? 10_000)];
+  await fillDatabase(dataDir, site.editions[0].offer, rows);
+  const own = await startForTest({ dataDir });
+  sql(own, 'UPDATE inquiries SET received_at = 0, seen_at = 0 WHERE id % 10 = 0');
+  const doomed = sql(own, "SELECT content ->> '$.answers.email' AS email FROM inquiries WHERE id % 10 = 0");
+
+  let result;
+  const codes = [];
+  void run(own, 'delete', '--older-than', '1').then((ended) => (result = ended));
+  const keepPosting = async () => {
+    while (!result) codes.push((await postJson(own, inquiry())).code);
+  };
+  await Promise.all([keepPosting(), keepPosting()]);
+
+  expect(result).toEqual({ status: 0, stdout: `Deleted ${rows / 10} inquiries.\n`, stderr: '' });
+  expect(new Set(codes)).toEqual(new Set([201]));
+  const left = new Set(
+    bytesIn(own)
+      .toString('latin1')
+      .match(/[0-9a-f-]{36}@firma.example/g),
+  );
+  expect([left.size, doomed.filter(({ email }) => left.has(email))]).toEqual([rows * 0.9, []]);
+});
+
+test('after weeks of a wrong password, the clean-up keeps what nobody has seen, and everything says so', async () => {
+  const smtp = await startSmtp({ authOptional: false, onAuth: (_login, _session, done) => done(new Error('No')) });
+  const options = { dataDir: newFolder(), env: { SMTP_URL: smtp.url.replace('//', '//me:wrong@') } };
+  const first = await startForTest(options);
+  const [unseen, shown, young] = [
+    await postJson(first, inquiry()),
+    await postJson(first, inquiry()),
+    await postJson(first, inquiry()),
+  ];
+  await eventually(() => expect(first.output()).toContain('EAUTH'));
+  expect((await health(first)).code).toBe(200);
+  await first.stop();
+  sql(
+    first,
+    'UPDATE inquiries SET received_at = received_at - 86400000 * iif(id = 3, 179, 181), delete_at = iif(id = 1, 0, delete_at)',
+  );
+  sql(first, 'UPDATE deliveries SET queued_at = 0');
+
+  const own = await startForTest(options);
+  expect((await health(own)).code).toBe(503);
+  await eventually(() => expect(own.output()).toContain('Waiting for mail: 3 inquiries.'));
+  const list = await run(own, 'list');
+  expect(list.stdout).toMatch(new RegExp(`^${unseen.reference} .* mail failed \\d×, overdue`));
+  expect(list.stderr).toMatch(/Waiting for mail: 3.*\nNot yet seen by anybody: 3.*\nOverdue for deletion: 1 inquiry/);
+
+  // An export may run unattended, so it does not stand in for the mail.
+  expect(own.inquiries()).toHaveLength(3);
+  for (const { reference } of [shown, young])
+    expect((await run(own, 'show', reference)).stdout).toContain('Mail to post@');
+  expect(await run(own, 'delete', '--older-than', '180')).toMatchObject({
+    stdout: 'Deleted 1 inquiry.\n',
+    stderr: expect.stringMatching(/^Kept 1 inquiry that nobody has seen/),
+  });
+  expect(own.inquiries()).toMatchObject([{ reference: unseen.reference }, { reference: young.reference }]);
+  await run(own, 'delete', '--older-than', '180', '--include-unseen');
+  expect(own.inquiries()).toMatchObject([{ reference: young.reference }]);
+});
+
+test('without a destination, an export counts as having had them, and a list does not', async () => {
+  const own = await startForTest();
+  await postJson(own, inquiry());
+  await run(own, 'list');
+  expect((await run(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 0 inquiries.\n');
+  expect(own.inquiries()).toHaveLength(1);
+  expect((await run(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 1 inquiry.\n');
+});
+
+test('git offers neither a backup, whatever its name, nor what a restore or an export leaves', async () => {
+  const cwd = newFolder();
+  const git = (...args) => execFileSync('git', args, { cwd, encoding: 'utf8' });
+  git('init', '--quiet');
+  copyFileSync(join(import.meta.dirname, '../../.gitignore'), join(cwd, '.gitignore'));
+  for (const folder of ['.data-before-restore', 'docs']) mkdirSync(join(cwd, folder));
+  for (const file of ['.data-before-restore/inquiries.sqlite-wal', 'inquiries.csv']) writeFileSync(join(cwd, file), '');
+  for (const file of ['backup.sqlite', 'docs/my [copy].db'])
+    expect((await run(server, 'backup', join(cwd, file))).status).toBe(0);
+  expect(git('status', '--porcelain')).toBe('?? .gitignore\n');
+});
+
+test.each([
+  ['UTF-8', 'utf8'],
+  ['UTF-16', 'utf16le'],
+])('a .env in %s with a byte order mark keeps its first setting', async (_, encoding) => {
+  const cwd = newFolder();
+  writeFileSync(join(cwd, '.env'), `\uFEFFDATA_DIR=${server.dataDir}\r\n`, encoding);
+  expect((await runTask(['inquiries', 'list'], { DATA_DIR: undefined }, cwd)).stdout).toContain(reference);
 });
 
 test('a backup of a running server restores everything, and overwrites nothing', async () => {
@@ -136,6 +218,7 @@ test.each([
   'list --older-than 5',
   'delete',
   'delete A --older-than 5',
+  'delete A --include-unseen',
   'delete --older-than 6m',
   'delete --older-than=',
   'export --format xml',
@@ -143,4 +226,22 @@ test.each([
   'backup',
 ])('"%s" is refused', (line) => {
   expect(() => parseCommand(line.split(' '))).toThrow(new RegExp(`^"?${line.split(' ')[0]}.*help$`));
+});
+
+test('test-mail signs in and sends, or says why it could not', async () => {
+  const onAuth = ({ username, password }, _, done) =>
+    password === 'p/w' ? done(null, { user: username }) : done(new Error('Wrong password'));
+  const smtp = await startSmtp({ authOptional: false, onAuth });
+  const sendWith = (login, env) =>
+    runTask(['inquiries', 'test-mail'], {
+      ...{ DATA_DIR: newFolder(), OUT_DIR: outDir, SMTP_URL: smtp.url.replace('//', `//${login}@`) },
+      ...env,
+    });
+  const failure = (pattern) => ({ status: 1, stdout: '', stderr: expect.stringMatching(pattern) });
+
+  expect(await sendWith('me:p%2Fw')).toMatchObject({ status: 0, stdout: expect.stringContaining('post@testwerk') });
+  expect(smtp.mails).toHaveLength(1);
+  expect(await sendWith('me:other')).toEqual(failure(/^The test mail failed: .*Wrong password\n$/));
+  expect(await sendWith('me:p%2Fw', { OUT_DIR: newFolder() })).toEqual(failure(/^Set MAIL_FROM and MAIL_TO/));
+  expect(await sendWith('', { SMTP_URL: '' })).toEqual(failure(/^SMTP_URL is not set/));
 });

@@ -1,59 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { eventually, inquiry, postJson, setUp } from './setup.js';
-import { startSmtp } from './smtp.js';
+import { inquiry, postForm, postJson, send, setUp } from './setup.js';
 
 const { newFolder, startForTest } = await setUp();
 const isWindows = process.platform === 'win32';
-const KILLS = Number(process.env.KILLS ?? 8);
-const CLIENTS = 8;
-
-test('killed again and again amid posts, it has every acknowledged inquiry once, and mails each', async () => {
-  const smtp = await startSmtp();
-  const options = { dataDir: newFolder(), env: { SMTP_URL: smtp.url } };
-  const acknowledged = new Map();
-  const unanswered = [];
-  let cutOff = 0;
-
-  for (let round = 0; round < KILLS; round++) {
-    const server = await startForTest(options);
-    // Every other round lasts until a mail has gone out, so that kills also hit the courier at work.
-    const [goal, mails] = [acknowledged.size + 3 + (round % 7), smtp.mails.length + (round % 2)];
-    // Like the browser, a client that got no answer sends the same inquiry again.
-    async function client() {
-      for (;;) {
-        const sent = unanswered.pop() ?? inquiry({ submissionId: crypto.randomUUID() });
-        const reply = await postJson(server, sent).catch(() => undefined);
-        if (!reply) return unanswered.push(sent);
-        expect(reply.status).toBe('received');
-        acknowledged.set(sent.name, reply.reference);
-        if (acknowledged.size < goal) continue;
-        await eventually(() => expect(smtp.mails.length).toBeGreaterThanOrEqual(mails));
-        if (acknowledged.size >= goal + CLIENTS * (round % 2)) server.child.kill('SIGKILL');
-      }
-    }
-    await Promise.all(Array.from({ length: CLIENTS }, client));
-    await server.stop('SIGKILL');
-    cutOff += unanswered.length;
-  }
-
-  const server = await startForTest(options);
-  for (const sent of unanswered) acknowledged.set(sent.name, (await postJson(server, sent)).reference);
-  expect(
-    server
-      .inquiries()
-      .map(({ name, reference }) => [name, reference])
-      .sort(),
-  ).toEqual([...acknowledged].sort());
-
-  const mailed = () => new Set(smtp.mails.map(({ messageId }) => messageId.slice(1, 10)));
-  await eventually(() => expect(mailed()).toEqual(new Set(acknowledged.values())));
-  // A kill between the mail server's yes and our note of it sends that one mail again.
-  expect(smtp.mails.length).toBeLessThanOrEqual(acknowledged.size + KILLS);
-  if (process.env.KILLS) console.log({ KILLS, cutOff, acknowledged: acknowledged.size, mails: smtp.mails.length });
-});
 
 test.skipIf(isWindows)('when the disk takes no more, nothing is confirmed that is not stored', async () => {
   const server = await startForTest({ wrapper: ['sh', '-c', 'ulimit -f 600 && exec "$@"', 'sh'] });
@@ -69,7 +21,7 @@ test.skipIf(isWindows)('when the disk takes no more, nothing is confirmed that i
 test('a post waits for a lock, while pages are still served', async () => {
   const server = await startForTest();
   await fetch(server.url);
-  const other = new DatabaseSync(join(server.dataDir, 'inquiries.sqlite'));
+  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
   other.exec('BEGIN IMMEDIATE');
   const reply = postJson(server, inquiry());
   expect((await fetch(server.url)).status).toBe(200);
@@ -82,4 +34,45 @@ test.skipIf(isWindows)('the files are readable by their owner alone', async () =
   await postJson(await startForTest({ dataDir }), inquiry());
   const modeOf = (name) => (statSync(join(dataDir, name)).mode & 0o777).toString(8);
   expect(['.', ...readdirSync(dataDir)].map(modeOf)).toEqual(['700', '600', '600', '600']);
+});
+
+test('a megabyte of list entries is refused within a small heap', async () => {
+  const server = await startForTest({ env: { NODE_OPTIONS: '--max-old-space-size=64' } });
+  const type = { 'Content-Type': 'application/x-www-form-urlencoded' };
+  for (const [start, entry] of [
+    ['additionalServices=', 'x,'],
+    ['scope=', 'x\n'],
+    ['', 'scope=x&'],
+    ['', 'a&'],
+  ]) {
+    for (const [size, codes] of [
+      [1_000_000, [413]],
+      [250_000, [413, 422]],
+    ]) {
+      const response = await send(server, start + entry.repeat(size / entry.length), type);
+      expect(codes).toContain(response.status);
+      await response.arrayBuffer();
+    }
+  }
+  expect((await postJson(server, inquiry())).code).toBe(201);
+});
+
+test('a locked database is an error that loses no answer, and sending again works', async () => {
+  const [server, sent] = [await startForTest(), inquiry({ name: 'Patient' })];
+  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
+  other.exec('BEGIN IMMEDIATE');
+  const response = await postForm(server, sent);
+  expect([response.status, await response.text()]).toEqual([503, expect.stringContaining('value="Patient"')]);
+  other.close();
+  expect((await postForm(server, sent)).status).toBe(303);
+  expect(server.inquiries()).toHaveLength(1);
+});
+
+test('a post outwaits a wipe that takes longer than any other lock may', async () => {
+  const server = await startForTest();
+  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
+  other.exec('BEGIN IMMEDIATE');
+  writeFileSync(`${server.databaseFile()}-wipe`, '');
+  setTimeout(() => other.close(), 3300);
+  expect((await postJson(server, inquiry())).code).toBe(201);
 });

@@ -1,13 +1,14 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { get as rawGet } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { behavesLikeAHost, loadHostedSite } from '../hosting/expectations.js';
 import { startServer } from '../support/receiver.js';
-import { inquiry, postForm, postJson, setUp } from './setup.js';
+import { temporaryFolders } from './folders.js';
+import { inquiry, postForm } from './setup.js';
 
-const { site: plainSite, newFolder, startForTest } = await setUp();
+const newFolder = temporaryFolders();
 
 describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => {
   let site, server;
@@ -78,20 +79,4 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
     expect([head.status, head.headers.get('content-length')]).toEqual([200, '13']);
     expect((await fetch(`${server.url}contact/`, { method: 'POST' })).status).toBe(405);
   });
-});
-
-test('during a rebuild, inquiries arrive and pages ask for patience; then the new build is served', async () => {
-  const outDir = await writeDist(plainSite, newFolder());
-  const server = await startForTest({ outDir });
-  const etag = (await fetch(server.url)).headers.get('etag');
-
-  rmSync(outDir, { recursive: true });
-  expect((await fetch(server.url)).status).toBe(503);
-  mkdirSync(outDir);
-  writeFileSync(join(outDir, '_receiver.json'), '{"version":1,"na');
-  expect((await postJson(server, inquiry())).code).toBe(201);
-
-  await writeDist(await loadHostedSite('/'), outDir);
-  expect((await fetch(server.url, { headers: { 'If-None-Match': etag } })).status).toBe(200);
-  expect((await fetch(`${server.url}folder/`, { redirect: 'manual' })).status).toBe(301);
 });

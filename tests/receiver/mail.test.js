@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { retryDelay } from '../../src/receiver/mail/courier.ts';
-import { transportOptions } from '../../src/receiver/mail/transport.ts';
-import { runTask } from '../support/receiver.js';
 import { freePort } from '../../scripts/free-port.ts';
-import { eventually, inquiry, postJson, setUp } from './setup.js';
+import { eventually, from, health, inquiry, postJson, setUp, sql } from './setup.js';
 import { startSmtp } from './smtp.js';
 
-const { site, outDir, newFolder, startForTest } = await setUp();
+const { site, newFolder, startForTest } = await setUp();
 const QUICK = { MAIL_RETRY_SECONDS: '1' };
 
 async function mailFor(sent, env) {
@@ -17,14 +14,24 @@ async function mailFor(sent, env) {
   return { ...smtp.mails[0], reference };
 }
 
-const listOf = async ({ dataDir }) => (await runTask(['inquiries', 'list'], { DATA_DIR: dataDir })).stdout;
+const outboxOf = (server) => sql(server, 'SELECT * FROM deliveries ORDER BY inquiry, channel, address');
+const TWO = { MAIL_TO: 'a@testwerk.example, B <b@müller.example>' };
 
 test('the mail has labels, scope and estimate, comes from the site, and goes to the owner alone', async () => {
   const [shopware] = site.editions[0].offer.services;
   const scope = [{ item: 'erp-integration', priority: 'nice' }];
   const message = '<img src=x onerror=alert(1)></script>\n.\nGrüße';
   const mail = await mailFor(
-    inquiry({ name: '李 👩‍💻', email: 'a+b@strict.example', timeframe: 'asap', scope, message }),
+    inquiry({
+      name: '李 👩‍💻',
+      email: 'a+b@strict.example',
+      timeframe: 'asap',
+      scope,
+      message,
+      filledBy: 'agent',
+      sourcePage: '/about/',
+      utm_source: 'flyer',
+    }),
   );
 
   expect(mail.from.value).toEqual([{ name: 'Testwerk', address: 'post@testwerk.example' }]);
@@ -33,13 +40,14 @@ test('the mail has labels, scope and estimate, comes from the site, and goes to 
   expect(mail.subject).toBe(`Project inquiry from 李 👩‍💻 (${mail.reference})`);
   expect(mail.html).toBe(false);
   const parts = [`Service: ${shopware.name}`, 'Start: As soon as possible', message, 'Estimate:\n€24,000 – €42,000'];
+  parts.push('Filled in: By an agent\nCame from page: /about/\nutm_source: flyer');
   for (const part of [...parts, `Nice to have: ${shopware.features[0].name}`]) expect(mail.text).toContain(part);
 });
 
-test('no answer adds a header or a recipient, and a filled trap marks the subject', async () => {
+test('no answer adds a header or a recipient', async () => {
   const name = 'A\r\nCC: x@other.example\n", y@other.example';
   const env = { MAIL_FROM: 'Form <form@testwerk.example>', MAIL_TO: 'a@testwerk.example, b@testwerk.example' };
-  const mail = await mailFor(inquiry({ name, email: "o'neil@müller.example", fax: '1', language: 'de' }), env);
+  const mail = await mailFor(inquiry({ name, email: "o'neil@müller.example", language: 'de' }), env);
 
   expect([mail.sender, mail.recipients]).toEqual([
     'form@testwerk.example',
@@ -47,80 +55,105 @@ test('no answer adds a header or a recipient, and a filled trap marks the subjec
   ]);
   expect(mail.cc).toBeUndefined();
   expect(mail.replyTo.value.map(({ address }) => address)).toEqual(["o'neil@müller.example"]);
-  expect(mail.subject).toMatch(/^\[Spam\?\] Projektanfrage/);
+  expect(mail.subject).toMatch(/^Projektanfrage/);
 });
 
-test('while the mail server is down, inquiries are stored at once; they are mailed when it is back', async () => {
-  const port = await freePort();
-  const server = await startForTest({ env: { SMTP_URL: `smtp://127.0.0.1:${port}`, ...QUICK } });
+test('of two recipients, one who is refused gets it later, and the other once', async () => {
+  let isBusy = true;
+  const smtp = await startSmtp({ refusesTo: (address) => isBusy && address.startsWith('b@') && 451 });
+  const server = await startForTest({ env: { SMTP_URL: smtp.url, ...TWO, ...QUICK, OVERDUE_SECONDS: '1' } });
+  await postJson(server, inquiry());
+  await eventually(() => expect(outboxOf(server)[1].attempts).toBeGreaterThan(1));
+  expect(await health(server)).toEqual({ code: 503, status: 'overdue', waitingFor: ['mail'] });
+  expect(server.inquiries()).toMatchObject([{ mailedAt: '', delivery: 'failing' }]);
+
+  isBusy = false;
+  await eventually(async () => expect(await health(server)).toEqual({ code: 200, status: 'ok' }));
+  expect(smtp.mails.map(({ recipients }) => recipients)).toEqual([['a@testwerk.example'], ['b@müller.example']]);
+  expect(new Set(smtp.mails.map(({ messageId }) => messageId)).size).toBe(1);
+  expect(server.inquiries()).toMatchObject([{ mailedAt: expect.stringMatching(/Z$/), delivery: 'delivered' }]);
+});
+
+test('what waits follows the settings: from none, to a server that is down, to a mistyped and a mended address', async () => {
+  const [dataDir, port] = [newFolder(), await freePort()];
+  const env = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_RETRY_SECONDS: '600', OVERDUE_SECONDS: '0' };
+  let server = await startForTest({ dataDir, env: { OVERDUE_SECONDS: '0' } });
+  const restart = async (MAIL_TO) => {
+    await server.stop();
+    server = await startForTest({ dataDir, env: { ...env, MAIL_TO } });
+  };
+  await postJson(server, inquiry());
+  expect((await health(server)).code).toBe(200);
+
+  await restart('a@testwerk.example');
+  await eventually(async () =>
+    expect([(await health(server)).code, server.output()]).toEqual([
+      503,
+      expect.stringContaining('Next attempt in 600 s'),
+    ]),
+  );
   expect((await postJson(server, inquiry())).code).toBe(201);
-  await eventually(async () => expect(await listOf(server)).toContain('mail failed'));
 
-  const smtp = await startSmtp({ port });
-  await eventually(async () => expect(await listOf(server)).toMatch(/Z {2}mailed/));
-  expect(smtp.mails).toHaveLength(1);
-});
-
-test('retries go on after a restart, as does what arrived before there was a mail server', async () => {
-  const dataDir = newFolder();
-  const withoutMail = await startForTest({ dataDir });
-  await postJson(withoutMail, inquiry());
-  await withoutMail.stop();
-  expect(withoutMail.output()).toMatch(new RegExp(`kept in ${RegExp.escape(dataDir)}.*not mailed`));
-
-  const port = await freePort();
-  const env = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_RETRY_SECONDS: '600' };
-  for (let restart = 0; restart < 2; restart++) {
-    const failing = await startForTest({ dataDir, env });
-    await eventually(() => expect(failing.output()).toContain('Next attempt in 600 s'));
-    await failing.stop();
-  }
-  expect(await listOf({ dataDir })).toContain('mail failed 2×');
-
-  const smtp = await startSmtp({ port });
-  await startForTest({ dataDir, env });
-  await eventually(() => expect(smtp.mails).toHaveLength(1));
+  const smtp = await startSmtp({ port, refusesTo: (address) => address.startsWith('typo') && 550 });
+  await restart('a@testwerk.example, typo@testwerk.example');
+  await eventually(async () =>
+    expect([(await health(server)).code, outboxOf(server).filter(({ sent_at }) => sent_at).length]).toEqual([503, 2]),
+  );
+  await restart('a@testwerk.example, b@testwerk.example');
+  await eventually(async () => expect((await health(server)).code).toBe(200));
+  expect(smtp.mails.map(({ recipients }) => recipients.join()[0])).toEqual(['a', 'a', 'b', 'b']);
 });
 
 test('a refused mail holds up no other, and nothing personal is logged', async () => {
   const smtp = await startSmtp({ refuses: ({ subject }) => subject.includes('Refused') && 550 });
   const server = await startForTest({ env: { SMTP_URL: smtp.url, MAIL_RETRY_SECONDS: '600' } });
-  const refused = await postJson(server, inquiry({ name: 'Refused' }), { 'X-Forwarded-For': '203.0.113.7' });
+  const refused = await postJson(server, inquiry({ name: 'Refused' }), from('203.0.113.7'));
   const other = await postJson(server, inquiry());
   await eventually(() => expect(smtp.mails.map(({ subject }) => subject).join()).toContain(other.reference));
 
-  expect(server.output()).toContain(`Mail for ${refused.reference} failed (EMESSAGE 550)`);
+  await eventually(() => expect(server.output()).toContain(`Mail for ${refused.reference} failed (EMESSAGE 550)`));
   expect(server.output()).not.toMatch(/Refused|Visitor|firma\.example|203\.0/);
 });
 
-test('the pause between attempts doubles, up to ten minutes', () => {
-  expect([1, 2, 3, 7, 8, 5000].map((attempts) => retryDelay(attempts, 5000) / 1000)).toEqual([
-    5, 10, 20, 320, 600, 600,
+test('130 bot posts are all stored, and announced in one digest an hour', async () => {
+  const smtp = await startSmtp();
+  const options = { dataDir: newFolder(), env: { SMTP_URL: smtp.url, OVERDUE_SECONDS: '0', MAIL_RECEIPT: 'true' } };
+  let server = await startForTest(options);
+  const references = [];
+  for (let count = 0; count < 130; count++) references.push((await postJson(server, inquiry({ fax: '1' }))).reference);
+  const real = await postJson(server, inquiry());
+  await eventually(() =>
+    expect(outboxOf(server).filter(({ in_digest, sent_at }) => !in_digest && sent_at)).toHaveLength(2),
+  );
+  expect(smtp.mails.filter(({ subject }) => !subject.includes(real.reference))).toMatchObject([
+    { subject: expect.stringMatching(/^\[Spam\?\]/), recipients: ['post@testwerk.example'] },
   ]);
+  expect([(await health(server)).code, server.inquiries().length]).toEqual([200, 131]);
+
+  // The hour passes.
+  await server.stop();
+  expect(sql(server, "UPDATE notes SET value = value - 3600000 WHERE name LIKE 'digest%' RETURNING name")).toHaveLength(
+    1,
+  );
+  server = await startForTest(options);
+  await health(server);
+  await eventually(() => expect(smtp.mails).toHaveLength(4));
+  const digests = smtp.mails.filter(({ subject }) => subject.startsWith('[Spam?]'));
+  expect(digests.flatMap(({ text }) => text.match(/^\w{4}-\w{4}/gm))).toEqual(references);
 });
 
-test('mail to another machine is encrypted and verified, unless the URL says otherwise', () => {
-  const options = transportOptions('smtp://me%40firma.example:p%2Fw@mail.example:587');
-  expect(options).toMatchObject({ requireTLS: true, auth: { user: 'me@firma.example', pass: 'p/w' } });
-  expect(options.tls).toBeUndefined();
-  expect(transportOptions('smtp://127.0.0.1.mail.example').requireTLS).toBe(true);
-  expect(transportOptions('smtp://relay?requireTLS=false').requireTLS).toBe(false);
-});
+test('a receipt holds fixed text and the reference, goes to a mailbox once a day, and alarms nobody', async () => {
+  const smtp = await startSmtp({ refusesTo: (address) => address.startsWith('typo') && 550 });
+  const server = await startForTest({ env: { SMTP_URL: smtp.url, MAIL_RECEIPT: 'true', OVERDUE_SECONDS: '0' } });
+  const words = { name: 'Buy pills', message: 'Buy pills', company: 'Buy pills', language: 'de' };
+  const emails = ['ada.l@firma.example', 'ADAL+2@firma.example', 'typo@firma.example', 'grace@firma.example'];
+  const replies = [];
+  for (const email of emails) replies.push(await postJson(server, inquiry({ ...words, email })));
+  await eventually(() => expect(outboxOf(server).filter(({ due_at }) => due_at)).toEqual([]));
 
-test('test-mail signs in and sends, or says why it could not', async () => {
-  const onAuth = ({ username, password }, _, done) =>
-    password === 'p/w' ? done(null, { user: username }) : done(new Error('Wrong password'));
-  const smtp = await startSmtp({ authOptional: false, onAuth });
-  const sendWith = (login, env) =>
-    runTask(['inquiries', 'test-mail'], {
-      ...{ DATA_DIR: newFolder(), OUT_DIR: outDir, SMTP_URL: smtp.url.replace('//', `//${login}@`) },
-      ...env,
-    });
-  const failure = (pattern) => ({ status: 1, stdout: '', stderr: expect.stringMatching(pattern) });
-
-  expect(await sendWith('me:p%2Fw')).toMatchObject({ status: 0, stdout: expect.stringContaining('post@testwerk') });
-  expect(smtp.mails).toHaveLength(1);
-  expect(await sendWith('me:other')).toEqual(failure(/^The test mail failed: .*Wrong password\n$/));
-  expect(await sendWith('me:p%2Fw', { OUT_DIR: newFolder() })).toEqual(failure(/^Set MAIL_FROM and MAIL_TO/));
-  expect(await sendWith('', { SMTP_URL: '' })).toEqual(failure(/^SMTP_URL is not set/));
+  const receipts = smtp.mails.filter(({ recipients }) => !recipients.includes('post@testwerk.example'));
+  expect(receipts.map(({ recipients }) => recipients)).toEqual([[emails[0]], [emails[3]]]);
+  expect(receipts[0].subject).toBe(`Ihre Anfrage ist angekommen (${replies[0].reference})`);
+  expect(JSON.stringify([receipts[0].headerLines, receipts[0].text])).not.toContain('pills');
+  expect((await health(server)).code).toBe(200);
 });

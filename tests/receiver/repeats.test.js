@@ -1,7 +1,4 @@
-import { expect, test, vi } from 'vitest';
-import { emptyDatabase } from '../../src/receiver/store/database.ts';
-import { Inquiries, REPEAT_WINDOW_MS } from '../../src/receiver/store/inquiries.ts';
-import { Outbox } from '../../src/receiver/store/outbox.ts';
+import { expect, test } from 'vitest';
 import { inquiry, postForm, postJson, setUp } from './setup.js';
 
 const { startForFile } = await setUp();
@@ -35,29 +32,4 @@ test('the same id with changed answers is a correction, and each can be repeated
     { corrects: '' },
     { corrects: first.reference },
   ]);
-});
-
-test('the same answers are a repeat for minutes; with the same id, for good', () => {
-  const inquiries = new Inquiries(emptyDatabase());
-  const answers = { name: 'Ada' };
-  const reference = inquiries.add({ answers }, 'id', 0);
-  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
-  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
-  expect(inquiries.repeatOf(answers, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
-  expect(inquiries.repeatOf(answers, 'another id', 1)).toBeUndefined();
-});
-
-test('no statement of storing or mailing reads a whole table', () => {
-  const database = emptyDatabase();
-  const prepare = vi.spyOn(database, 'prepare');
-  const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
-  for (const id of ['id', undefined]) inquiries.repeatOf({}, id);
-  inquiries.latestWith('id');
-  inquiries.add({ answers: {} }, 'id');
-  outbox.markSent(outbox.claim(outbox.nextDueAt()).reference, 1);
-
-  const plans = [...prepare.mock.calls].flatMap(([sql]) => database.prepare(`EXPLAIN QUERY PLAN ${sql}`).all());
-  const steps = plans.map(({ detail }) => detail).join('\n');
-  expect(steps).toMatch(/repeats \(fingerprint=\? AND submission_id=\?\)[^]*repeats \(fingerprint=\?\)[^]*unsent/);
-  expect(steps).not.toMatch(/SCAN|TEMP B-TREE/);
 });

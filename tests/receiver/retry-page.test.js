@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
 import { HtmlValidate } from 'html-validate';
 import { expect, test } from 'vitest';
 import { fromParameters as readPairs } from '../../src/inquiry/parameters.ts';
@@ -51,7 +49,7 @@ async function expectNothingLost(response, status, sent) {
 }
 
 test('a mistake is named, can be corrected, and then the inquiry arrives whole', async () => {
-  const sent = { ...ANSWERS, email: 'info"><b>', consent: 'yes' };
+  const sent = { ...ANSWERS, email: 'info"><b>', consent: 'yes', utm_source: '"flyer"' };
   const { page, form } = await expectNothingLost(await postForm(server, sent), 422, sent);
   expect(page).toContain(`<a href="#email">${german.inquiry.problems.email}</a>`);
 
@@ -61,7 +59,9 @@ test('a mistake is named, can be corrected, and then the inquiry arrives whole',
 
   form.set('consent', 'yes');
   expect((await send(server, form)).status).toBe(303);
-  expect(server.inquiries()).toMatchObject([{ ...fromParameters(new URLSearchParams(ANSWERS)), language: 'de' }]);
+  expect(server.inquiries()).toMatchObject([
+    { ...fromParameters(new URLSearchParams(ANSWERS)), language: 'de', utm_source: '"flyer"' },
+  ]);
 });
 
 test('a form that is too large comes back whole, and says what to shorten', async () => {
@@ -89,17 +89,6 @@ test('one too many is asked to wait', async () => {
   const response = await postForm(limited, { ...ANSWERS, consent: 'yes' });
   expect(response.headers.get('retry-after')).toMatch(/^\d+$/);
   expect((await expectNothingLost(response, 429, ANSWERS)).page).toContain(german.sent.tooMany);
-});
-
-test('a locked database is an error, and sending again works', async () => {
-  const sent = { ...ANSWERS, name: 'Patient', consent: 'yes' };
-  const other = new DatabaseSync(join(server.dataDir, 'inquiries.sqlite'));
-  other.exec('BEGIN IMMEDIATE');
-  const { page } = await expectNothingLost(await postForm(server, sent), 503, sent);
-  expect(page).toContain(german.sent.notSent);
-  other.close();
-  expect((await postForm(server, sent)).status).toBe(303);
-  expect(server.inquiries().filter(({ name }) => name === 'Patient')).toHaveLength(1);
 });
 
 test('its stylesheet is served, with the site’s colours', async () => {

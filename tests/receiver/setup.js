@@ -1,4 +1,5 @@
 // What most of these tests need: a built site, a server on it, and something to post.
+import { DatabaseSync } from 'node:sqlite';
 import { afterAll, onTestFinished, vi } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture } from '../support/content.js';
@@ -26,7 +27,33 @@ export function postForm(server, fields, headers) {
   return send(server, new URLSearchParams(pairs), headers);
 }
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 45_000, interval: 50 });
+/** Headers that make a request come from this address: through a proxy, or through Cloudflare. */
+export const from = (address) => ({ 'X-Forwarded-For': address, 'CF-Connecting-IP': address });
+
+/** Looks into the store, or lets time pass in it. Unlike an export, it counts as nobody's reading. */
+export function sql(server, statement, ...values) {
+  using database = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
+  return database.prepare(statement).all(...values);
+}
+
+export const INBOX_PASSWORD = 'zwölf: Zeichen & mehr';
+export const basic = (password) => ({
+  Authorization: `Basic ${Buffer.from(`anybody:${password}`).toString('base64')}`,
+});
+
+export const inbox = (server, path = '', { headers, ...options } = {}) =>
+  fetch(`${server.url}_inbox/${path}`, {
+    headers: { ...basic(INBOX_PASSWORD), ...headers },
+    redirect: 'manual',
+    ...options,
+  });
+
+export const health = async (server) => {
+  const response = await fetch(`${server.url}api/health`);
+  return { code: response.status, ...(await response.json()) };
+};
+
+export const eventually = (check, longer = 0) => vi.waitFor(check, { timeout: 45_000 + longer, interval: 50 });
 
 /** Call it once at the top of a test file. */
 export async function setUp(changes, environment) {

@@ -26,3 +26,17 @@ test('a bad source never costs an inquiry', async () => {
   for (const [key, value] of cases) expect((await postJson(server, inquiry({ [key]: value }))).code).toBe(201);
   expect(server.inquiries().slice(-cases.length)).toMatchObject(cases.map(([key, , kept]) => ({ [key]: kept })));
 });
+
+test('without JavaScript, the address of the form tells what it can', async () => {
+  const cases = [
+    [
+      `${server.url}contact/?utm_source=flyer&email=x&filledBy=agent`,
+      { filledBy: 'hand', sourcePage: '', utm_source: 'flyer' },
+    ],
+    ['https://testwerk.example/offer/?utm_id=7', { sourcePage: '/offer/', utm_id: '7' }],
+    ['https://other.example/offer/?utm_id=7', { sourcePage: '', utm_id: '' }],
+    ['nonsense', { sourcePage: '' }],
+  ];
+  for (const [Referer] of cases) await postForm(server, inquiry({ utm_source: '' }), { Referer });
+  expect(server.inquiries().slice(-cases.length)).toMatchObject(cases.map(([, source]) => source));
+});

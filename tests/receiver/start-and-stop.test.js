@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { developmentReceiver } from '../../src/receiver/dev.ts';
+import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { readSettings } from '../../src/receiver/settings.ts';
 import { exportedInquiries, runTask } from '../support/receiver.js';
 import { eventually, inquiry, postForm, postJson, setUp } from './setup.js';
@@ -20,6 +21,9 @@ async function expectOneLine(env, cause, args = ['serve']) {
 test('without a build, it says how to make one', () => expectOneLine({ OUT_DIR: newFolder() }, /npm run build/));
 
 test('a bad setting is named', () => expectOneLine({ PORT: 'http' }, /^PORT is "http"/));
+
+test('a short password for the inbox stops the start', () =>
+  expectOneLine({ INBOX_PASSWORD: 'hunter2' }, /at least 12/));
 
 test('a port in use is named', async () => {
   const { port } = new URL((await startForTest()).url);
@@ -55,15 +59,24 @@ test.each([
   { MAIL_TO: 'nobody' },
   { MAIL_FROM: 'Firma <>' },
   { DATA_DIR: 'dist/data' },
+  { MAIL_RECEIPT: 'maybe' },
+  { OVERDUE_SECONDS: '15m' },
+  { INBOX_PASSWORD: 'secret12345' },
+  { WEBHOOK_URL: 'http://hooks.example/secret' },
+  { WEBHOOK_URL: 'hooks.example/secret' },
+  { WEBHOOK_SECRET: 'my secret' },
+  { WEBHOOK_SECRET: 'whsec_secretAA' },
   { SMTP_URL: 'https://me:secret@mail.example' },
   { SMTP_URL: 'smtp://me:12/secret@mail.example' },
   { SMTP_URL: 'smtp://me:secret#@mail.example' },
 ])('%j is refused by name, without showing a password', (env) => {
-  expect(() => readSettings(env)).toThrow(new RegExp(`^${Object.keys(env)} is (?!.*secret)`));
+  expect(() => [readSettings(env), readServerSettings(env)]).toThrow(
+    new RegExp(`^${Object.keys(env)} is (?!.*secret)`),
+  );
 });
 
 test('by default it listens on loopback only', () => {
-  expect(readSettings({})).toMatchObject({ host: '127.0.0.1', port: 4321 });
+  expect(readServerSettings({})).toMatchObject({ host: '127.0.0.1', port: 4321 });
 });
 
 test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(

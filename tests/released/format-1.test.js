@@ -1,12 +1,15 @@
 // `content/` and the database as release 0.1.0 wrote them. These fixtures never change.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { allPages } from '../../src/site/addresses.ts';
 import { loadSite } from '../../src/site/load.ts';
-import { inquiry, postJson, setUp } from '../receiver/setup.js';
+import { eventually, health, inquiry, postJson, setUp, sql } from '../receiver/setup.js';
+import { startSmtp, startWebhook } from '../receiver/smtp.js';
 import { OWN_FIELDS } from '../support/content.js';
-import { runTask } from '../support/receiver.js';
+import { exportedInquiries, runTask, TASKS } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 
 const RELEASED = join(import.meta.dirname, '../fixtures/format-1');
@@ -60,4 +63,65 @@ test('a page of that release can still send, and its repeat is known', async () 
   const answers = Object.fromEntries(Object.entries(EXPORTED[0]).filter(([name]) => !ours.includes(name)));
   const repeat = await postJson(server, { ...answers, submissionId: 'first' });
   expect(repeat).toMatchObject({ code: 200, reference: EXPORTED[0].reference });
+});
+
+test('what was mailed is not sent again, and what waited goes out, spam in a digest', async () => {
+  const [smtp, webhook] = [await startSmtp(), await startWebhook()];
+  const server = await startForTest({ dataDir: releasedData(), env: { SMTP_URL: smtp.url, ...webhook.env } });
+  await eventually(() => expect(sql(server, 'SELECT * FROM deliveries WHERE sent_at IS NULL')).toEqual([]));
+
+  const [, , refused, waiting, spam] = EXPORTED.map(({ reference }) => reference);
+  const expected = [refused, waiting, spam].sort();
+  for (const messages of [smtp.mails, webhook.posts]) {
+    const named = messages.map(({ text }) =>
+      EXPORTED.map(({ reference }) => reference).filter((one) => text.includes(one)),
+    );
+    expect(named.map(String).sort()).toEqual(expected);
+  }
+  expect(smtp.mails.find(({ text }) => text.includes(spam)).subject).toBe('[Spam?] Suspected spam: 1');
+  expect(server.inquiries().slice(0, 2)).toMatchObject(EXPORTED.slice(0, 2));
+});
+
+test('however old, they are shown as overdue and not deleted unasked', async () => {
+  const dataDir = releasedData();
+  sql({ databaseFile: () => join(dataDir, 'inquiries.sqlite') }, 'UPDATE inquiries SET received_at = 0');
+  const server = await startForTest({ dataDir });
+  await health(server);
+  await eventually(() => expect(sql(server, "SELECT * FROM notes WHERE name = 'upkeep'")).toHaveLength(1));
+  const { stdout, stderr } = await runTask(['inquiries', 'list'], { DATA_DIR: dataDir });
+  expect([stdout.match(/overdue/g).length, stderr]).toEqual([5, expect.stringContaining('Overdue for deletion: 5')]);
+});
+
+test('a migration that is killed in the middle leaves format 1, and the next one is whole', async () => {
+  const dataDir = releasedData();
+  const file = join(dataDir, 'inquiries.sqlite');
+  const store = { databaseFile: () => file };
+  // Enough of them that the migration spills into the log long before it commits.
+  const COPIES = 4000;
+  const copies = `WITH RECURSIVE n(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM n WHERE n < ${COPIES})`;
+  sql(
+    store,
+    `${copies} INSERT INTO inquiries SELECT id + 5 * n, reference || n, received_at, NULL, n, content FROM n, inquiries`,
+  );
+  sql(store, `${copies} INSERT INTO outbox SELECT id + 5 * n, due_at, attempts, sent_at, error FROM n, outbox`);
+
+  const child = spawn(process.execPath, [TASKS, 'inquiries', 'list'], {
+    env: { ...process.env, DATA_DIR: dataDir },
+    stdio: 'ignore',
+  });
+  const exited = once(child, 'exit');
+  await vi.waitFor(() => expect(statSync(`${file}-wal`).size).toBeGreaterThan(100_000), {
+    interval: 1,
+    timeout: 45_000,
+  });
+  child.kill('SIGKILL');
+  await exited;
+  expect(sql(store, 'PRAGMA user_version')).toMatchObject([{ user_version: 1 }]);
+
+  const exported = exportedInquiries(dataDir);
+  expect([exported.length, exported.filter(({ mailedAt }) => mailedAt).length]).toEqual([
+    5 * (COPIES + 1),
+    2 * (COPIES + 1),
+  ]);
+  expect(exported.slice(0, 5)).toMatchObject(EXPORTED);
 });

@@ -4,18 +4,19 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { SETTING_NAMES } from '../../src/receiver/settings.ts';
 
 export const TASKS = resolve(import.meta.dirname, '../../scripts/tasks.ts');
 
 // An empty variable counts as not set, and wins over `.env`: no test can reach the owner's mail server or inquiries.
-const SETTINGS = 'HOST SMTP_URL MAIL_FROM MAIL_TO MAIL_RETRY_SECONDS RATE_WINDOW_SECONDS TRUST_PROXY ALLOWED_ORIGINS';
-const NEUTRAL = { ...Object.fromEntries(SETTINGS.split(' ').map((name) => [name, ''])), PORT: '0', RATE_LIMIT: '0' };
+const NAMES = [...SETTING_NAMES, 'HOST', 'TRUST_PROXY', 'PREVIEW'];
+const NEUTRAL = { ...Object.fromEntries(NAMES.map((name) => [name, ''])), PORT: '0', RATE_LIMIT: '0' };
 
 const environment = (env) => ({ ...process.env, ...NEUTRAL, ...env });
 
 /** Runs a task to its end. `env` has to name DATA_DIR. */
-export async function runTask(args, env) {
-  const child = spawn(process.execPath, [TASKS, ...args], { env: environment(env) });
+export async function runTask(args, env, cwd) {
+  const child = spawn(process.execPath, [TASKS, ...args], { env: environment(env), cwd });
   const result = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (result[name] += text));
   const [status] = await once(child, 'close');
@@ -35,9 +36,9 @@ export function exportedInquiries(dataDir) {
  * Without `dataDir` the inquiries go to a temporary folder, which `stop` removes.
  * `wrapper` is a command that the server is started through.
  */
-export async function startServer({ outDir, dataDir, env, wrapper = [] }) {
+export async function startServer({ outDir, dataDir, env, wrapper = [], task = ['serve'] }) {
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'inquiries-'));
-  const [program, ...args] = [...wrapper, process.execPath, TASKS, 'serve'];
+  const [program, ...args] = [...wrapper, process.execPath, TASKS, ...task];
   const child = spawn(program, args, { env: environment({ OUT_DIR: outDir, DATA_DIR: folder, ...env }) });
   const closed = once(child, 'close');
   let output = '';
@@ -54,7 +55,9 @@ export async function startServer({ outDir, dataDir, env, wrapper = [] }) {
   return {
     url,
     dataDir: folder,
+    databaseFile: () => join(folder, 'inquiries.sqlite'),
     child,
+    kill: () => child.kill('SIGKILL'),
     output: () => output,
     inquiries: () => exportedInquiries(folder),
     /** Resolves to the exit code. */

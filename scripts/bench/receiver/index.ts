@@ -64,7 +64,7 @@ async function runRound({ site, outDir }: Subject, emptyDir: string, fullDir: st
 export async function loadReceiver(subject: Subject): Promise<string[]> {
   progress(`Storing ${figure(STORED)} inquiries`);
   const fullDir = join(WORKSPACE, 'data-full');
-  fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
+  await fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
 
   const [empty, full]: [Round[], Round[]] = [[], []];
   for (let round = 1; round <= ROUNDS; round += 1) {

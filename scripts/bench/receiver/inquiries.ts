@@ -2,8 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { NOT_SURE } from '../../../src/inquiry/fields.ts';
 import { checkSubmission } from '../../../src/receiver/endpoint/submission.ts';
-import { databaseFile, openDatabase } from '../../../src/receiver/store/database.ts';
+import { databaseFile, SqliteFile } from '../../../src/receiver/node/sqlite.ts';
 import { Inquiries } from '../../../src/receiver/store/inquiries.ts';
+import { Outbox } from '../../../src/receiver/store/outbox.ts';
+import { monthsAfter } from '../../../src/receiver/store/retention.ts';
 import type { Offer } from '../../../src/site/types.ts';
 
 export function madeUpPost({ services: [service], timeframes, language }: Offer): object {
@@ -21,20 +23,20 @@ export function madeUpPost({ services: [service], timeframes, language }: Offer)
   };
 }
 
-/** Through the receiver's own checks and store, but without waiting for the disk until the end. */
-export function fillDatabase(dataDir: string, offer: Offer, count: number): void {
-  using database = openDatabase(databaseFile(dataDir));
-  database.exec('PRAGMA synchronous = OFF');
-  const inquiries = new Inquiries(database);
-  for (let stored = 0; stored < count; stored += 1) {
-    const checked = checkSubmission(madeUpPost(offer), offer, offer);
-    if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
-    inquiries.add(checked.toInquiry(), checked.submissionId);
-  }
-  database.exec('PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(TRUNCATE)');
+/** Through the receiver's own checks and store, but in one transaction. */
+export async function fillDatabase(dataDir: string, offer: Offer, count: number): Promise<void> {
+  using database = new SqliteFile(databaseFile(dataDir));
+  const [inquiries, outbox, now] = [new Inquiries(database), new Outbox(database), Date.now()];
+  await database.write(() => {
+    for (let stored = 0; stored < count; stored += 1) {
+      const checked = checkSubmission(madeUpPost(offer), offer, offer);
+      if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
+      outbox.add(inquiries.add(checked.toInquiry(), checked.submissionId, now, monthsAfter(now, 6)).id, [], false, now);
+    }
+  });
 }
 
 export function countStored(dataDir: string): number {
-  using database = openDatabase(databaseFile(dataDir));
-  return Number(database.prepare('SELECT count(*) AS stored FROM inquiries').get()?.stored);
+  using database = new SqliteFile(databaseFile(dataDir));
+  return new Inquiries(database).count(['1']);
 }

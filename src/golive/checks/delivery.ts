@@ -1,5 +1,6 @@
 /** Whether an inquiry gets to a person. */
 import { ReceiverError } from '../../receiver/errors.ts';
+import { readServerSettings } from '../../receiver/node/settings.ts';
 import { readSettings } from '../../receiver/settings.ts';
 import type { Environment } from '../../site/load.ts';
 import type { Site } from '../../site/types.ts';
@@ -40,10 +41,15 @@ function checkRemoteReceiver(url: string): Finding[] {
 
 function checkReceiver(environment: Environment): Finding[] {
   try {
-    const { smtpUrl, mailFrom, mailTo } = readSettings(environment);
+    readServerSettings(environment);
+    const { smtpUrl, mailFrom, mailTo, webhookUrl, webhookSecret } = readSettings(environment);
     const unmailed = `is not set, so nobody would hear of an inquiry. Set it, or choose another delivery in ${SITE_FILE}`;
+    const unsigned = 'is not set, so the webhook is not signed. Slack needs no signature; anything of your own does';
     return [
-      ...(smtpUrl ? checkHost('.env', 'SMTP_URL', new URL(smtpUrl).hostname) : [blocker('.env', 'SMTP_URL', unmailed)]),
+      ...(smtpUrl || webhookUrl ? [] : [blocker('.env', 'SMTP_URL', unmailed)]),
+      ...(smtpUrl ? checkHost('.env', 'SMTP_URL', new URL(smtpUrl).hostname) : []),
+      ...(webhookUrl ? checkHost('.env', 'WEBHOOK_URL', new URL(webhookUrl).hostname) : []),
+      ...(webhookUrl && !webhookSecret ? [hint('.env', 'WEBHOOK_SECRET', unsigned)] : []),
       ...checkMailboxes('.env', 'MAIL_FROM', mailFrom),
       ...checkMailboxes('.env', 'MAIL_TO', mailTo),
     ];

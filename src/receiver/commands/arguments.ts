@@ -3,11 +3,12 @@ import { ReceiverError } from '../errors.ts';
 
 export const USAGE = `Usage: npm run inquiries -- COMMAND
 
-  list                          one line per inquiry, with its mail status
+  list                          one line per inquiry, with what became of it
   show REF                      one inquiry in full
   export --format json|csv      all of them; for Excel in German add --delimiter ";"
   delete REF...                 removes inquiries for good
-  delete --older-than DAYS      removes all that arrived more than DAYS days ago
+  delete --older-than DAYS      removes all that arrived more than DAYS days ago and that somebody
+                                has had; with --include-unseen, the others too
   backup FILE                   writes a copy of the database
   test-mail                     checks the mail settings
 `;
@@ -19,13 +20,14 @@ export type Command =
   | { name: 'show'; reference: string }
   | { name: 'export'; format: 'json' | 'csv'; delimiter: string }
   | { name: 'delete'; references: string[] }
-  | { name: 'expire'; days: number }
+  | { name: 'expire'; days: number; includesUnseen: boolean }
   | { name: 'backup'; file: string };
 
 const OPTIONS = {
   format: { type: 'string' },
   delimiter: { type: 'string' },
   'older-than': { type: 'string' },
+  'include-unseen': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -58,9 +60,14 @@ export function parseCommand(args: string[]): Command {
       return { name, format: format === 'csv' ? 'csv' : 'json', delimiter };
     case 'delete': {
       const isGood = age === undefined ? words.length > 0 : words.length === 0 && /^\d{1,5}d?$/.test(age);
-      expect(isGood, 'either references, or --older-than with a number of days', 'older-than');
+      expect(
+        isGood,
+        'either references, or --older-than with a number of days',
+        ...(age ? ['older-than', 'include-unseen'] : []),
+      );
       const references = [...new Set(words.map((reference) => reference.toUpperCase()))];
-      return age === undefined ? { name, references } : { name: 'expire', days: parseInt(age) };
+      if (age === undefined) return { name, references };
+      return { name: 'expire', days: parseInt(age), includesUnseen: Boolean(values['include-unseen']) };
     }
     default:
       throw new ReceiverError(`${JSON.stringify(name)} is not a command. See: npm run inquiries -- help`);

@@ -1,38 +1,77 @@
 /** Inquiries for a person at a terminal. */
 import { briefText } from '../../inquiry/brief.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
+import type { Delivery } from '../store/outbox.ts';
+import { isOverdue } from '../store/retention.ts';
 
 /** Control characters could give the terminal orders, or make a line read backwards. */
 const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 const minuteOf = (date: Date): string => `${date.toISOString().slice(0, 16)}Z`;
 
-function mailStatus({ mail }: StoredInquiry): string {
-  if (mail.sentAt) return 'mailed';
-  return mail.error ? `mail failed ${mail.attempts}×` : 'not mailed';
+const worstOf = (deliveries: Delivery[]): Delivery | undefined =>
+  deliveries.find(({ error }) => error) ?? deliveries.find(({ isPending }) => isPending) ?? deliveries[0];
+
+function mailStatus(mail?: Delivery): string {
+  if (mail?.sentAt) return 'mailed';
+  return mail?.error ? `mail failed ${mail.attempts}×` : 'not mailed';
 }
 
-export function* listLines(inquiries: Iterable<StoredInquiry>): Generator<string> {
+function status({ channel, sentAt, error, attempts }: Delivery): string {
+  return `${channel} ${sentAt ? 'sent' : error ? `failed ${attempts}×` : 'waiting'}`;
+}
+
+export function* listLines(inquiries: Iterable<StoredInquiry>, months: number): Generator<string> {
   for (const inquiry of inquiries) {
-    const { reference, receivedAt, answers, suspectedSpam } = inquiry;
-    const sender = `${suspectedSpam ? '[Spam?] ' : ''}${answers.name} <${answers.email}>`;
+    const { reference, receivedAt, answers, suspectedSpam, deliveries } = inquiry;
+    const [mail, webhook] = ['mail', 'webhook'].map((name) =>
+      worstOf(deliveries.filter(({ channel }) => channel === name)),
+    );
+    const states = [mailStatus(mail), webhook && status(webhook), isOverdue(inquiry, months, Date.now()) && 'overdue'];
     const columns = [
       reference,
       minuteOf(receivedAt),
-      mailStatus(inquiry).padEnd(14),
+      states.filter(Boolean).join(', ').padEnd(14),
       String(answers.primaryService).padEnd(10),
+      `${suspectedSpam ? '[Spam?] ' : ''}${answers.name} <${answers.email}>`,
     ];
-    yield printable(`${[...columns, sender].join('  ')}\n`);
+    yield printable(`${columns.join('  ')}\n`);
   }
 }
 
-export function fullText(inquiry: StoredInquiry): string {
-  const { reference, receivedAt, language, suspectedSpam, mail, brief } = inquiry;
+function deliveryLine(delivery: Delivery): string {
+  const { channel, address, inDigest, sentAt, error } = delivery;
+  const isMail = channel === 'mail' || channel === 'none';
+  const facts = [
+    isMail ? mailStatus(delivery) : status(delivery),
+    sentAt && minuteOf(sentAt),
+    inDigest && 'in a digest',
+    error,
+  ];
+  return `${isMail ? `Mail${address && ` to ${address}`}` : 'Delivery'}: ${facts.filter(Boolean).join(', ')}`;
+}
+
+export function fullText(inquiry: StoredInquiry, months: number): string {
+  const {
+    reference,
+    receivedAt,
+    language,
+    suspectedSpam,
+    deliveries,
+    brief,
+    source = {},
+    handledAt,
+    deleteAt,
+  } = inquiry;
+  const deletion = deleteAt?.toISOString().slice(0, 10) ?? 'only when you ask';
   const facts = [
     `Reference: ${reference}`,
     `Received: ${minuteOf(receivedAt)}`,
     `Language: ${language}`,
-    `Mail: ${[mailStatus(inquiry), mail.sentAt && minuteOf(mail.sentAt), mail.error].filter(Boolean).join(', ')}`,
+    ...Object.entries(source).map((pair) => pair.join(': ')),
+    ...deliveries.map(deliveryLine),
+    ...(handledAt ? [`Handled: ${minuteOf(handledAt)}`] : []),
+    `Deletion: ${deletion}${isOverdue(inquiry, months, Date.now()) ? ', overdue' : ''}`,
     ...(suspectedSpam ? ['Spam? The hidden field was filled in, by a bot or by autofill.'] : []),
   ];
   return printable(`${facts.join('\n')}\n\n${briefText(brief)}\n`);

@@ -1,17 +1,32 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
 import type { Value } from '../../inquiry/answers.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
-import { SOURCE_KEYS } from '../endpoint/source.ts';
+import { SOURCE_KEYS } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 
 /** The owner's fields come last, so that every other column keeps its place. */
 const COLUMNS = [
   ...['reference', 'receivedAt', 'language', ...BUILT_IN_TYPES.keys()],
   ...['consent', 'estimate', 'suspectedSpam', 'mailedAt', 'shownEstimate', 'corrects', ...SOURCE_KEYS],
+  ...['delivery', 'handledAt', 'deleteAt'],
 ];
 
-function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
-  const { reference, receivedAt, language, answers, brief, suspectedSpam, mail, corrects = '' } = inquiry;
+/** Only the owner's destinations count. */
+export function deliveryState({ deliveries }: StoredInquiry): 'delivered' | 'waiting' | 'failing' | 'none' {
+  const own = deliveries.filter(({ channel }) => channel === 'mail' || channel === 'webhook');
+  if (own.some(({ error }) => error)) return 'failing';
+  if (own.some(({ isPending }) => isPending)) return 'waiting';
+  return own.length > 0 ? 'delivered' : 'none';
+}
+
+/** When the last recipient got it. */
+function mailedAt({ deliveries }: StoredInquiry): string {
+  const times = deliveries.filter(({ channel }) => channel === 'mail').map(({ sentAt }) => sentAt?.toISOString());
+  return times.includes(undefined) ? '' : (times.sort().at(-1) ?? '');
+}
+
+export function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
+  const { reference, receivedAt, language, answers, brief, suspectedSpam, corrects = '' } = inquiry;
   const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
   return {
     reference,
@@ -22,10 +37,13 @@ function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
     consent: 'yes',
     estimate: row('estimate'),
     suspectedSpam,
-    mailedAt: mail.sentAt?.toISOString() ?? '',
+    mailedAt: mailedAt(inquiry),
     shownEstimate: row('shownEstimate'),
     corrects,
     ...Object.fromEntries(SOURCE_KEYS.map((key) => [key, inquiry.source?.[key] ?? ''])),
+    delivery: deliveryState(inquiry),
+    handledAt: inquiry.handledAt?.toISOString() ?? '',
+    deleteAt: inquiry.deleteAt?.toISOString() ?? '',
   };
 }
 

@@ -1,12 +1,11 @@
-import { readManifest } from '../build.ts';
+import { addressesOf, openTransport } from '../delivery/mail.ts';
 import { messageOf, ReceiverError } from '../errors.ts';
-import { addressesOf } from '../mail/message.ts';
-import { openTransport } from '../mail/transport.ts';
+import { readManifest } from '../node/files.ts';
 import type { Settings } from '../settings.ts';
 
 /** Sends a mail the way that inquiries go, and returns a line that says so. */
-export async function sendTestMail(settings: Settings): Promise<string> {
-  const { smtpUrl, mailFrom, mailTo, outDir } = settings;
+export async function sendTestMail(settings: Settings, outDir: string): Promise<string> {
+  const { smtpUrl, mailFrom, mailTo } = settings;
   if (!smtpUrl) throw new ReceiverError('SMTP_URL is not set, so there is no mail server to send through.');
   const site = readManifest(outDir) ?? (mailFrom && mailTo && { name: '', email: mailTo });
   if (!site) throw new ReceiverError('Set MAIL_FROM and MAIL_TO, or build the site so that its address is known.');

@@ -1,31 +1,39 @@
 /** Stores a checked submission, unless it is a repeat or one too many. */
 import { messageOf } from '../errors.ts';
-import { whenUnlocked } from '../store/database.ts';
-import type { Inquiries } from '../store/inquiries.ts';
+import type { Parts } from '../receiver.ts';
+import { monthsAfter } from '../store/retention.ts';
 import type { Outcome } from './outcome.ts';
-import type { RateLimit } from './rate-limit.ts';
 import type { Submission } from './submission.ts';
 
-export type Intake = (submission: Submission, client: string) => Promise<Outcome>;
+export async function takeIn(parts: Parts, submission: Submission, client: string): Promise<Outcome> {
+  const { site, database, inquiries, outbox, courier, postLimit } = parts;
+  const { answers, submissionId, toInquiry } = submission;
 
-export function createIntake(inquiries: Inquiries, rateLimit: RateLimit, onStored: () => void): Intake {
-  // Nothing in here awaits, so no second click can come between the check for a repeat and the commit.
-  function take({ answers, submissionId, toInquiry }: Submission, client: string): Outcome {
+  // One transaction, so no second click can come between the check for a repeat and the commit.
+  function take(): Outcome {
     const earlier = inquiries.repeatOf(answers, submissionId);
     if (earlier) return { kind: 'repeated', reference: earlier };
-    const retryAfter = rateLimit.secondsToWait(client);
+    const retryAfter = postLimit.secondsToWait(client);
     if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
 
-    const reference = inquiries.add(toInquiry(submissionId && inquiries.latestWith(submissionId)), submissionId);
-    // Only what is stored counts, so neither mistakes nor retries lock anyone out.
-    rateLimit.count(client);
-    onStored();
+    const now = Date.now();
+    const inquiry = toInquiry(submissionId && inquiries.latestWith(submissionId));
+    const { id, reference } = inquiries.add(inquiry, submissionId, now, monthsAfter(now, site.retentionMonths));
+    outbox.add(id, courier.destinations(), inquiry.suspectedSpam, now);
+    if (courier.sendsReceipts && !inquiry.suspectedSpam) outbox.addReceipt(id, answers.email ?? '', now);
     return { kind: 'stored', reference };
   }
 
-  return (submission, client) =>
-    whenUnlocked(() => take(submission, client)).catch((error: unknown) => {
-      console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
-      return { kind: 'unavailable' };
-    });
+  try {
+    const outcome = await database.write(take);
+    if (outcome.kind === 'stored') {
+      // Only what is stored counts, so neither mistakes nor retries lock anyone out.
+      postLimit.count(client);
+      parts.schedule();
+    }
+    return outcome;
+  } catch (error) {
+    console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
+    return { kind: 'unavailable' };
+  }
 }

@@ -5,7 +5,7 @@ import { MAX_BYTES } from './post.ts';
 export type Refusal =
   | { kind: 'invalid'; errors: FieldError[] }
   | { kind: 'tooMany'; retryAfter: number }
-  | { kind: 'broken' | 'foreign' | 'tooLarge' | 'unavailable' };
+  | { kind: 'broken' | 'notUtf8' | 'foreign' | 'tooLarge' | 'unavailable' };
 
 export type Outcome = { kind: 'stored' | 'repeated'; reference: string } | Refusal;
 
@@ -13,6 +13,7 @@ export const STATUS = {
   stored: 201,
   repeated: 200,
   broken: 400,
+  notUtf8: 400,
   foreign: 403,
   tooLarge: 413,
   invalid: 422,
@@ -22,6 +23,7 @@ export const STATUS = {
 
 const MESSAGES = {
   broken: 'The body must be JSON in UTF-8 (application/json) or a form (application/x-www-form-urlencoded).',
+  notUtf8: 'The form is not in UTF-8. Encode ü as %C3%BC, not as %FC.',
   foreign: 'The Origin header names another site.',
   tooLarge: `The body is larger than ${MAX_BYTES / 1024} kB.`,
   tooMany: 'Too many inquiries came from this client. Retry-After gives the seconds to wait.',

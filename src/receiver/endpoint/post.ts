@@ -1,57 +1,81 @@
 /** Reads a request's body, JSON or form-encoded, into one shape. */
-import type { IncomingMessage } from 'node:http';
-import { TRAP_FIELD } from '../../inquiry/fields.ts';
+import { fieldsOf, TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
 import type { Offer } from '../../site/types.ts';
-import { SOURCE_KEYS } from './source.ts';
+import { SOURCE_KEYS, type Source } from '../source.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */
 const MAX_RETURNED_BYTES = 1024 * 1024;
+/** Far more pairs than any form has, and more characters than any list. */
+const [MAX_PAIRS, MAX_LIST] = [2000, 20_000];
 
 export interface Post {
   /** Unchecked: any JSON, or a form's pairs. */
   body: unknown;
   /** Whether a browser is waiting for a page. */
   isPlain: boolean;
-  fault?: 'tooLarge' | 'broken';
+  fault?: 'tooLarge' | 'broken' | 'notUtf8';
 }
 
-async function readUpTo(request: IncomingMessage, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+async function readUpTo(request: Request, limit: number): Promise<Uint8Array> {
+  // Reading a stream costs as much as all the rest of a post.
+  if (Number(request.headers.get('Content-Length') ?? NaN) <= limit) return new Uint8Array(await request.arrayBuffer());
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  // The connection has to outlive the loop, to carry the refusal.
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) break;
-  }
+  // What lies beyond the limit is dropped as it comes. Cancelling would end the connection that carries the refusal.
+  await new Promise((resolve, reject) => {
+    function write(chunk: Uint8Array): void {
+      if (size > limit) return;
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > limit) resolve(size);
+    }
+    (request.body?.pipeTo(new WritableStream({ write })) ?? Promise.resolve()).then(resolve, reject);
+  });
   return Buffer.concat(chunks);
 }
 
-/** A form's pairs are read by the table of fields, which follows from the post's language. */
-export function inputOf(parameters: unknown, offer: Offer): unknown {
-  if (!(parameters instanceof URLSearchParams)) return parameters;
-  const extras = ['language', 'consent', 'submissionId', TRAP_FIELD, ...SOURCE_KEYS].map((name) => [
-    name,
-    parameters.get(name),
-  ]);
-  return { ...fromParameters(parameters, offer), ...Object.fromEntries(extras) };
+function readForm(bytes: Uint8Array): Pick<Post, 'body' | 'fault'> {
+  const raw = Buffer.from(bytes).toString('latin1');
+  const pairs = raw.split('&', MAX_PAIRS + 1);
+  const text = pairs.join('&').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+  if (bytes.length > MAX_BYTES || pairs.length > MAX_PAIRS)
+    return { body: new URLSearchParams(text), fault: 'tooLarge' };
+  try {
+    decodeURIComponent(text.replace(/%(?![0-9a-f]{2})/gi, '%25'));
+    return { body: new URLSearchParams(text) };
+  } catch {
+    // Most likely Latin-1. Read as that, the answers come back fit to be sent again.
+    const latin1 = (escape: string): string => encodeURIComponent(String.fromCharCode(parseInt(escape.slice(1), 16)));
+    return { body: new URLSearchParams(text.replace(/%[89a-f][0-9a-f]/gi, latin1)), fault: 'notUtf8' };
+  }
 }
 
-export async function readPost(request: IncomingMessage): Promise<Post> {
-  const { 'content-type': type = '', accept = '' } = request.headers;
+export async function readPost(request: Request): Promise<Post> {
+  const [type, accept] = [request.headers.get('Content-Type') ?? '', request.headers.get('Accept') ?? ''];
   const isForm = /^application\/x-www-form-urlencoded\s*(;|$)/i.test(type);
   const isPlain = isForm && !/^application\/json/i.test(accept);
   try {
-    const body = await readUpTo(request, isPlain ? MAX_RETURNED_BYTES : MAX_BYTES);
-    if (body.length > MAX_BYTES)
-      return { body: isPlain ? new URLSearchParams(body.toString()) : {}, isPlain, fault: 'tooLarge' };
-    if (isForm) return { body: new URLSearchParams(body.toString()), isPlain };
+    const bytes = await readUpTo(request, isPlain ? MAX_RETURNED_BYTES : MAX_BYTES);
+    if (bytes.length > MAX_BYTES && !isPlain) return { body: {}, isPlain, fault: 'tooLarge' };
+    if (isForm) return { ...readForm(bytes), isPlain };
     if (!/^application\/json\s*(;|$)/i.test(type)) return { body: {}, isPlain, fault: 'broken' };
-    return { body: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body)), isPlain };
+    return { body: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)), isPlain };
   } catch {
     // Not UTF-8, not JSON, or the connection broke off.
     return { body: {}, isPlain, fault: 'broken' };
   }
+}
+
+/** A form's pairs are read by the table of fields, which follows from the post's language. */
+export function inputOf({ body, fault }: Post, offer: Offer, source: Source): unknown {
+  if (!(body instanceof URLSearchParams)) return body;
+  // What is refused anyway is only shown again, and is not worth taking apart into half a million entries.
+  for (const { name, type } of fault === 'tooLarge' ? fieldsOf(offer) : []) {
+    if (type === 'choices' || type === 'scope') body.set(name, body.getAll(name).join('\n').slice(0, MAX_LIST));
+  }
+  const names = ['language', 'consent', 'submissionId', TRAP_FIELD, ...SOURCE_KEYS];
+  const extras = names.map((name) => [name, body.get(name)]).filter(([, value]) => value);
+  return { ...source, ...fromParameters(body, offer), ...Object.fromEntries(extras) };
 }

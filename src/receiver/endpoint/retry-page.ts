@@ -5,6 +5,8 @@ import type { Answers } from '../../inquiry/answers.ts';
 import { controlId, fieldNamed } from '../../inquiry/fields.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import type { Offer } from '../../site/types.ts';
+import { pagePolicy } from '../style.ts';
+import { takeSource } from '../source.ts';
 import type { Refusal } from './outcome.ts';
 import { answerControls, consentControl, type Html } from './retry-controls.ts';
 
@@ -23,8 +25,7 @@ interface Retry {
 export const STYLESHEET_QUERY = 'stylesheet';
 
 /** `form-action` also covers the redirect to the thank-you page. */
-export const retryPolicy = ({ origin }: Manifest): string =>
-  `default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self' ${origin}; base-uri 'none'; frame-ancestors 'none'`;
+export const retryPolicy = ({ origin }: Manifest): string => pagePolicy(`'self' ${origin}`);
 
 /** Puts a link in the place of a sentence's placeholder. */
 function withLink(sentence: string, href: string, label: string, target = '_self'): Html {
@@ -41,6 +42,7 @@ function errorItem({ field: name, message }: FieldError, offer: Offer): Html {
 export function retryPage({ site, siteOrigin, edition, widened, input, errors, refusal }: Retry): Html {
   const { language, paths, offer, text } = edition;
   const answers = input as Answers;
+  const [source] = takeSource(answers);
   const title = refusal === 'invalid' ? text.form.problems : text.sent.notSent;
   // In a tab of its own, because leaving this page would lose the answers.
   const consent = withLink(text.form.consent, siteOrigin + paths.privacy, text.form.privacyNotice, '_blank');
@@ -59,6 +61,7 @@ export function retryPage({ site, siteOrigin, edition, widened, input, errors, r
         <main>
           <h1>${title}</h1>
           <div class="notice" role="alert">
+            ${refusal === 'notUtf8' && html`<p>${text.receiver.notUtf8}</p>`}
             ${refusal === 'tooMany' && html`<p>${text.sent.tooMany}</p>`}
             ${
               errors.length > 0 &&
@@ -69,7 +72,7 @@ export function retryPage({ site, siteOrigin, edition, widened, input, errors, r
             <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
           </div>
           <form method="post">
-            <input type="hidden" name="language" value="${language}" />
+            ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
             ${answerControls({ answers, errors, offer, widened, text: text.form })} ${consentControl(consent, errors)}
             <button type="submit">${text.form.send}</button>
           </form>

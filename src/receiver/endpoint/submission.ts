@@ -12,7 +12,7 @@ import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
 import { figuresLine } from '../../site/format.ts';
 import type { Figures, Offer, OwnField } from '../../site/types.ts';
 import type { Inquiry } from '../store/inquiries.ts';
-import { takeSource } from './source.ts';
+import { takeSource } from '../source.ts';
 
 export interface Submission {
   answers: Answers;

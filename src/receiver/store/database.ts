@@ -1,11 +1,19 @@
-/** The SQLite file: its format, and the settings that make a commit last. */
-import { appendFileSync, chmodSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { DatabaseSync, type StatementSync } from 'node:sqlite';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, ReceiverError } from '../errors.ts';
+/** What the receiver needs of SQLite, in whichever runtime, and the format of what it stores. */
 
-/** Only ever append. A file's format version is the number of steps that it has been through. */
+export type SqlValue = string | number | null;
+
+export interface Database {
+  /** Runs one statement to its end. */
+  query<Row = never>(sql: string, ...values: SqlValue[]): Row[];
+  /** Runs several statements. */
+  script(sql: string): void;
+  /** Commits all that `work` does, or none of it. Nothing else runs meanwhile. */
+  write<Result>(work: () => Result): Promise<Result>;
+  /** Rids the files of what has been deleted. */
+  wipe(): Promise<void>;
+}
+
+/** Only ever append. A database's format version is the number of steps that it has been through. */
 const MIGRATIONS = [
   `CREATE TABLE inquiries (
      id INTEGER PRIMARY KEY,
@@ -29,81 +37,60 @@ const MIGRATIONS = [
    CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,
 
   `CREATE INDEX submissions ON inquiries (submission_id) WHERE submission_id IS NOT NULL;
-   UPDATE offers SET offer = json_set(offer, '$.ownFields', json('[]'));`,
+   UPDATE offers SET offer = json_set(offer, '$.ownFields', json('[]'));
+
+   ALTER TABLE inquiries ADD COLUMN tray TEXT NOT NULL DEFAULT 'open';
+   ALTER TABLE inquiries ADD COLUMN handled_at INTEGER;
+   ALTER TABLE inquiries ADD COLUMN seen_at INTEGER;
+   ALTER TABLE inquiries ADD COLUMN delete_at INTEGER;
+   UPDATE inquiries SET
+     tray = CASE WHEN content ->> 'suspectedSpam' THEN 'spam' ELSE 'open' END,
+     seen_at = (SELECT sent_at FROM outbox WHERE outbox.id = inquiries.id);
+   CREATE INDEX trays ON inquiries (tray);
+   CREATE INDEX expiry ON inquiries (delete_at, received_at, seen_at);
+
+   CREATE TABLE deliveries (
+     inquiry INTEGER NOT NULL REFERENCES inquiries ON DELETE CASCADE,
+     channel TEXT NOT NULL,
+     address TEXT NOT NULL,
+     in_digest INTEGER NOT NULL,
+     queued_at INTEGER NOT NULL,
+     due_at INTEGER,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     sent_at INTEGER,
+     error TEXT,
+     PRIMARY KEY (inquiry, channel, address)
+   ) STRICT, WITHOUT ROWID;
+   INSERT INTO deliveries
+     SELECT id, CASE WHEN sent_at IS NULL AND attempts = 0 THEN 'none' ELSE 'mail' END, '',
+       tray = 'spam' AND sent_at IS NULL, received_at, CASE WHEN sent_at IS NULL THEN due_at END, attempts, sent_at, error
+     FROM outbox JOIN inquiries USING (id);
+   DROP TABLE outbox;
+   CREATE INDEX unsent ON deliveries (channel, due_at) WHERE due_at IS NOT NULL;
+   CREATE INDEX receipts ON deliveries (address, queued_at) WHERE channel = 'receipt';
+
+   CREATE TABLE tally (month TEXT, filled_by TEXT, count INTEGER NOT NULL, PRIMARY KEY (month, filled_by))
+     STRICT, WITHOUT ROWID;
+   INSERT INTO tally
+     SELECT strftime('%Y-%m', received_at / 1000, 'unixepoch'), '', count(*) FROM inquiries WHERE tray != 'spam' GROUP BY 1;
+
+   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
-const FORMAT_VERSION = MIGRATIONS.length;
+export const FORMAT_VERSION = MIGRATIONS.length;
 
-const LOCK_WAIT_MS = 3000;
-const SQLITE_BUSY = 5;
-
-export const databaseFile = (dataDir: string): string => join(dataDir, 'inquiries.sqlite');
-
-export type Statements = (sql: string) => StatementSync;
-
-/** Compiles each statement once. Node's tag store does too, but keeps the files open after `close`. */
-export function statementsOf(database: DatabaseSync): Statements {
-  const compiled = new Map<string, StatementSync>();
-  return (sql) => {
-    const statement = compiled.get(sql) ?? database.prepare(sql);
-    compiled.set(sql, statement);
-    return statement;
-  };
+/** The statements that bring a database up to date, to be run in one transaction. */
+export function migrationFrom(version: number): string {
+  if (version <= FORMAT_VERSION) return MIGRATIONS.slice(version).join('\n');
+  throw new Error(`it has the newer format ${version}, and this version reads ${FORMAT_VERSION}. Update Vorlage`);
 }
 
-export function transaction<Result>(database: DatabaseSync, work: () => Result): Result {
-  database.exec('BEGIN IMMEDIATE');
-  try {
-    const result = work();
-    database.exec('COMMIT');
-    return result;
-  } finally {
-    // After some errors, such as a full disk, SQLite has already rolled back.
-    if (database.isTransaction) database.exec('ROLLBACK');
-  }
+/** Small things that outlast a restart. */
+export function readNote<Value>(database: Database, name: string): Value | undefined {
+  const [row] = database.query<{ value: string }>('SELECT value FROM notes WHERE name = ?', name);
+  return row && JSON.parse(row.value);
 }
 
-/** Waits for another process's lock. SQLite's own waiting would hold up every other request. */
-export async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
-  const deadline = Date.now() + LOCK_WAIT_MS;
-  for (;;) {
-    try {
-      return work();
-    } catch (error) {
-      const isLocked = ((error as { errcode?: number }).errcode ?? 0) % 256 === SQLITE_BUSY;
-      if (!isLocked || Date.now() > deadline) throw error;
-      await sleep(25);
-    }
-  }
+export function writeNote(database: Database, name: string, value: unknown): void {
+  database.query('REPLACE INTO notes VALUES (?, ?)', name, JSON.stringify(value));
 }
-
-function prepare(database: DatabaseSync): DatabaseSync {
-  const version = (): number => Number(database.prepare('PRAGMA user_version').get()?.user_version);
-  if (version() > FORMAT_VERSION) {
-    throw new Error(`it has the newer format ${version()}, and this version reads ${FORMAT_VERSION}. Update Vorlage`);
-  }
-  // FULL makes each commit wait for the disk.
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
-  if (version() < FORMAT_VERSION) {
-    transaction(database, () => {
-      for (const step of MIGRATIONS.slice(version())) database.exec(step);
-      database.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
-    });
-  }
-  return database;
-}
-
-export function openDatabase(file: string): DatabaseSync {
-  try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // SQLite gives its other files the mode of this one.
-    appendFileSync(file, '', { mode: 0o600 });
-    chmodSync(file, 0o600);
-    return prepare(new DatabaseSync(file, { timeout: LOCK_WAIT_MS }));
-  } catch (error) {
-    throw new ReceiverError(`Cannot open ${file}: ${messageOf(error)}.`);
-  }
-}
-
-/** Lets a command read where nothing has been stored yet, without leaving files behind. */
-export const emptyDatabase = (): DatabaseSync => prepare(new DatabaseSync(':memory:'));

@@ -1,16 +1,16 @@
-import { hash } from 'node:crypto';
-import type { DatabaseSync, SQLOutputValue } from 'node:sqlite';
+import { createHash } from 'node:crypto';
 import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
-import type { Source } from '../endpoint/source.ts';
-import { statementsOf, transaction, type Statements } from './database.ts';
+import type { Source } from '../source.ts';
+import type { Database, SqlValue } from './database.ts';
+import { deliveriesOf, type Delivery } from './outbox.ts';
 import { newReference } from './reference.ts';
 
 export interface Inquiry {
   answers: Answers;
   language: string;
-  /** Whether the trap field was filled. */
+  /** Whether the trap field was filled, and nobody has released it since. */
   suspectedSpam: boolean;
   /** These two keep the labels and prices of the day it arrived. */
   subject: string;
@@ -20,98 +20,167 @@ export interface Inquiry {
   source?: Source;
 }
 
+export type Tray = 'open' | 'handled' | 'spam';
+
 export interface StoredInquiry extends Inquiry {
+  id: number;
   reference: string;
   receivedAt: Date;
-  mail: { sentAt?: Date; attempts: number; error?: string };
+  tray: Tray;
+  handledAt?: Date;
+  /** When somebody first had it. */
+  seenAt?: Date;
+  /** Those of format 1 have none. */
+  deleteAt?: Date;
+  deliveries: Delivery[];
+}
+
+interface InquiryRow extends Record<`${'handled' | 'seen' | 'delete'}_at`, number | null> {
+  id: number;
+  reference: string;
+  received_at: number;
+  tray: Tray;
+  content: string;
+}
+
+/** A condition on the table of inquiries, and the values for it. */
+export type Filter = [condition: string, ...values: SqlValue[]];
+
+export interface Count {
+  month: string;
+  filledBy: string;
+  count: number;
 }
 
 /** How long the same answers without a `submissionId` count as a repeat. */
 export const REPEAT_WINDOW_MS = 10 * 60_000;
 
-const SELECT = 'SELECT * FROM inquiries JOIN outbox USING (id)';
+/** Keeps a read, and above all a write, short. */
+export const BATCH = 500;
 
-const fingerprintOf = (answers: Answers): string =>
-  hash(
-    'sha256',
-    JSON.stringify(
-      Object.entries(withBlanks(answers)).map(([name, value]) => (BUILT_IN_TYPES.has(name) ? value : [name, value])),
-    ),
-    'base64',
-  );
-
-function fromRow(row: Record<string, SQLOutputValue>): StoredInquiry {
-  return {
-    ...(JSON.parse(String(row.content)) as Inquiry),
-    reference: String(row.reference),
-    receivedAt: new Date(Number(row.received_at)),
-    mail: {
-      sentAt: row.sent_at === null ? undefined : new Date(Number(row.sent_at)),
-      attempts: Number(row.attempts),
-      error: row.error?.toString(),
-    },
-  };
+function fingerprintOf(answers: Answers): string {
+  const values = Object.entries(withBlanks(answers)).map((entry) => (BUILT_IN_TYPES.has(entry[0]) ? entry[1] : entry));
+  return createHash('sha256').update(JSON.stringify(values)).digest('base64');
 }
 
-export class Inquiries {
-  private readonly database: DatabaseSync;
-  private readonly statement: Statements;
+const dateOf = (time: number | null): Date | undefined => (time === null ? undefined : new Date(time));
 
-  constructor(database: DatabaseSync) {
+/** What changes the database has to run within its `write`. */
+export class Inquiries {
+  private readonly database: Database;
+
+  constructor(database: Database) {
     this.database = database;
-    this.statement = statementsOf(database);
+  }
+
+  private select(rest: string, ...values: SqlValue[]): StoredInquiry[] {
+    return this.database.query<InquiryRow>(`SELECT * FROM inquiries ${rest}`, ...values).map((row) => ({
+      ...(JSON.parse(row.content) as Inquiry),
+      id: row.id,
+      reference: row.reference,
+      receivedAt: new Date(row.received_at),
+      tray: row.tray,
+      suspectedSpam: row.tray === 'spam',
+      handledAt: dateOf(row.handled_at),
+      seenAt: dateOf(row.seen_at),
+      deleteAt: dateOf(row.delete_at),
+      deliveries: deliveriesOf(this.database, row.id),
+    }));
+  }
+
+  private referenceWhere(rest: string, ...values: SqlValue[]): string | undefined {
+    return this.database.query<InquiryRow>(`SELECT reference FROM inquiries WHERE ${rest}`, ...values)[0]?.reference;
   }
 
   /** The reference of the inquiry that these answers repeat. Changed answers repeat nothing, whatever their id. */
   repeatOf(answers: Answers, submissionId: string | undefined, now = Date.now()): string | undefined {
-    const [condition, value] = submissionId
-      ? ['submission_id = ?', submissionId]
-      : ['received_at > ?', now - REPEAT_WINDOW_MS];
-    const query = this.statement(`SELECT reference FROM inquiries WHERE fingerprint = ? AND ${condition}`);
-    return query.get(fingerprintOf(answers), value)?.reference?.toString();
+    return submissionId
+      ? this.referenceWhere('fingerprint = ? AND submission_id = ?', fingerprintOf(answers), submissionId)
+      : this.referenceWhere('fingerprint = ? AND received_at > ?', fingerprintOf(answers), now - REPEAT_WINDOW_MS);
   }
 
   /** The reference of the latest inquiry that was sent with this id. */
   latestWith(submissionId: string): string | undefined {
-    const query = this.statement('SELECT reference FROM inquiries WHERE submission_id = ? ORDER BY id DESC LIMIT 1');
-    return query.get(submissionId)?.reference?.toString();
+    return this.referenceWhere('submission_id = ? ORDER BY id DESC LIMIT 1', submissionId);
   }
 
   /** The name of every field that any inquiry answers, in the order in which they first came. */
   fieldNames(): string[] {
-    const rows = this.statement("SELECT DISTINCT key FROM inquiries, json_each(content, '$.answers')").all();
-    return rows.map(({ key }) => String(key));
+    const sql = "SELECT DISTINCT key FROM inquiries, json_each(content, '$.answers')";
+    return this.database.query<{ key: string }>(sql).map(({ key }) => key);
   }
 
-  /** Commits the inquiry together with its place in the outbox, and returns its reference. */
-  add(inquiry: Inquiry, submissionId: string | undefined, now = Date.now()): string {
-    return transaction(this.database, () => {
-      let reference = newReference();
-      while (this.find(reference)) reference = newReference();
-      this.statement(
-        'INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content) VALUES (?, ?, ?, ?, ?)',
-      ).run(reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry));
-      this.statement('INSERT INTO outbox (id, due_at) VALUES (last_insert_rowid(), ?)').run(now);
-      return reference;
-    });
+  add(
+    inquiry: Inquiry,
+    submissionId: string | undefined,
+    now: number,
+    deleteAt: number,
+  ): { id: number; reference: string } {
+    let reference = newReference();
+    while (this.referenceWhere('reference = ?', reference)) reference = newReference();
+    const [{ id }] = this.database.query(
+      `INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content, tray, delete_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+      ...[reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry)],
+      ...[inquiry.suspectedSpam ? 'spam' : 'open', deleteAt],
+    ) as [{ id: number }];
+    if (!inquiry.suspectedSpam) this.tally(inquiry, new Date(now));
+    return { id, reference };
+  }
+
+  /** The counts say nothing about a person, so they outlast the inquiries. */
+  private tally({ source, corrects }: Inquiry, receivedAt: Date): void {
+    if (corrects) return;
+    const sql = 'INSERT INTO tally VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1';
+    this.database.query(sql, receivedAt.toISOString().slice(0, 7), source?.filledBy ?? '');
+  }
+
+  countsSince(month: string): Count[] {
+    return this.database.query('SELECT month, filled_by AS filledBy, count FROM tally WHERE month >= ?', month);
   }
 
   find(reference: string): StoredInquiry | undefined {
-    const row = this.statement(`${SELECT} WHERE reference = ?`).get(reference);
-    return row && fromRow(row);
+    return this.select('WHERE reference = ?', reference)[0];
   }
 
-  /** Oldest first, one at a time. */
+  withId(id: number): StoredInquiry | undefined {
+    return this.select('WHERE id = ?', id)[0];
+  }
+
+  /** Oldest first. Nothing stays open between batches, so a slow reader holds nobody up. */
   *all(): Generator<StoredInquiry> {
-    for (const row of this.statement(`${SELECT} ORDER BY id`).iterate()) yield fromRow(row);
+    for (let after: number | undefined = 0; after !== undefined;) {
+      const batch = this.select(`WHERE id > ? ORDER BY id LIMIT ${BATCH}`, after);
+      yield* batch;
+      after = batch.at(-1)?.id;
+    }
   }
 
-  delete(reference: string): void {
-    this.statement('DELETE FROM inquiries WHERE reference = ?').run(reference);
+  /** Newest first. */
+  before(id: number, limit: number, [condition, ...values]: Filter): StoredInquiry[] {
+    return this.select(`WHERE id < ? AND (${condition}) ORDER BY id DESC LIMIT ?`, id, ...values, limit);
   }
 
-  /** Returns how many there were. */
-  deleteBefore(date: Date): number {
-    return Number(this.statement('DELETE FROM inquiries WHERE received_at < ?').run(date.getTime()).changes);
+  /** Stops counting at `limit`. */
+  count([condition, ...values]: Filter, limit = -1): number {
+    const sql = `SELECT count(*) AS count FROM (SELECT 1 FROM inquiries WHERE ${condition} LIMIT ?)`;
+    return this.database.query<Count>(sql, ...values, limit)[0]?.count ?? 0;
+  }
+
+  /** Out of the spam tray too. */
+  move(inquiry: StoredInquiry, tray: Exclude<Tray, 'spam'>, now = Date.now()): void {
+    const sql = 'UPDATE inquiries SET tray = ?, handled_at = ?, seen_at = coalesce(seen_at, ?) WHERE id = ?';
+    this.database.query(sql, tray, tray === 'handled' ? now : null, now, inquiry.id);
+    if (inquiry.suspectedSpam) this.tally(inquiry, inquiry.receivedAt);
+  }
+
+  markSeen([condition, ...values]: Filter, now = Date.now()): void {
+    this.database.query(`UPDATE inquiries SET seen_at = ? WHERE seen_at IS NULL AND (${condition})`, now, ...values);
+  }
+
+  /** Deletes one batch at most, and returns how many that were. */
+  delete([condition, ...values]: Filter): number {
+    const sql = `DELETE FROM inquiries WHERE id IN (SELECT id FROM inquiries WHERE ${condition} LIMIT ${BATCH}) RETURNING id`;
+    return this.database.query(sql, ...values).length;
   }
 }

@@ -1,8 +1,6 @@
 /** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
-import type { DatabaseSync } from 'node:sqlite';
 import type { Offer, Option, OwnField } from '../../site/types.ts';
-import { messageOf } from '../errors.ts';
-import { whenUnlocked } from './database.ts';
+import type { Database } from './database.ts';
 
 function union<Entry extends { id: string }>(current: Entry[], earlier: Entry[]): Entry[] {
   return [...current, ...earlier.filter(({ id }) => !current.some((option) => option.id === id))];
@@ -46,13 +44,13 @@ function widen(offer: Offer, other: Offer): Offer {
 }
 
 export class OfferHistory {
-  private readonly database: DatabaseSync;
+  private readonly database: Database;
   private readonly known: Map<string, Offer>;
 
-  constructor(database: DatabaseSync) {
-    const rows = database.prepare('SELECT language, offer FROM offers').all();
+  constructor(database: Database) {
+    const rows = database.query<Record<'language' | 'offer', string>>('SELECT language, offer FROM offers');
     this.database = database;
-    this.known = new Map(rows.map(({ language, offer }) => [String(language), JSON.parse(String(offer))]));
+    this.known = new Map(rows.map(({ language, offer }) => [language, JSON.parse(offer)]));
   }
 
   /** The offer with all that it once had, and all that other languages have. */
@@ -61,16 +59,13 @@ export class OfferHistory {
     return [...this.known.values()].reduce(widen, own);
   }
 
-  /** Takes effect at once. A failure to save it is no reason to refuse an inquiry. */
-  async learn(offers: Offer[]): Promise<void> {
+  learn(offers: Offer[]): void {
     for (const offer of offers) this.known.set(offer.language, widen(offer, this.known.get(offer.language) ?? offer));
-    try {
-      await whenUnlocked(() => {
-        const save = this.database.prepare('REPLACE INTO offers (language, offer) VALUES (?, ?)');
-        for (const [language, offer] of this.known) save.run(language, JSON.stringify(offer));
-      });
-    } catch (error) {
-      console.error(`The list of services could not be saved: ${messageOf(error)}.`);
+  }
+
+  save(): void {
+    for (const [language, offer] of this.known) {
+      this.database.query('REPLACE INTO offers (language, offer) VALUES (?, ?)', language, JSON.stringify(offer));
     }
   }
 }

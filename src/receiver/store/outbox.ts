@@ -1,46 +1,187 @@
-/** Which inquiries have yet to be mailed, and when to try next. */
-import type { DatabaseSync } from 'node:sqlite';
-import { statementsOf, type Statements } from './database.ts';
+/** For each inquiry and destination: whether it has got there, and when to try next. */
+import { readNote, writeNote, type Database } from './database.ts';
 
-/** Longer than any attempt lasts. */
-const CLAIM_MS = 10 * 60_000;
+/** Those that lead to the owner. */
+export type OwnChannel = 'mail' | 'webhook';
+export type ChannelName = OwnChannel | 'receipt';
 
-const CLAIM = `
-  UPDATE outbox SET due_at = ?, attempts = attempts + 1
-  WHERE id = (SELECT id FROM outbox WHERE sent_at IS NULL AND due_at <= ? ORDER BY due_at LIMIT 1)
-  RETURNING (SELECT reference FROM inquiries WHERE inquiries.id = outbox.id) AS reference, attempts`;
+export interface Destination {
+  /** `none` holds an inquiry's place until there is a destination. */
+  channel: ChannelName | 'none';
+  /** A mailbox. Empty for the webhook, and for a mail of format 1. */
+  address: string;
+}
 
-const BY_REFERENCE = 'id = (SELECT id FROM inquiries WHERE reference = ?)';
+export interface Delivery extends Destination {
+  inDigest: boolean;
+  isPending: boolean;
+  attempts: number;
+  sentAt?: Date;
+  error?: string;
+}
 
+/** One inquiry for any number of addresses, or a digest of any number of inquiries for one. */
+export interface Claim {
+  channel: ChannelName;
+  ids: number[];
+  addresses: string[];
+  inDigest: boolean;
+  attempts: number;
+  queuedAt: number;
+}
+
+interface DeliveryRow extends Destination, Record<'inquiry' | 'in_digest' | 'queued_at' | 'attempts', number> {
+  due_at: number | null;
+  sent_at: number | null;
+  error: string | null;
+}
+
+/** Longer than an attempt lasts. */
+const CLAIM_MS = 5 * 60_000;
+export const DIGEST_PAUSE_MS = 60 * 60_000;
+const DIGEST_SIZE = 300;
+const RECEIPT_PAUSE_MS = 24 * 60 * 60_000;
+
+const NOWHERE: Destination[] = [{ channel: 'none', address: '' }];
+const PENDING = 'due_at IS NOT NULL';
+const LISTED = 'IN (SELECT value FROM json_each(?))';
+
+export function deliveriesOf(database: Database, id: number): Delivery[] {
+  return database.query<DeliveryRow>('SELECT * FROM deliveries WHERE inquiry = ?', id).map((row) => ({
+    channel: row.channel,
+    address: row.address,
+    inDigest: Boolean(row.in_digest),
+    isPending: row.due_at !== null,
+    attempts: row.attempts,
+    sentAt: row.sent_at === null ? undefined : new Date(row.sent_at),
+    error: row.error ?? undefined,
+  }));
+}
+
+/** What changes the database has to run within its `write`. */
 export class Outbox {
-  private readonly statement: Statements;
+  private readonly database: Database;
 
-  constructor(database: DatabaseSync) {
-    this.statement = statementsOf(database);
+  constructor(database: Database) {
+    this.database = database;
   }
 
-  /** `Infinity` if everything has been mailed. */
-  nextDueAt(): number {
-    const row = this.statement('SELECT min(due_at) AS due FROM outbox WHERE sent_at IS NULL').get();
-    return Number(row?.due ?? Infinity);
+  add(id: number, destinations: Destination[], inDigest: boolean, now: number): void {
+    for (const { channel, address } of destinations.length > 0 ? destinations : NOWHERE) {
+      this.database.query(
+        'INSERT INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at) VALUES (?, ?, ?, ?, ?, ?)',
+        ...[id, channel, address, Number(inDigest), now, now],
+      );
+    }
   }
 
-  /** Takes the mail that has been due longest, and puts it off so that no other process sends it too. */
-  claim(now: number): { reference: string; attempts: number } | undefined {
-    // `all` runs the statement to its end, which is where a failed commit is reported.
-    const [row] = this.statement(CLAIM).all(now + CLAIM_MS, now);
-    return row && { reference: String(row.reference), attempts: Number(row.attempts) };
+  /** Nobody has verified the address, so a mailbox gets one a day, however its address is spelled. */
+  addReceipt(id: number, email: string, now: number): void {
+    const address = email.toLowerCase().replace(/^(.*)@/, (_, name: string) => `${name.replace(/\+.*|\./g, '')}@`);
+    const sql = "SELECT 1 FROM deliveries WHERE channel = 'receipt' AND address = ? AND queued_at > ?";
+    if (this.database.query(sql, address, now - RECEIPT_PAUSE_MS).length > 0) return;
+    this.add(id, [{ channel: 'receipt', address }], false, now);
   }
 
-  markSent(reference: string, now: number): void {
-    this.statement(`UPDATE outbox SET sent_at = ?, error = NULL WHERE ${BY_REFERENCE}`).run(now, reference);
+  /** Forgets what became of an inquiry on one channel, or on all. */
+  remove(id: number, channel?: Destination['channel']): void {
+    const sql = 'DELETE FROM deliveries WHERE inquiry = ? AND channel = coalesce(?, channel)';
+    this.database.query(sql, id, channel ?? null);
   }
 
-  postpone(reference: string, dueAt: number, error: string): void {
-    this.statement(`UPDATE outbox SET due_at = ?, error = ? WHERE ${BY_REFERENCE}`).run(dueAt, error, reference);
+  /**
+   * Whatever still waits goes to today's destinations, each once, and no longer to earlier ones. A restart often follows
+   * a mended setting or a crash in the middle of an attempt, so all is due at once.
+   */
+  readdress(destinations: Destination[], sendsReceipts: boolean, now: number): void {
+    const { database } = this;
+    database.query(`UPDATE deliveries SET due_at = ? WHERE due_at > ?`, now, now);
+    if (!sendsReceipts) database.query(`DELETE FROM deliveries WHERE channel = 'receipt' AND ${PENDING}`);
+    if (destinations.length === 0) return;
+
+    const waiting = `channel != 'receipt' AND ${PENDING}`;
+    for (const { channel, address } of destinations) {
+      database.query(
+        `INSERT OR IGNORE INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at)
+         SELECT inquiry, ?, ?, in_digest, queued_at, ? FROM deliveries WHERE ${waiting}`,
+        ...[channel, address, now],
+      );
+    }
+    const current = JSON.stringify(destinations.map(({ channel, address }) => channel + address));
+    database.query(`DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${LISTED}`, current);
   }
 
-  makeAllDue(now: number): void {
-    this.statement('UPDATE outbox SET due_at = ? WHERE sent_at IS NULL AND due_at > ?').run(now, now);
+  private next(channel: ChannelName): DeliveryRow | undefined {
+    const sql = `SELECT * FROM deliveries WHERE channel = ? AND ${PENDING} ORDER BY due_at LIMIT 1`;
+    return this.database.query<DeliveryRow>(sql, channel)[0];
+  }
+
+  /** `Infinity` if nothing waits. */
+  nextDueAt(channel: ChannelName): number {
+    return this.next(channel)?.due_at ?? Infinity;
+  }
+
+  /** Takes what has been due longest, and puts it off so that no other process sends it too. */
+  claim(channel: ChannelName, now: number): Claim | undefined {
+    const first = this.next(channel);
+    if (!first || Number(first.due_at) > now) return undefined;
+    const { inquiry, address, in_digest: inDigest } = first;
+
+    const digest = `channel = ? AND address = ? AND in_digest AND ${PENDING}`;
+    const nextDigestAt = inDigest ? (readNote<number>(this.database, `digest ${channel} ${address}`) ?? 0) : 0;
+    if (nextDigestAt > now) {
+      const sql = `UPDATE deliveries SET due_at = ? WHERE ${digest} AND due_at < ?`;
+      this.database.query(sql, nextDigestAt, channel, address, nextDigestAt);
+      return undefined;
+    }
+
+    const take = 'UPDATE deliveries SET due_at = ?, attempts = attempts + 1 WHERE channel = ? AND';
+    const rows = inDigest
+      ? this.database.query<DeliveryRow>(
+          `${take} address = ? AND inquiry IN
+             (SELECT inquiry FROM deliveries WHERE ${digest} ORDER BY inquiry LIMIT ${DIGEST_SIZE}) RETURNING *`,
+          ...[now + CLAIM_MS, channel, address, channel, address],
+        )
+      : this.database.query<DeliveryRow>(
+          `${take} inquiry = ? AND +due_at <= ? RETURNING *`,
+          ...[now + CLAIM_MS, channel, inquiry, now],
+        );
+    return {
+      channel,
+      ids: [...new Set(rows.map((row) => row.inquiry))].sort((a, b) => a - b),
+      addresses: [...new Set(rows.map((row) => row.address))],
+      inDigest: Boolean(inDigest),
+      attempts: first.attempts + 1,
+      queuedAt: first.queued_at,
+    };
+  }
+
+  /** An inquiry may have been released from spam meanwhile, and its new deliveries are not those of the claim. */
+  private update(
+    { channel, ids, inDigest }: Claim,
+    address: string,
+    changes: string,
+    ...values: (string | number | null)[]
+  ): void {
+    const sql = `UPDATE deliveries SET ${changes} WHERE inquiry ${LISTED} AND channel = ? AND address = ? AND in_digest = ?`;
+    this.database.query(sql, ...values, JSON.stringify(ids), channel, address, Number(inDigest));
+  }
+
+  markSent(claim: Claim, address: string, now: number): void {
+    this.update(claim, address, 'sent_at = ?, due_at = NULL, error = NULL', now);
+    if (claim.inDigest) writeNote(this.database, `digest ${claim.channel} ${address}`, now + DIGEST_PAUSE_MS);
+  }
+
+  /** Without `dueAt` it is given up. */
+  markFailed(claim: Claim, address: string, error: string, dueAt?: number): void {
+    this.update(claim, address, 'due_at = ?, error = ?', dueAt ?? null, error);
+  }
+
+  /** How many inquiries have waited since that time, up to `limit`. Spam only waits if its digest has failed. */
+  waiting(channel: Destination['channel'], since: number, limit = -1): number {
+    const sql = `SELECT count(*) AS count FROM (
+      SELECT DISTINCT inquiry FROM deliveries INDEXED BY unsent
+      WHERE channel = ? AND ${PENDING} AND queued_at <= ? AND (NOT in_digest OR error IS NOT NULL) LIMIT ?)`;
+    return this.database.query<{ count: number }>(sql, channel, since, limit)[0]?.count ?? 0;
   }
 }

@@ -1,0 +1,33 @@
+/** Copies the database. It is safe while the server runs. */
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { messageOf, ReceiverError } from '../errors.ts';
+import type { Database } from '../store/database.ts';
+
+/** `.gitignore` knows the usual names. Any other is excluded in this clone, so that no commit takes it along. */
+function hideFromGit(file: string): void {
+  const cwd = dirname(file);
+  const git = (...args: string[]): { status: number | null; stdout: string } =>
+    spawnSync('git', args, { cwd, encoding: 'utf8' });
+  if (git('check-ignore', '--quiet', '--', basename(file)).status !== 1) return;
+  const [folder, list = ''] = git('rev-parse', '--show-prefix', '--git-path', 'info/exclude').stdout.split('\n');
+  mkdirSync(dirname(resolve(cwd, list)), { recursive: true });
+  appendFileSync(resolve(cwd, list), `\n/${(folder + basename(file)).replace(/[\\*?[ ]/g, '\\$&')}\n`);
+}
+
+/** Copying the file itself would miss what is still in the write-ahead log. */
+export function backUp(database: Database, file: string): void {
+  try {
+    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    throw new ReceiverError(`Cannot create the backup: ${messageOf(error)}.`);
+  }
+  try {
+    hideFromGit(resolve(file));
+    database.query('VACUUM INTO ?', file);
+  } catch (error) {
+    rmSync(file);
+    throw new ReceiverError(`The backup failed: ${messageOf(error)}.`);
+  }
+}

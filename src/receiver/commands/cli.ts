@@ -1,0 +1,98 @@
+/** `npm run inquiries`. Standard output holds the result alone. */
+import { existsSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import type { Manifest } from '../../hosting/manifest.ts';
+import { ReceiverError } from '../errors.ts';
+import { readManifest } from '../node/files.ts';
+import { readServerSettings } from '../node/settings.ts';
+import { databaseFile, SqliteFile } from '../node/sqlite.ts';
+import { readSettings, type Environment } from '../settings.ts';
+import { counted, warnings } from '../status.ts';
+import { readNote } from '../store/database.ts';
+import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
+import { DAY_MS, deleteAll, handOver } from '../store/retention.ts';
+import { parseCommand, USAGE, type Command } from './arguments.ts';
+import { backUp } from './backup.ts';
+import { fullText, listLines } from './display.ts';
+import { toCsv, toJson } from './export.ts';
+
+/** As in site.yaml. */
+const DEFAULT_MONTHS = 6;
+
+async function print(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  await pipeline(pieces, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough.
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+async function run(
+  command: Exclude<Command, { name: 'help' | 'test-mail' }>,
+  database: SqliteFile,
+  months: number,
+): Promise<void> {
+  const inquiries = new Inquiries(database);
+  const exists = database.file !== ':memory:';
+  const need = (reference: string): StoredInquiry => {
+    const inquiry = inquiries.find(reference);
+    if (!inquiry) throw new ReceiverError(`There is no inquiry ${JSON.stringify(reference)}.`);
+    return inquiry;
+  };
+
+  switch (command.name) {
+    case 'list':
+      await print(listLines(inquiries.all(), months));
+      return warnings(database, months).forEach((warning) => console.error(warning));
+    case 'show': {
+      const inquiry = need(command.reference);
+      await print([fullText(inquiry, months)]);
+      return inquiry.seenAt ? undefined : database.write(() => inquiries.markSeen(['id = ?', inquiry.id]));
+    }
+    case 'export':
+      return print(
+        handOver(database, (all) =>
+          command.format === 'csv' ? toCsv(all, inquiries.fieldNames(), command.delimiter) : toJson(all),
+        ),
+      );
+    case 'delete':
+      await database.write(() => command.references.forEach((one) => inquiries.delete(['id = ?', need(one).id])));
+      await database.wipe();
+      return print([`Deleted ${command.references.join(', ')}.\n`]);
+    case 'expire': {
+      const before = Date.now() - command.days * DAY_MS;
+      const count = await deleteAll(database, [
+        'received_at < ? AND (? OR seen_at IS NOT NULL)',
+        before,
+        Number(command.includesUnseen),
+      ]);
+      if (exists) await database.wipe();
+      const spared = inquiries.count(['received_at < ?', before]);
+      if (spared > 0)
+        console.error(
+          `Kept ${counted(spared)} that nobody has seen. Read them with list and show, or add --include-unseen.`,
+        );
+      return print([`Deleted ${counted(count)}.\n`]);
+    }
+    case 'backup':
+      if (!exists) throw new ReceiverError('There is nothing to back up. Check DATA_DIR.');
+      backUp(database, command.file);
+      return print([`Wrote ${command.file}.\n`]);
+  }
+}
+
+export async function runInquiries(args: string[], env: Environment): Promise<void> {
+  const command = parseCommand(args);
+  if (command.name === 'help') return print([USAGE]);
+  // A mistake in the server's settings must not stand between the owner and the inquiries.
+  const { dataDir, outDir } = readServerSettings({ DATA_DIR: env.DATA_DIR, OUT_DIR: env.OUT_DIR });
+  if (command.name === 'test-mail') {
+    const { sendTestMail } = await import('./test-mail.ts');
+    return print([await sendTestMail(readSettings(env), outDir)]);
+  }
+
+  const file = databaseFile(dataDir);
+  if (!existsSync(file)) console.error(`No inquiries yet: ${file} does not exist.`);
+  using database = new SqliteFile(existsSync(file) ? file : ':memory:');
+  const site = readManifest(outDir) ?? readNote<Manifest>(database, 'site');
+  await run(command, database, site?.retentionMonths ?? DEFAULT_MONTHS);
+}

@@ -1,0 +1,150 @@
+/** Works through the outbox. Each channel goes at its own pace, so one that hangs holds up no other. */
+import { messageOf } from '../errors.ts';
+import type { Database } from '../store/database.ts';
+import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
+import { Outbox, type ChannelName, type Claim, type Destination, type OwnChannel } from '../store/outbox.ts';
+import { DAY_MS } from '../store/retention.ts';
+
+const LONGEST_RETRY_MS = 10 * 60_000;
+/** When to look again at a channel that is at work, in case the process dies meanwhile. */
+const BUSY_MS = 30_000;
+
+export const retryDelay = (attempts: number, firstRetryMs: number): number =>
+  Math.min(firstRetryMs * 2 ** (attempts - 1), LONGEST_RETRY_MS);
+
+export interface Failure {
+  /** For the log. A server's words may quote the inquiry, so they stay out of this. */
+  code: string;
+  message: string;
+  /** Whether the next inquiry would fail too. */
+  isOutage: boolean;
+  /** Whether the other side has said never to try again. */
+  isFinal?: boolean;
+}
+
+export interface Parcel {
+  inquiries: [StoredInquiry, ...StoredInquiry[]];
+  addresses: string[];
+  isDigest: boolean;
+}
+
+export interface Channel {
+  name: ChannelName;
+  /** The owner's. */
+  addresses(): string[];
+  /** Resolves to the failures, by address. */
+  send(parcel: Parcel): Promise<Map<string, Failure>>;
+  /** Says that nothing more is due. */
+  rest?(): void;
+}
+
+interface Lane {
+  channel: Channel;
+  pausedUntil: number;
+  working?: Promise<void>;
+}
+
+export class Courier {
+  private readonly database: Database;
+  private readonly lanes: Lane[];
+  private readonly firstRetryMs: number;
+  private readonly outbox: Outbox;
+  private readonly inquiries: Inquiries;
+  private isStopped = false;
+
+  constructor(database: Database, channels: Channel[], firstRetryMs: number) {
+    this.database = database;
+    this.lanes = channels.map((channel) => ({ channel, pausedUntil: 0 }));
+    this.firstRetryMs = firstRetryMs;
+    this.outbox = new Outbox(database);
+    this.inquiries = new Inquiries(database);
+  }
+
+  get sendsReceipts(): boolean {
+    return this.lanes.some(({ channel }) => channel.name === 'receipt');
+  }
+
+  /** Where the owner wants inquiries to go. */
+  destinations(): Destination[] {
+    return this.lanes.flatMap(({ channel }) =>
+      channel.addresses().map((address) => ({ channel: channel.name, address })),
+    );
+  }
+
+  /** For each of the owner's channels, how many inquiries have waited since that time, up to `limit`. */
+  waiting(since: number, limit?: number): { channel: OwnChannel; count: number }[] {
+    return this.lanes
+      .flatMap(({ channel: { name } }) =>
+        name === 'receipt' ? [] : { channel: name, count: this.outbox.waiting(name, since, limit) },
+      )
+      .filter(({ count }) => count > 0);
+  }
+
+  private dueAt({ channel, pausedUntil }: Lane): number {
+    return this.isStopped ? Infinity : Math.max(this.outbox.nextDueAt(channel.name), pausedUntil);
+  }
+
+  nextDueAt(): number {
+    return Math.min(...this.lanes.map((lane) => (lane.working ? Date.now() + BUSY_MS : this.dueAt(lane))));
+  }
+
+  /** Sends all that is due. `onRest` is called whenever a channel has finished. */
+  async deliver(onRest: () => void): Promise<void> {
+    for (const lane of this.lanes) {
+      lane.working ??= this.drain(lane).then(() => {
+        lane.working = undefined;
+        onRest();
+      });
+    }
+    await Promise.all(this.lanes.map(({ working }) => working));
+  }
+
+  /** Resolves when what is under way has arrived. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await Promise.all(this.lanes.map(({ working }) => working));
+  }
+
+  private async drain(lane: Lane): Promise<void> {
+    try {
+      while (this.dueAt(lane) <= Date.now()) {
+        const claim = await this.database.write(() => this.outbox.claim(lane.channel.name, Date.now()));
+        if (claim) await this.attempt(lane, claim);
+      }
+    } catch (error) {
+      if (!this.isStopped) console.error(`The outbox is not available: ${messageOf(error)}.`);
+      lane.pausedUntil = Date.now() + this.firstRetryMs;
+    }
+    lane.channel.rest?.();
+  }
+
+  private async attempt(lane: Lane, claim: Claim): Promise<void> {
+    const { channel, ids, addresses, inDigest, attempts, queuedAt } = claim;
+    const [first, ...others] = ids.flatMap((id) => this.inquiries.withId(id) ?? []);
+    if (!first) return;
+    const failures = await lane.channel.send({ inquiries: [first, ...others], addresses, isDigest: inDigest });
+
+    const [now, delay] = [Date.now(), retryDelay(attempts, this.firstRetryMs)];
+    // Only a receipt is ever given up: its address may be mistyped, and a late one helps nobody.
+    const isGivenUp = ({ isFinal }: Failure): boolean => channel === 'receipt' && (isFinal || now - queuedAt > DAY_MS);
+    for (const failure of new Set(failures.values())) {
+      const what = { mail: 'Mail', webhook: 'The webhook', receipt: 'The receipt' }[channel];
+      const next = isGivenUp(failure) ? 'It is given up' : `Next attempt in ${delay / 1000} s`;
+      console.error(`${what} for ${inDigest ? 'suspected spam' : first.reference} failed (${failure.code}). ${next}.`);
+      if (failure.isOutage) lane.pausedUntil = now + this.firstRetryMs;
+    }
+
+    await this.database.write(() => {
+      // The id of an inquiry that was deleted meanwhile may belong to a new one by now.
+      const left = [first, ...others].filter(({ id, reference }) => this.inquiries.find(reference)?.id === id);
+      const settled = { ...claim, ids: left.map(({ id }) => id) };
+      for (const address of addresses) {
+        const failure = failures.get(address);
+        if (!failure) this.outbox.markSent(settled, address, now);
+        else this.outbox.markFailed(settled, address, failure.message, isGivenUp(failure) ? undefined : now + delay);
+      }
+      if (channel === 'receipt' || failures.size === addresses.length) return;
+      for (const id of settled.ids) this.inquiries.markSeen(['id = ?', id], now);
+    });
+  }
+}

@@ -1,0 +1,114 @@
+/** Mail to the owner, and the receipt to the visitor. */
+import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
+import { parseConnectionUrl } from 'nodemailer/lib/shared';
+import type { Manifest } from '../../hosting/manifest.ts';
+import { say } from '../../site/format.ts';
+import { addressesIn, isLoopback, type Settings } from '../settings.ts';
+import type { Channel, Failure, Parcel } from './courier.ts';
+import { editionIn, wordingOf, type Wording } from './wording.ts';
+
+/** Inquiries and the password leave this machine only encrypted. Options in the URL's query override all this. */
+export function transportOptions(smtpUrl: string): Record<string, unknown> {
+  return {
+    // A mail server on the same machine usually has a self-signed certificate.
+    ...(isLoopback(smtpUrl) ? { tls: { rejectUnauthorized: false } } : { requireTLS: true }),
+    pool: true,
+    maxConnections: 1,
+    // Retries are the outbox's job.
+    maxRequeues: 0,
+    connectionTimeout: 20_000,
+    greetingTimeout: 20_000,
+    socketTimeout: 60_000,
+    ...parseConnectionUrl(smtpUrl),
+  };
+}
+
+export const openTransport = (smtpUrl: string): Transporter => createTransport(transportOptions(smtpUrl));
+
+/** From is never the visitor, whose domain's DMARC policy would have the mail rejected. */
+export function addressesOf(
+  { mailFrom, mailTo }: Settings,
+  site: Pick<Manifest, 'name' | 'email'>,
+): { from: SendMailOptions['from']; to: string } {
+  return { from: mailFrom ?? { name: site.name, address: site.email }, to: mailTo ?? site.email };
+}
+
+function failureOf({ code, responseCode = 0, message }: NodemailerError): Failure {
+  const isOutage = code !== 'EMESSAGE' && code !== 'EENVELOPE';
+  return {
+    code: [code, responseCode].filter(Boolean).join(' '),
+    message,
+    isOutage,
+    isFinal: !isOutage && responseCode >= 500,
+  };
+}
+
+/** A mail server reports on an international domain in its ASCII form. */
+const mailboxOf = (address: string): string =>
+  address.toLowerCase().replace(/[^@]*$/, (domain) => URL.parse(`http://${domain}`)?.hostname ?? domain);
+
+/** None without `SMTP_URL`. */
+export function mailChannels(settings: Settings, site: () => Manifest, open = openTransport): Channel[] {
+  const { smtpUrl, mailFrom, sendsReceipts } = settings;
+  if (!smtpUrl) return [];
+
+  function channel(
+    name: Channel['name'],
+    addresses: Channel['addresses'],
+    compose: (parcel: Parcel) => Wording & Pick<SendMailOptions, 'to' | 'replyTo' | 'envelope'>,
+  ): Channel {
+    let transport: Transporter | undefined;
+    async function send(parcel: Parcel): Promise<Map<string, Failure>> {
+      const { id, language, ...mail } = compose(parcel);
+      const { rejectedErrors = [], error } = await (transport ??= open(smtpUrl ?? ''))
+        .sendMail({
+          ...addressesOf(settings, site()),
+          messageId: `<${id}@${new URL(site().origin).hostname}>`,
+          // Keeps an out-of-office reply from going to an address that nobody has verified.
+          headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': language },
+          ...mail,
+        })
+        .catch((thrown: NodemailerError) => ({ rejectedErrors: thrown.rejectedErrors, error: thrown }));
+
+      const ofAll = error && failureOf(error);
+      const refusals = new Map<string, Failure>(
+        rejectedErrors.map((one: NodemailerError) => [mailboxOf(one.recipient ?? ''), failureOf(one)]),
+      );
+      const failures = parcel.addresses.map((address) => [address, refusals.get(mailboxOf(address)) ?? ofAll] as const);
+      return new Map(failures.flatMap(([address, failure]) => (failure ? [[address, failure]] : [])));
+    }
+    function rest(): void {
+      transport?.close();
+      transport = undefined;
+    }
+    return { name, addresses, send, rest };
+  }
+
+  const recipients = (): string[] => [...new Set(addressesIn(addressesOf(settings, site()).to))];
+  const toOwner = channel('mail', recipients, (parcel) => {
+    const { name = '', email: address = '' } = parcel.inquiries[0].answers;
+    return {
+      ...wordingOf(parcel, site(), settings),
+      replyTo: parcel.isDigest ? undefined : { name, address },
+      // The header names everyone, and the envelope those who still lack it.
+      envelope: { from: mailFrom ?? site().email, to: parcel.addresses },
+    };
+  });
+
+  // It holds none of the visitor's words, so nobody can use the form to write to a stranger.
+  const toVisitor = channel(
+    'receipt',
+    () => [],
+    ({ inquiries: [{ reference, language, answers }] }) => {
+      const { receipt } = editionIn(site(), language).text.receiver;
+      const words = { reference, name: site().name };
+      return {
+        ...{ id: `receipt-${reference}`, language, replyTo: site().email },
+        to: { name: '', address: answers.email ?? '' },
+        subject: say(receipt.subject, words),
+        text: `${say(receipt.text, words)}\n\n${receipt.stranger}\n`,
+      };
+    },
+  );
+  return sendsReceipts ? [toOwner, toVisitor] : [toOwner];
+}

@@ -1,0 +1,49 @@
+/** What a mail or a webhook says. */
+import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import { briefText } from '../../inquiry/brief.ts';
+import { say } from '../../site/format.ts';
+import type { Settings } from '../settings.ts';
+import { sourceRows } from '../source.ts';
+import type { Parcel } from './courier.ts';
+
+export interface Wording {
+  /** The same for every attempt, so that the other side can tell a repeat after a crash. */
+  id: string;
+  language: string;
+  subject: string;
+  text: string;
+}
+
+export const editionIn = ({ editions }: Manifest, code: string): ManifestEdition =>
+  editions.find(({ language }) => language === code) ?? editions[0];
+
+export function wordingOf({ inquiries, isDigest }: Parcel, site: Manifest, { inboxPassword }: Settings): Wording {
+  const inbox =
+    inboxPassword && new URL(site.receiverUrl ? '/_inbox/' : `${site.base}_inbox/`, site.receiverUrl ?? site.origin);
+  const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;
+  const [{ reference, receivedAt, language, subject, brief, source }] = inquiries;
+
+  if (isDigest) {
+    const [edition] = site.editions;
+    const { digest } = edition.text.receiver;
+    // Without the messages, which could get the whole digest refused as spam.
+    const lines = inquiries.map((one) => `${one.reference}  ${one.answers.name?.slice(0, 60)}  ${one.answers.email}`);
+    return {
+      id: `digest-${reference}-${inquiries.length}`,
+      language: edition.language,
+      subject: `[Spam?] ${say(digest.subject, { count: inquiries.length })}`,
+      text: paragraphs(digest.text, lines.join('\n'), inbox ? `${inbox}?view=spam` : 'npm run inquiries -- show REF'),
+    };
+  }
+  return {
+    id: reference,
+    language,
+    subject: `${subject} (${reference})`,
+    text: paragraphs(
+      briefText(brief),
+      briefText(sourceRows(source, editionIn(site, language).text.receiver)),
+      `${reference} · ${receivedAt.toISOString()} · ${language}`,
+      inbox && `${inbox}${reference}/`,
+    ),
+  };
+}

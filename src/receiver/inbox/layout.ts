@@ -1,0 +1,67 @@
+/** What the inbox's pages share. */
+import { html } from 'hono/html';
+import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import type { Dictionary } from '../../site/types.ts';
+import { deliveryState } from '../commands/export.ts';
+import type { Html } from '../endpoint/retry-controls.ts';
+import type { StoredInquiry } from '../store/inquiries.ts';
+import { isOverdue } from '../store/retention.ts';
+
+export interface Frame {
+  site: Manifest;
+  /** The site's first. */
+  edition: ManifestEdition;
+  /** The inbox's path. */
+  root: string;
+  text: Dictionary['receiver']['inbox'];
+}
+
+// Making a formatter takes far longer than using one.
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate({ edition }: Frame, date: Date, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([edition.offer.locale, options]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(edition.offer.locale, options);
+  formats.set(key, format);
+  return format.format(date);
+}
+
+export function tags({ site, text }: Frame, inquiry: StoredInquiry): Html {
+  const alarms = [
+    deliveryState(inquiry) === 'failing' && text.failing,
+    isOverdue(inquiry, site.retentionMonths, Date.now()) && text.overdue,
+  ];
+  return html`${inquiry.tray !== 'open' && html`<span class="tag">${text[inquiry.tray]}</span>`}
+  ${alarms.map((alarm) => alarm && html`<span class="tag alarm">${alarm}</span>`)}`;
+}
+
+export function layout({ site, edition, root, text }: Frame, title: string, content: Html): Html {
+  return html`<!DOCTYPE html>
+    <html lang="${edition.language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>${title} · ${site.name}</title>
+        <link rel="stylesheet" href="${root}style.css" />
+        <link rel="icon" href="${site.base}favicon.ico" />
+      </head>
+      <body>
+        <header>
+          <a href="${root}">${site.name} <span>${text.title}</span></a>
+        </header>
+        <main>${content}</main>
+      </body>
+    </html>`;
+}
+
+export function messagePage(frame: Frame, message: string): Html {
+  const { root, text } = frame;
+  return layout(
+    frame,
+    text.title,
+    html`<h1>${text.title}</h1>
+      <p>${message}</p>
+      <p><a href="${root}">${text.newest}</a></p>`,
+  );
+}

@@ -1,0 +1,97 @@
+/** Serves the built site as a static host would, from the same table of headers and redirects. */
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import type { Manifest } from '../hosting/manifest.ts';
+import { HOST_FILES } from '../hosting/names.ts';
+import { headersFor, matches } from '../hosting/patterns.ts';
+import { isReference } from './store/reference.ts';
+
+/** A runtime's way to the build's files. A name is decoded, and relative to the build. */
+export interface Files {
+  has(name: string): boolean | Promise<boolean>;
+  /** With `request`, it honours that one's conditions and range. */
+  get(name: string, request?: Request): Promise<Response | undefined>;
+}
+
+const HIDDEN: string[] = Object.values(HOST_FILES);
+
+/** `undefined` for a path that is broken, hidden, or could lead out of the folder. */
+function nameOf({ base }: Manifest, path: string): string | undefined {
+  if (!path.startsWith(base)) return undefined;
+  try {
+    const names = path.slice(base.length).split('/').map(decodeURIComponent);
+    const isPublic = (name: string): boolean =>
+      name === '.well-known' || (/^[^./\\][^/\\]*$/.test(name) && !HIDDEN.includes(name.toLowerCase()));
+    return names.every(isPublic) ? names.join('/') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Clients differ in what they encode, and in the case of the digits. */
+const bytesOf = (path: string): string =>
+  path.replace(/%([0-9a-f]{2})/gi, (escape, hex: string) =>
+    /2a/i.test(hex) ? escape : String.fromCharCode(parseInt(hex, 16)),
+  );
+
+function newAddressOf({ redirects }: Manifest, { pathname, search, searchParams }: URL): string | undefined {
+  const path = bytesOf(pathname);
+  const isAsked = (query: string): boolean =>
+    [...new URLSearchParams(query)].every((pair) => searchParams.has(...pair));
+  const { to } = redirects.find(({ from, query }) => matches(bytesOf(from), path) && (!query || isAsked(query))) ?? {};
+  return to?.includes('?') ? to : to?.replace(/#|$/, (hash) => search + hash);
+}
+
+export async function answerWithPage(c: Context, site: Manifest, files: Files): Promise<Response> {
+  const { base, headers, editions } = site;
+  const has = async (path: string): Promise<boolean> => {
+    const name = nameOf(site, path);
+    return name !== undefined && files.has(name);
+  };
+  const get = async (path: string, request?: Request): Promise<Response | undefined> => {
+    const name = nameOf(site, path);
+    return name === undefined ? undefined : files.get(name, request);
+  };
+
+  for (const [name, value] of Object.entries(headersFor(headers, base))) c.header(name, value);
+  c.header('Cache-Control', 'no-cache');
+  if (!['GET', 'HEAD'].includes(c.req.method)) return c.text('Method not allowed', 405, { Allow: 'GET, HEAD' });
+
+  const url = new URL(c.req.url);
+  if (url.pathname === '/' && base !== '/') return c.redirect(base, 302);
+  const moved = newAddressOf(site, url);
+  if (moved) return c.redirect(moved, 301);
+
+  /** Picks a page's HTML, or its Markdown twin for a client that prefers it. */
+  async function negotiate(): Promise<[path: string, link?: string]> {
+    const [page, twin] = [`${url.pathname}index.html`, `${url.pathname}index.md`];
+    if (!(await has(twin))) return [page];
+    c.header('Vary', 'Accept');
+    const type = accepts(c, { header: 'Accept', supports: ['text/html', 'text/markdown'], default: 'text/html' });
+    if (type === 'text/html') return [page, `<${twin}>; rel="alternate"; type="text/markdown"`];
+    c.header('Content-Location', twin);
+    return [twin];
+  }
+  const [path, link] = url.pathname.endsWith('/') ? await negotiate() : [url.pathname];
+
+  const reference = url.searchParams.get('reference') ?? '';
+  const isThanks = isReference(reference) && editions.some(({ paths }) => path === `${paths.thanks}index.html`);
+  const file = await get(path, isThanks ? undefined : c.req.raw);
+  if (file && isThanks) return c.html((await file.text()).replace(/<strong data-reference[^>]*>/, `$&${reference}`));
+  if (file) {
+    for (const name of ['Content-Type', 'Content-Length', 'Content-Range', 'Accept-Ranges', 'ETag', 'Last-Modified']) {
+      c.header(name, file.headers.get(name) ?? undefined);
+    }
+    if (path.endsWith('.html')) c.header('Content-Type', 'text/html; charset=utf-8');
+    for (const [name, value] of Object.entries(headersFor(headers, path))) c.header(name, value);
+    if (link) c.header('Link', link, { append: true });
+    return c.newResponse(file.body, file.status as 200);
+  }
+
+  if (`${path}/` === base || (await has(`${path}/index.html`))) return c.redirect(`${path}/${url.search}`, 301);
+  const root = editions.findLast(({ paths }) => path.startsWith(paths.home))?.paths.home ?? base;
+  const missing = (await get(`${root}404.html`)) ?? (await get(`${base}404.html`));
+  if (missing) return c.html(await missing.text(), 404);
+  // Without a build, a 404 would tell crawlers that every page is gone.
+  return c.text('The site is not available. Try again in a moment.', 503, { 'Retry-After': '10' });
+}
