@@ -1,14 +1,9 @@
 /** Where an inquiry came from. It is the sender's claim, and no fault in it is a reason to refuse the inquiry. */
 import type { Manifest } from '../hosting/manifest.ts';
 import type { Row } from '../inquiry/brief.ts';
+import { FILLERS, SOURCE_KEYS, type Source } from '../inquiry/source.ts';
 import { LIMITS } from '../inquiry/values.ts';
 import type { Dictionary } from '../site/types.ts';
-
-export const FILLERS = ['hand', 'link', 'agent'] as const;
-const UTM_KEYS = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content', 'utm_id'] as const;
-export const SOURCE_KEYS = ['filledBy', 'sourcePage', ...UTM_KEYS] as const;
-
-export type Source = Partial<Record<(typeof SOURCE_KEYS)[number], string>>;
 
 function tidy(key: keyof Source, value: unknown): string | undefined {
   if (typeof value !== 'string') return undefined;

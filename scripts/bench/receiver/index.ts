@@ -5,6 +5,7 @@ import { figure, megabytes, percent, progress, table, targetTable, type Target }
 import { median, percentile } from '../statistics.ts';
 import { whileServing, WORKSPACE, type Subject } from '../workspace.ts';
 import { syncTime } from './disk.ts';
+import { timeInbox } from './inbox.ts';
 import { countStored, fillDatabase, madeUpPost } from './inquiries.ts';
 import { CONNECTIONS, sendAll } from './load.ts';
 
@@ -65,6 +66,7 @@ export async function loadReceiver(subject: Subject): Promise<string[]> {
   progress(`Storing ${figure(STORED)} inquiries`);
   const fullDir = join(WORKSPACE, 'data-full');
   await fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
+  const inbox = await timeInbox(subject, fullDir, STORED);
 
   const [empty, full]: [Round[], Round[]] = [[], []];
   for (let round = 1; round <= ROUNDS; round += 1) {
@@ -90,7 +92,7 @@ export async function loadReceiver(subject: Subject): Promise<string[]> {
       ['Database', ...COLUMNS.map(({ title }) => title), 'Per second, all rounds'],
       [row('Empty', empty), row(`${figure(STORED)} inquiries`, full)],
     ),
-    targetTable(targets),
+    targetTable([...targets, inbox]),
     `Medians of ${ROUNDS} rounds, each of ${figure(MEASURED)} inquiries over ${CONNECTIONS} connections, after ` +
       `${figure(WARM_UP)} to warm up. This disk syncs a 4 kB write in ${figure(syncTime(join(WORKSPACE, 'sync')), 2)} ms.`,
   ];

@@ -1,7 +1,7 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
 import type { Value } from '../../inquiry/answers.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
-import { SOURCE_KEYS } from '../source.ts';
+import { SOURCE_KEYS } from '../../inquiry/source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 
 /** The owner's fields come last, so that every other column keeps its place. */

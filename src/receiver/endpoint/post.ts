@@ -2,7 +2,7 @@
 import { fieldsOf, TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
 import type { Offer } from '../../site/types.ts';
-import { SOURCE_KEYS, type Source } from '../source.ts';
+import { SOURCE_KEYS, type Source } from '../../inquiry/source.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */

@@ -1,8 +1,9 @@
 /** The inbox's first page: the list, with the chart and the downloads beside it. */
 import { html } from 'hono/html';
+import { FILLERS } from '../../inquiry/source.ts';
 import { say } from '../../site/format.ts';
 import type { Html } from '../endpoint/retry-controls.ts';
-import { fillerName, FILLERS } from '../source.ts';
+import { fillerName } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { formatDate, layout, tags, type Frame } from './layout.ts';
 import { MAX_COUNT, VIEWS, type Listing, type View } from './listing.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
-import type { Source } from '../source.ts';
+import type { Source } from '../../inquiry/source.ts';
 import type { Database, SqlValue } from './database.ts';
 import { deliveriesOf, type Delivery } from './outbox.ts';
 import { newReference } from './reference.ts';
