@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
 function layer(folder, allowed, { inBrowser = false } = {}) {
   const folders =
-    'agent|components|configurator|discovery|hosting|inquiry|golive|layouts|pages|pictures|receiver|search|site';
+    'agent|components|configurator|discovery|golive|hosting|inquiry|integration|layouts|pages|pictures|receiver|routes|search|sections|site';
   const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
   const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
   if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });
@@ -33,7 +33,7 @@ export default defineConfig(
   layer('configurator', ['inquiry/'], { inBrowser: true }),
   layer('agent', ['inquiry/', 'search/'], { inBrowser: true }),
   layer('pictures', ['site/']),
-  layer('discovery', ['site/', 'inquiry/', 'agent/', 'search/', 'pictures/']),
+  layer('discovery', ['site/', 'sections/kind', 'inquiry/', 'agent/', 'search/', 'pictures/']),
   layer('hosting', ['site/', 'inquiry/']),
   layer('receiver', ['inquiry/', 'hosting/']),
 );

@@ -1,13 +1,13 @@
+import type { SectionOf } from '../site/sections.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 
-/** What every view of a page is given. */
+/** What every view of a page, and the frame around it, is given. */
 export interface ViewProps<Shown extends Page = Page> {
   site: Site;
   edition: Edition;
   page: Shown;
 }
 
-/** What the frame around a view is given. The 404 page has no `page`. */
-export interface FrameProps extends Omit<ViewProps, 'page'> {
-  page?: Page;
+export interface SectionProps<Kind> extends ViewProps {
+  section: SectionOf<Kind>;
 }

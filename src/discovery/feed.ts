@@ -1,5 +1,5 @@
 import type { RSSOptions } from '@astrojs/rss';
-import { absolute } from '../site/addresses.ts';
+import { absolute, isListed } from '../site/addresses.ts';
 import type { Edition, Site } from '../site/types.ts';
 
 const NEWEST = 50;
@@ -10,13 +10,16 @@ export function feedOf(site: Site, { text, root, language, posts }: Edition): RS
     description: text.sections.blog.summary,
     site: absolute(site, root),
     customData: `<language>${language}</language>`,
-    items: posts.slice(0, NEWEST).map(({ title, summary, path, date, tags }) => ({
-      title,
-      // Readers take a description for HTML.
-      description: summary.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-      link: absolute(site, path),
-      pubDate: date ? new Date(date) : undefined,
-      categories: tags.map(({ label }) => label),
-    })),
+    items: posts
+      .filter(isListed)
+      .slice(0, NEWEST)
+      .map(({ title, summary, path, date, tags }) => ({
+        title,
+        // Readers take a description for HTML.
+        description: summary.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+        link: absolute(site, path),
+        pubDate: date ? new Date(date) : undefined,
+        categories: tags.map(({ label }) => label),
+      })),
   };
 }

@@ -1,9 +1,9 @@
 /** `/llms.txt` and `/llms-full.txt`, in the strict form that the reference parser reads. */
-import { absolute, hasPrices, twinPath } from '../site/addresses.ts';
+import { absolute, hasPrices, isListed, twinPath } from '../site/addresses.ts';
 import { baseFiguresLine, say } from '../site/format.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
-import { markdownTwin } from './markdown-twin.ts';
+import { markdownTwin } from './page-text.ts';
 import { skillUrl } from './skill.ts';
 
 /** The parser ends a title at `]`, even an escaped one, and an address at `)`. */
@@ -13,12 +13,13 @@ function entry(title: string, url: string, note: string): string {
 }
 
 function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: string, pages: Page[]][] {
-  return [
+  const all: [string, Page[]][] = [
     [text.sections.services.title, services],
     [text.discovery.pages, [...pages.values()].filter(({ key }) => key.startsWith('pages/'))],
     [text.sections.cases.title, cases],
     [text.sections.blog.title, posts],
   ];
+  return all.map(([title, listed]) => [title, listed.filter(isListed)]);
 }
 
 function introduction(site: Site, edition: Edition): string[] {

@@ -1,19 +1,8 @@
 import { buildIndex, type SearchDocument, type StoredIndex } from '../search/engine.ts';
 import { HIT_TYPES } from '../search/hit.ts';
 import { isListed } from '../site/addresses.ts';
-import type { Edition, Page } from '../site/types.ts';
-
-function wordsOf(page: Page): string {
-  return [
-    page.headline,
-    ...page.highlights,
-    ...page.steps.flatMap(({ title, text }) => [title, text]),
-    ...page.questions.flatMap(({ question, answer }) => [question, answer]),
-    ...(page.kind === 'service' ? page.features.map(({ summary }) => summary) : []),
-    // Without the addresses of links.
-    page.body.markdown.replace(/\]\([^)]*\)/g, ' '),
-  ].join(' ');
-}
+import type { Edition, Page, Site } from '../site/types.ts';
+import { ownText } from './page-text.ts';
 
 function keywordsOf(page: Page, { text, details }: Edition): (string | undefined)[] {
   if (page.kind === 'service') return [page.id, ...page.queries, ...page.features.map(({ name }) => name)];
@@ -22,7 +11,7 @@ function keywordsOf(page: Page, { text, details }: Edition): (string | undefined
   return [];
 }
 
-export function searchIndex(edition: Edition): StoredIndex {
+export function searchIndex(site: Site, edition: Edition): StoredIndex {
   const pages = [...edition.pages.values()].filter((page) => isListed(page) && !(page.kind === 'blog' && page.parent));
   return buildIndex(
     pages.map((page): SearchDocument => ({
@@ -30,8 +19,9 @@ export function searchIndex(edition: Edition): StoredIndex {
       url: page.path,
       type: HIT_TYPES.find((type) => type === page.kind) ?? 'page',
       summary: page.summary,
-      keywords: keywordsOf(page, edition).join(' '),
-      text: wordsOf(page),
+      keywords: [...page.keywords, ...keywordsOf(page, edition)].join(' '),
+      // Without the addresses of links.
+      text: `${page.headline} ${ownText(site, edition, page).replace(/\]\([^)]*\)/g, ' ')}`,
     })),
     edition.text.search.ignoredWords,
   );

@@ -1,12 +1,16 @@
 /** schema.org data, for the pages and for the catalog's service files. */
+import { picturePath } from '../pictures/responsive.ts';
+import { socialPicture } from '../pictures/social.ts';
 import { absolute, trailOf } from '../site/addresses.ts';
 import { priceLabel } from '../site/format.ts';
-import type { Edition, Figures, Page, ServicePage, Site } from '../site/types.ts';
+import { kindOf } from '../site/sections.ts';
+import type { Edition, Page, ServicePage, Site } from '../site/types.ts';
+import { pricesOf, writerFor } from './writer.ts';
 
 export const SCHEMA_ORG = { '@context': 'https://schema.org' };
 
 function organisation(site: Site): object {
-  const { name, contact, legal } = site.config;
+  const { name, contact, legal, social } = site.config;
   const { street, postalCode, city, country } = contact.address;
   return {
     '@type': 'Organization',
@@ -18,6 +22,7 @@ function organisation(site: Site): object {
     email: contact.email,
     telephone: contact.phone,
     vatID: legal.vatId,
+    sameAs: social.length > 0 ? social.map((one) => (typeof one === 'string' ? one : one.link)) : undefined,
     address: {
       '@type': 'PostalAddress',
       streetAddress: street,
@@ -28,24 +33,22 @@ function organisation(site: Site): object {
   };
 }
 
-function prices({ price, monthly }: Figures, priceCurrency: string): object[] | undefined {
-  const list = [
-    price && { '@type': 'PriceSpecification', minPrice: price.from, maxPrice: price.to },
-    monthly && { '@type': 'UnitPriceSpecification', minPrice: monthly.from, maxPrice: monthly.to, unitCode: 'MON' },
-  ].flatMap((one) => (one ? { ...one, priceCurrency } : []));
-  return list.length > 0 ? list : undefined;
-}
+const imageOf = (site: Site, edition: Edition, page: Page): string =>
+  absolute(
+    site,
+    page.picture && !page.picture.drawing ? picturePath(site, page.picture) : socialPicture(site, edition, page).path,
+  );
 
 export function serviceData(site: Site, service: ServicePage): object {
-  const { currency } = site.config;
   const url = absolute(site, service.path);
-  const text = site.editions.find(({ language }) => language === service.language)?.text.service;
-  const priceSpecification = prices(service, currency);
+  const edition = site.editions.find(({ language }) => language === service.language) ?? site.editions[0];
+  const text = edition.text.service;
+  const priceSpecification = pricesOf(service, site);
   const addOns = service.features.map((feature) => ({
     '@type': 'Offer',
     name: feature.name,
     description: feature.summary,
-    priceSpecification: prices(feature, currency),
+    priceSpecification: pricesOf(feature, site),
   }));
   return {
     '@type': 'Service',
@@ -53,11 +56,12 @@ export function serviceData(site: Site, service: ServicePage): object {
     name: service.title,
     description: service.summary,
     url,
+    image: imageOf(site, edition, service),
     provider: organisation(site),
     offers: priceSpecification && {
       '@type': 'Offer',
-      name: text && priceLabel(service, text),
-      description: text?.priceNote,
+      name: priceLabel(service, text),
+      description: text.priceNote,
       priceSpecification,
       addOn: addOns.length ? addOns : undefined,
     },
@@ -80,9 +84,20 @@ export function structuredData(site: Site, edition: Edition, page: Page): object
       description: page.summary,
       url: absolute(site, page.path),
       datePublished: page.date,
+      dateModified: page.updated,
+      image: imageOf(site, edition, page),
       inLanguage: page.language,
-      author: organisation(site),
+      author: page.authors.length > 0 ? page.authors.map((name) => ({ '@type': 'Person', name })) : organisation(site),
     },
+    page.kind === 'case' && {
+      '@type': 'CreativeWork',
+      name: page.title,
+      description: page.summary,
+      image: imageOf(site, edition, page),
+      creator: { '@id': absolute(site, `${site.base}#organization`) },
+      sourceOrganization: page.client && { '@type': 'Organization', name: page.client },
+    },
+    ...page.sections.flatMap((section) => kindOf(section).structuredData?.(section, writerFor(site, edition, page))),
     trail.length > 0 && { '@type': 'BreadcrumbList', itemListElement: trail },
   ];
   return things.flatMap((thing) => (thing ? { ...SCHEMA_ORG, ...thing } : []));

@@ -54,7 +54,7 @@ export function offlineContext(site: Site, edition: Edition): SiteContext {
   return {
     site: siteFacts(site, edition),
     pageUrl: absolute(site, edition.root),
-    loadSearch: async () => openIndex(searchIndex(edition)),
+    loadSearch: async () => openIndex(searchIndex(site, edition)),
     navigate: () => {},
   };
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { configSchema } from '../site/schemas/config.ts';
 import { dictionarySchema } from '../site/schemas/dictionary.ts';
 import { questionsSchema } from '../site/schemas/questions.ts';
-import { caseFacts, postFacts, serviceFacts } from '../site/schemas/things.ts';
+import { caseFacts, pageFacts, postFacts, serviceFacts } from '../site/schemas/things.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,
@@ -14,6 +14,7 @@ const SCHEMAS = {
   'service.json': serviceFacts,
   'case.json': caseFacts,
   'post.json': postFacts,
+  'page.json': pageFacts,
 };
 
 /** The build reads every value as text. An editor does not: to it `01067` is a number, and a blank field is null. */

@@ -1,6 +1,6 @@
 /** `npm run golive`: what still stands between this content and a launch. It makes no network request. */
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
-import { ContentError } from '../site/problems.ts';
+import { ContentError, summarised } from '../site/problems.ts';
 import { readThings } from '../site/things.ts';
 import type { Site } from '../site/types.ts';
 import { checkAddress } from './checks/address.ts';
@@ -22,7 +22,7 @@ export async function checkContent(site: Site, environment: Environment, samples
   return [
     ...checkAddress(site, environment),
     ...checkSampleIdentity(site, samples),
-    ...checkLegal(site, samples),
+    ...checkLegal(site, things, samples),
     ...checkDelivery(site, environment),
     ...checkOriginTrial(site, new Date()),
     ...checkSampleThings(site, things, samples),
@@ -41,7 +41,7 @@ export async function goLive(environment: Environment): Promise<void> {
     ];
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    findings = error.problems.map(({ file, field, message }) => blocker(`content/${file}`, field, message));
+    findings = summarised(error.problems).map(({ file, field, message }) => blocker(`content/${file}`, field, message));
     console.error('The content has mistakes. The other checks run once these are mended.');
   }
   console.log(describeFindings(findings));

@@ -16,6 +16,8 @@ const SHORTEST_PASSAGE = 12;
 
 export function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
+  if (typeof value === 'object' && value !== null && 'markdown' in value && 'tree' in value)
+    return stringsIn(value.markdown);
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 

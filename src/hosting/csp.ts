@@ -5,21 +5,33 @@ import { formTargetOf } from './form-target.ts';
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
-/** The policy as it can stand in a `<meta>` tag, for hosts that set no headers. A header adds `frame-ancestors`. */
-export function contentSecurityPolicy(site: Site): string {
+const originsOf = (...addresses: (string | undefined)[]): string[] =>
+  addresses.flatMap((address = '') => (/^https?:\/\//.test(address) && URL.parse(address)?.origin) || []);
+
+/**
+ * The policy as it can stand in a `<meta>` tag, for hosts that set no headers. A header adds `frame-ancestors`.
+ * In development it is the same but for what Vite needs, so that what would be blocked later is blocked at once.
+ */
+export function contentSecurityPolicy(site: Site, { inDevelopment = false } = {}): string {
   const { action } = formTargetOf(site, site.editions[0]);
-  const service = /^https?:/.test(action) ? new URL(action).origin : '';
-  return [
-    "default-src 'none'",
-    `script-src 'self' ${hashOf(INLINE_SCRIPT)}`,
-    `style-src 'self' ${hashOf(inlineStyle(site))}`,
-    "img-src 'self'",
-    "font-src 'self'",
-    "manifest-src 'self'",
-    `connect-src 'self' ${service}`,
-    `form-action 'self' ${action.startsWith('mailto:') ? 'mailto:' : service}`,
-    "base-uri 'none'",
-  ]
-    .map((directive) => directive.trim())
+  const { script = {}, connect = [] } = site.config.analytics ?? {};
+  // Scripts report to where they came from, or to an address in one of their attributes.
+  const reportsTo = originsOf(...Object.values(script), ...connect);
+  const directives = {
+    'default-src': ["'none'"],
+    'script-src': ["'self'", hashOf(INLINE_SCRIPT), ...originsOf(script.src)],
+    'style-src': ["'self'", inDevelopment ? "'unsafe-inline'" : hashOf(inlineStyle(site))],
+    'img-src': ["'self'", ...reportsTo],
+    'font-src': ["'self'"],
+    'media-src': ["'self'"],
+    'manifest-src': ["'self'"],
+    'frame-src': originsOf(...site.embeds.map(({ src }) => src)),
+    'worker-src': inDevelopment ? ['blob:'] : [],
+    'connect-src': ["'self'", ...originsOf(action), ...reportsTo],
+    'form-action': ["'self'", ...(action.startsWith('mailto:') ? ['mailto:'] : originsOf(action))],
+    'base-uri': ["'none'"],
+  };
+  return Object.entries(directives)
+    .flatMap(([name, sources]) => (sources.length > 0 ? [name, ...new Set(sources)].join(' ') : []))
     .join('; ');
 }

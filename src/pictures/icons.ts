@@ -1,20 +1,22 @@
 /** Icons from the logo, or from the name's first letter where there is no square one. */
-import { paletteOf } from '../site/palette.ts';
 import type { Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
-import { box, drawBoxes } from './lettering.ts';
-import { isWordmark, openPicture } from './source.ts';
+import { box, drawable, drawBoxes, letteringOf } from './lettering.ts';
+import { coloursOf, isWordmark, logoOf, openPicture } from './source.ts';
 
 async function drawIcon(site: Site, size: number): Promise<Buffer> {
-  const colours = paletteOf(site.config.brand.accent, 'light');
-  if (!site.logo || isWordmark(site.logo)) {
+  const [colours, logo] = [coloursOf(site), logoOf(site)];
+  if (!logo || isWordmark(logo)) {
     const style = { width: size, height: size, alignItems: 'center', justifyContent: 'center', fontSize: size * 0.7 };
-    const letter = box({ ...style, background: colours.accent, color: colours['on-accent'] }, [...site.config.name][0]);
-    return (await drawBoxes(letter, size, size)).png().toBuffer();
+    const letter = box(
+      { ...style, background: colours.accent, color: colours['on-accent'] },
+      drawable([...site.config.name][0] ?? '', site),
+    );
+    return (await drawBoxes(site, letter, size, size)).png().toBuffer();
   }
   const margin = Math.round(size / 8);
   const background = colours.paper;
-  return openPicture(site, site.logo, 'paper')
+  return openPicture(site, logo, { ground: 'paper' })
     .resize(size - 2 * margin, size - 2 * margin, { fit: 'contain', background })
     .flatten({ background })
     .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
@@ -30,8 +32,8 @@ function asIco(png: Buffer, size: number): Buffer {
 }
 
 export function iconsOf(site: Site): GeneratedPicture[] {
-  const { base, config, logo } = site;
-  const hash = hashOf([config.name, config.brand.accent, logo?.hash]);
+  const { base, config } = site;
+  const hash = hashOf([config.name, coloursOf(site), letteringOf(site), logoOf(site)?.hash]);
   const png = (size: number): GeneratedPicture['draw'] =>
     cached(base, `${hash}-${size}.png`, () => drawIcon(site, size)).draw;
   return [

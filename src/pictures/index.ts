@@ -8,13 +8,14 @@ import { socialPicture } from './social.ts';
 /** Every picture file of the site, each once. */
 export function generatedPictures(site: Site): GeneratedPicture[] {
   const pages = allPages(site);
-  const covers = [site.logo, ...pages.map(({ page }) => page.picture)].flatMap((one) =>
-    one && !one.drawing ? one : [],
+  const logos = [site.logo, site.logoDark].flatMap((logo) => (logo && !logo.drawing ? logo : []));
+  // A page's own drawing stands in the page. Elsewhere it may be linked to.
+  const shown = site.pictures.filter(
+    (picture) => !picture.drawing || !pages.some(({ page }) => page.picture === picture),
   );
-  const inBodies = pages.flatMap(({ page }) => [...page.body.pictures.values()]);
   const all = [
     ...iconsOf(site),
-    ...[...covers, ...inBodies].flatMap((picture) => variantsOf(site, picture)),
+    ...[...logos, ...shown].flatMap((picture) => variantsOf(site, picture)),
     ...pages.map(({ page, edition }) => socialPicture(site, edition, page)),
   ];
   return [...new Map(all.map((picture) => [picture.path, picture])).values()];

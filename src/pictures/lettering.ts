@@ -1,9 +1,11 @@
-/** Sets text in the site's font, which need not be installed on the machine that builds. */
+/** Sets text in the site's heading font, which need not be installed on the machine that builds. */
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { create, type Font as FontTables } from 'fontkit';
 import type { Font } from 'satori';
 import sharp, { type Sharp } from 'sharp';
+import type { FontFile } from '../site/fonts.ts';
+import { LOOKS } from '../site/looks.ts';
+import type { Site } from '../site/types.ts';
 
 export interface Box {
   type: 'div';
@@ -15,15 +17,57 @@ export const box = (style: Box['props']['style'], children?: string | Box[]): Bo
   props: { style: { display: 'flex', ...style }, children },
 });
 
-let fonts: Font[] | undefined;
+const weightOf = ({ config }: Site): number => LOOKS[config.brand.look].headingWeight;
 
-function loadFont(subset: string): Font {
-  const file = `@fontsource/familjen-grotesk/files/familjen-grotesk-${subset}-600-normal.woff`;
-  return { name: subset, data: readFileSync(createRequire(resolve('package.json')).resolve(file)) };
+/** Of files for several weights, those nearest to the headings'. */
+function filesOf(site: Site): FontFile[] {
+  const gap = ({ weights: [least, most] }: FontFile): number =>
+    Math.max(0, least - weightOf(site), weightOf(site) - most);
+  return site.fonts.headings.filter(({ isItalic }) => !isItalic).sort((a, b) => gap(a) - gap(b));
 }
 
-export async function drawBoxes(root: Box, width: number, height: number): Promise<Sharp> {
+/** All that decides how text looks. */
+export const letteringOf = (site: Site): unknown => [weightOf(site), filesOf(site).map(({ path }) => path)];
+
+const tables = new Map<string, FontTables>();
+const tablesOf = ({ path, file }: FontFile): FontTables =>
+  tables.get(path) ?? tables.set(path, create(readFileSync(file)) as FontTables).get(path)!;
+
+/** Without the emoji that the font lacks. If it lacks a letter, no part of the text would be right. */
+export function drawable(text: string, site: Site): string {
+  const isMissing = (sign: string): boolean =>
+    !filesOf(site).some((file) => tablesOf(file).hasGlyphForCodePoint(sign.codePointAt(0)!));
+  const missing = [...text].filter(isMissing);
+  if (missing.some((sign) => /[\p{L}\p{N}]/u.test(sign))) return '';
+  return [...text]
+    .filter((sign) => !missing.includes(sign))
+    .join('')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+const instances = new Map<string, Promise<Font[]>>();
+
+/** Satori reads neither WOFF2 nor a variable font, so each file becomes a plain one of the headings' weight. */
+async function instanceOf(file: FontFile, weight: number): Promise<Font> {
+  const { default: subsetFont } = await import('subset-font');
+  const { characterSet, variationAxes } = tablesOf(file);
+  const axes = Object.entries(variationAxes).map(([tag, axis]) => [
+    tag,
+    tag === 'wght' ? Math.min(axis!.max, Math.max(axis!.min, weight)) : axis!.default,
+  ]);
+  const everything = characterSet.map((code) => String.fromCodePoint(code)).join('');
+  const data = await subsetFont(readFileSync(file.file), everything, {
+    targetFormat: 'sfnt',
+    variationAxes: Object.fromEntries(axes),
+  });
+  return { name: file.path, data };
+}
+
+export async function drawBoxes(site: Site, root: Box, width: number, height: number): Promise<Sharp> {
   const { default: satori } = await import('satori');
-  fonts ??= ['latin', 'latin-ext'].map(loadFont);
-  return sharp(Buffer.from(await satori(root, { width, height, fonts })));
+  const key = JSON.stringify(letteringOf(site));
+  if (!instances.has(key))
+    instances.set(key, Promise.all(filesOf(site).map((file) => instanceOf(file, weightOf(site)))));
+  return sharp(Buffer.from(await satori(root, { width, height, fonts: await instances.get(key)! })));
 }

@@ -1,17 +1,21 @@
 /** The owner's pictures, as WebP in several widths and without their metadata. */
 import type { Picture, Site } from '../site/types.ts';
-import { cached, type GeneratedPicture } from './cache.ts';
-import { openPicture } from './source.ts';
+import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import { coloursOf, openPicture } from './source.ts';
 
-const WIDTHS = [160, 480, 800, 1200, 1600];
+const WIDTHS = [160, 320, 480, 720, 960, 1280, 1600, 2400];
+/** The most that WebP holds. */
+const MOST_PIXELS = 16_383;
 
-function widthsOf({ file, width }: Picture): number[] {
-  return /\.svg$/i.test(file) ? WIDTHS : [...new Set(WIDTHS.map((step) => Math.min(step, width)))];
+function widthsOf({ file, width, height }: Picture): number[] {
+  const widest = Math.min(/\.svg$/i.test(file) ? 1600 : width, Math.floor((MOST_PIXELS * width) / height));
+  return [...new Set(WIDTHS.map((step) => Math.min(step, widest)))];
 }
 
 function variant(site: Site, picture: Picture, width: number): GeneratedPicture {
-  const tint = picture.drawing ? `-${site.config.brand.accent.replace('#', '')}` : '';
-  const draw = (): Promise<Buffer> => openPicture(site, picture).resize(width).webp().toBuffer();
+  const tint = picture.drawing ? `-${hashOf([coloursOf(site)])}` : '';
+  const draw = (): Promise<Buffer> =>
+    openPicture(site, picture, { animated: picture.isAnimated }).resize(width).webp({ quality: 75 }).toBuffer();
   return cached(site.base, `${picture.hash}${tint}-${width}.webp`, draw);
 }
 

@@ -1,14 +1,26 @@
+import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
-import { paletteOf } from '../site/palette.ts';
+import { paletteOf, type Palette } from '../site/palette.ts';
 import type { Picture, Site } from '../site/types.ts';
 
-/** Opens a picture for drawing. A themed SVG gets the light theme's colours, with `.paper` as the given ground. */
-export function openPicture(site: Site, { file, drawing }: Picture, ground: 'paper' | 'ground' = 'ground'): Sharp {
-  if (!drawing) return sharp(file, { autoOrient: true });
-  const colours = paletteOf(site.config.brand.accent, 'light');
+/** The colours of generated pictures: the light theme's, unless the site has only the dark one. */
+export const coloursOf = ({ config: { brand } }: Site): Palette => paletteOf(brand, brand.theme ?? 'light');
+
+/** Opens a picture for drawing. A themed SVG gets the site's colours, with `.paper` as the given ground. */
+export function openPicture(
+  site: Site,
+  { file, drawing }: Picture,
+  { ground = 'ground', animated = false }: { ground?: 'paper' | 'ground'; animated?: boolean } = {},
+): Sharp {
+  // By its bytes, as sharp would remember a path's old content.
+  if (!drawing) return sharp(readFileSync(file), { autoOrient: true, animated });
+  const colours = coloursOf(site);
   const style = `svg{color:${colours.ink}}.accent{color:${colours.accent}}.soft{color:${colours.soft}}.paper{color:${colours[ground]}}`;
   return sharp(Buffer.from(drawing.replace(/<\/svg>$/, `<style>${style}</style>$&`)));
 }
 
 /** A wide logo is taken to spell out the name. It stands alone, and is no use as an icon. */
 export const isWordmark = (logo?: Picture): boolean => logo !== undefined && logo.width > 2 * logo.height;
+
+export const logoOf = ({ config, logo, logoDark }: Site): Picture | undefined =>
+  config.brand.theme === 'dark' ? (logoDark ?? logo) : logo;

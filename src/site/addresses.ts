@@ -1,6 +1,7 @@
 /** Where things are, and which pages belong together. */
+import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
 import { isPriced } from './format.ts';
-import type { Edition, Page, ServicePage, Site } from './types.ts';
+import type { Edition, Page, PostPage, ServicePage, Site } from './types.ts';
 
 export const absolute = (site: Site, path: string): string => new URL(path, site.origin).href;
 
@@ -17,11 +18,28 @@ export function allPages(site: Site): { page: Page; edition: Edition }[] {
 }
 
 /** Whether search engines should list it; such a page also has a Markdown twin. */
-export const isListed = (page: Page): boolean => page.kind !== 'thanks';
+export const isListed = (page: Page): boolean => !page.noindex;
 
 /** The page in every language that has it, its own included. */
 export function translationsOf(site: Site, page: Page): Page[] {
   return site.editions.flatMap(({ pages }) => pages.get(page.key) ?? []);
+}
+
+/** Where the language switch leads: to the same page, or for a topic to the one that has most of the same posts. */
+export function counterpartOf(page: Page, from: Edition, to: Edition): Page {
+  const topic = /^blog\/tags\/[^/]+/.exec(page.key)?.[0] ?? '';
+  const postsOn = ({ posts }: Edition, key: string): PostPage[] =>
+    posts.filter(({ tags }) => tags.some((tag) => tag.key === key));
+  const votes = new Map<string, number>();
+  for (const post of topic ? postsOn(from, topic) : []) {
+    const { tags = [] } = to.posts.find(({ key }) => key === post.key) ?? {};
+    // A translation usually keeps the order of its tags.
+    tags.forEach(({ key }, index) => votes.set(key, (votes.get(key) ?? 0) + (post.tags[index]?.key === topic ? 2 : 1)));
+  }
+  const [best] = [...votes.keys()].sort(
+    (a, b) => votes.get(b)! - votes.get(a)! || postsOn(to, a).length - postsOn(to, b).length,
+  );
+  return [page.key, topic, best, page.parent].map((key) => to.pages.get(key ?? '')).find(Boolean) ?? to.home;
 }
 
 /** The home page, the list that the page belongs to, and the page. */
@@ -38,8 +56,11 @@ export function servicesById(edition: Edition, ids: string[]): Edition['services
   return ids.flatMap((id) => edition.services.find((service) => service.id === id) ?? []);
 }
 
-/** `+49 (0) 541 12-3` dials as `+49541123`. */
-export const phoneLink = (phone: string): string => `tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`;
+/** `+49 (0) 541 12-3` dials as `+49541123`. An extension is left out, as most phones would dial it as part of the number. */
+export function phoneLink(phone: string, country: string): string {
+  const main = phone.replace(/[,(]?\s*(durchwahl|dw|app)\b.*/i, '');
+  return `tel:${parsePhoneNumberFromString(main, country as CountryCode)?.number ?? main.replace(/[^\d+]/g, '')}`;
+}
 
 export const hasPrices = ({ services }: Edition): boolean => services.some(isPriced);
 
@@ -47,5 +68,5 @@ export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['case
   cases.filter(({ services }) => services.includes(id));
 
 /** From a service's page, the form opens with that service chosen. */
-export const inquiryPathFor = ({ contact }: Edition, page?: Page): string =>
-  page?.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;
+export const inquiryPathFor = ({ contact }: Edition, page: Page): string =>
+  page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;

@@ -1,9 +1,8 @@
 /** Reads single files of `content/`, and collects what is wrong with them so that all is reported at once. */
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import sharp from 'sharp';
 import type { z } from 'zod';
+import { readPicture } from './picture-file.ts';
 import { explainIssue, toProblems, type ContentProblem } from './problems.ts';
 import type { Picture } from './types.ts';
 import { readYaml } from './yaml.ts';
@@ -11,10 +10,33 @@ import { readYaml } from './yaml.ts';
 const FRONT_MATTER = /^\s*?---[ \t]*\n(.*?)^---[ \t]*$/ms;
 const CLUTTER = /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini|__MACOSX|Icon\r)$/i;
 
+/** Reads a file again only when it has changed, so that a save in development does not wait for every photo. */
+export function onceUntilChanged<Result>(read: (file: string) => Result): (file: string) => Result {
+  const known = new Map<string, [stamp: string, result: Result]>();
+  return (file) => {
+    const { size, mtimeMs, ctimeMs } = statSync(file);
+    const stamp = [size, mtimeMs, ctimeMs].join();
+    if (known.get(file)?.[0] !== stamp) known.set(file, [stamp, read(file)]);
+    return known.get(file)![1];
+  };
+}
+
+const pictureIn = onceUntilChanged(readPicture);
+
+/** Beside our own name for a field, the other one is dropped. */
+function renameFields(values: unknown, otherNames: Record<string, string>): unknown {
+  if (typeof values !== 'object' || values === null || Array.isArray(values)) return values;
+  const entries = Object.entries(values).map(([key, value]) => [
+    Object.hasOwn(otherNames, key) ? otherNames[key] : key,
+    value,
+    key,
+  ]);
+  return Object.fromEntries(entries.filter(([name, , key]) => name === key || !(name in values)));
+}
+
 export class ContentFolder {
   readonly directory: string;
   readonly problems: ContentProblem[] = [];
-  private readonly pictures = new Map<string, Promise<Picture | undefined>>();
 
   constructor(directory: string) {
     this.directory = directory;
@@ -60,7 +82,8 @@ export class ContentFolder {
   markdown<Schema extends z.ZodType>(
     file: string,
     schema: Schema,
-  ): { frontMatter?: z.output<Schema>; markdown: string } | undefined {
+    otherNames: Record<string, string>,
+  ): { frontMatter?: z.output<Schema>; markdown: string; line: number } | undefined {
     const source = this.text(file);
     if (source === undefined) return undefined;
     const match = FRONT_MATTER.exec(source);
@@ -69,7 +92,14 @@ export class ContentFolder {
     }
     // Without its dashes, the block keeps the line numbers that the owner sees.
     const values = this.parse(file, match[0].replace(/^---[ \t]*$/gm, ''));
-    return { frontMatter: this.check(file, values, schema), markdown: source.slice(match[0].length).trim() };
+    // The first line keeps its indent, which in Markdown has a meaning.
+    const markdown = source.slice(match[0].length).replace(/^\s*\n/, '');
+    const line = source.slice(0, source.length - markdown.length).split('\n').length;
+    return {
+      frontMatter: this.check(file, renameFields(values, otherNames), schema),
+      markdown: markdown.trim() && markdown,
+      line,
+    };
   }
 
   check<Schema extends z.ZodType>(file: string, values: unknown, schema: Schema): z.output<Schema> | undefined {
@@ -83,23 +113,8 @@ export class ContentFolder {
   }
 
   picture(path: string): Promise<Picture | undefined> {
-    const picture = this.pictures.get(path) ?? this.readPicture(path);
-    this.pictures.set(path, picture);
-    return picture;
-  }
-
-  private async readPicture(path: string): Promise<Picture | undefined> {
-    const file = join(this.directory, path);
-    try {
-      const bytes = readFileSync(file);
-      const { autoOrient, format } = await sharp(bytes).metadata();
-      // Half a download, or a phone's HEIC, has a sound header and fails only when it is drawn.
-      if (format !== 'svg') await sharp(bytes).resize(16).raw().toBuffer();
-      const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
-      return { file, hash, ...autoOrient, drawing: format === 'svg' ? asDrawing(bytes.toString()) : undefined };
-    } catch {
-      return this.report(path, undefined, 'cannot be read as a picture. Save it as SVG, PNG, JPEG, WebP or AVIF');
-    }
+    const fix = 'cannot be read as a picture. Save it as SVG, PNG, JPEG, WebP, AVIF or GIF';
+    return pictureIn(join(this.directory, path)).catch(() => this.report(path, undefined, fix));
   }
 
   private text(file: string): string | undefined {
@@ -130,10 +145,4 @@ export class ContentFolder {
     this.problems.push(...mistakes.map((mistake) => ({ file, ...mistake })));
     return values;
   }
-}
-
-/** Styles and scripts would break the page's CSP and ids could clash, so such an SVG is shown as an image. */
-function asDrawing(svg: string): string | undefined {
-  if (!svg.includes('currentColor') || /<style|<script|\s(style|id|href|on\w+)=/.test(svg)) return undefined;
-  return svg.slice(svg.indexOf('<svg')).replace(/>\s+</g, '><').trim();
 }

@@ -1,5 +1,4 @@
-import { loadSite } from './load.ts';
 import type { Site } from './types.ts';
 
-/** The site that is being built, loaded once for all routes. */
-export const site: Site = await loadSite();
+/** The site that is being built. The integration loads it, and hands it to the routes' own copy of these modules. */
+export const site: Site = Reflect.get(globalThis, Symbol.for('vorlage.site'));

@@ -59,3 +59,9 @@ export function stringsLeftInEnglish(content: ContentFolder, language: string): 
   if (shippedFor(language)) return [];
   return lacking({ ...defaultsFor(language), locale: {} }, content.values(`ui/${language}.yaml`), []);
 }
+
+/** With the notes on VAT that prices for consumers need. */
+export function forGrossPrices(text: Dictionary): Dictionary {
+  const { grossPrices: priceNote, grossEstimate: noOffer } = text.legal;
+  return override(text, { service: { priceNote }, inquiry: { estimate: { noOffer } } }) as Dictionary;
+}

@@ -1,18 +1,20 @@
 /** Puts together the site in each of its languages. */
+import { phoneLink } from './addresses.ts';
 import { offerOf } from './offer.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
-import { LISTS } from './references.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { CollectionName } from './schemas/things.ts';
 import { inLanguage } from './schemas/values.ts';
+import type { Embed } from './sections.ts';
 import type { Thing, Things, Translation } from './things.ts';
-import type { Config, ContactDetails, Dictionary, Edition, Page } from './types.ts';
+import type { Config, ContactDetails, Dictionary, Edition, Page, PostPage } from './types.ts';
 
 export interface Sources {
   config: Config;
   questions: Questions;
   things: Things;
+  embeds: Embed[];
   dictionaries: Map<string, Dictionary>;
 }
 
@@ -33,8 +35,6 @@ export function editionsOf(sources: Sources, base: string): Edition[] {
 
   return drafts.map((draft) => {
     const find = (key: string): Page | undefined => findPage(key, draft, drafts);
-    const menu = (entries: string[]): Page[] =>
-      entries.flatMap((entry) => find(LISTS.includes(entry) ? entry : `pages/${entry}`) ?? []);
     // The checks on references have made sure that these exist.
     const required = (key: string): Page => find(key) as Page;
     return {
@@ -43,7 +43,7 @@ export function editionsOf(sources: Sources, base: string): Edition[] {
       contact: required('pages/contact'),
       privacy: required('pages/privacy'),
       thanks: required('thanks'),
-      navigation: { header: menu(config.navigation.header), footer: menu(config.navigation.footer) },
+      navigation: { header: [], footer: [] },
       offer: offerOf(draft.language, config.currency, draft.text, draft.services, questions),
     };
   });
@@ -55,6 +55,7 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
     name,
     email: contact.email,
     phone: contact.phone,
+    phoneLink: contact.phone && phoneLink(contact.phone, country),
     address: `${street}, ${postalCode} ${city}, ${new Intl.DisplayNames(language, { type: 'region' }).of(country)}`,
     hours: contact.hours && inLanguage(contact.hours, language),
     responseTime: inLanguage(contact.responseTime, language),
@@ -62,7 +63,7 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
 }
 
 function pagesOf(
-  { config, questions, things }: Sources,
+  { config, questions, things, embeds }: Sources,
   language: string,
   root: string,
   text: Dictionary,
@@ -78,18 +79,17 @@ function pagesOf(
     });
   }
   const byOrder = (a: Thing<'services' | 'cases'>, b: typeof a): number => a.facts.order - b.facts.order;
-  const newestFirst = (a: Thing<'posts'>, b: typeof a): number =>
-    (b.facts.date ?? '').localeCompare(a.facts.date ?? '');
+  const newestFirst = (a: PostPage, b: PostPage): number => (b.date ?? '').localeCompare(a.date ?? '');
 
   const build = new PageBuilder(language, root, text);
-  const placeholders = placeholdersOf(config, details, text);
+  const placeholders = placeholdersOf(config, details, text, language, embeds);
   const services = translate(things.services.toSorted(byOrder), (thing, one) =>
     build.service(thing, one, config, questions),
   );
   const cases = translate(things.cases.toSorted(byOrder), (thing, one) => build.case(thing, one));
-  const posts = translate(things.posts.toSorted(newestFirst), (thing, one) => build.post(thing, one));
+  const posts = translate(things.posts, (thing, one) => build.post(thing, one)).sort(newestFirst);
   const pages: Page[] = [
-    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(one, placeholders))),
+    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(one, placeholders, thing.id))),
     ...(services.length > 0 ? [build.section('services'), ...services] : []),
     ...(cases.length > 0 ? [build.section('cases'), ...cases] : []),
     ...build.blog(posts),

@@ -1,13 +1,22 @@
-const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
+import transliterate from '@sindresorhus/transliterate';
 
-/** The id of a name as people write it: `Über uns` becomes `ueber-uns`. */
+/** The id of a name as people write it: `Über uns` becomes `ueber-uns`, and `Łódź` becomes `lodz`. */
 export function toId(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
+    .replace(/[^\p{ASCII}\P{L}]/gu, (letter) => transliterate(letter))
     .normalize('NFD')
+    .toLowerCase()
     .replace(/\p{M}/gu, '')
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
+}
+
+/** Unlike an id, it keeps apart `C#` and `C++`, and words in scripts that have no Latin spelling. */
+export function toTagId(label: string): string {
+  const spelled = label.replace(/(?<=\w)#/g, ' sharp ').replace(/(?<=[\w+])\+/g, ' plus ');
+  const hex = (text: string): string => Buffer.from(text).toString('hex');
+  if (!toId(spelled)) return hex(label);
+  return toId(spelled.replace(/\p{Lo}+/gu, (word) => ` ${toId(word) || hex(word)} `));
 }

@@ -1,25 +1,22 @@
-/** Resolves what Markdown and `redirects` point to. Links name folders, so they survive a change of slug or language. */
+/** Resolves what the content points to. Links name folders, so they survive a change of slug or language. */
 import { posix } from 'node:path';
-import { Marked, type Token, type Tokens } from 'marked';
 import type { ContentFolder } from './content-folder.ts';
 import { findPage } from './editions.ts';
 import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
 import { LISTS } from './references.ts';
 import { everyThing, type Things } from './things.ts';
-import type { Edition, Page } from './types.ts';
+import type { Edition, Picture } from './types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
-const HARMLESS_HTML = /^\s*(<!--.*?-->|<br\s*\/?>)\s*$/is;
-/** With a space in its address, Markdown takes a link or a picture for plain text. */
-const SPACED_ADDRESS = /(?:!\[[^\]]*\]\(|\[[^\]]*\]\((?=[^) ]*\/))([^)\n]* [^)\n]*)\)/g;
 
 /** Without editions, which mistakes elsewhere can rule out, it still reports what leads nowhere. */
 export class LinkResolver {
-  private readonly content: ContentFolder;
+  readonly content: ContentFolder;
+  /** The key of every folder and list, published or not. */
+  readonly keys: string[];
   private readonly editions: Edition[];
   private readonly base: string;
-  private readonly keys: string[];
   private readonly droppedCollections: string[];
 
   constructor(content: ContentFolder, things: Things, editions: Edition[], base: string) {
@@ -30,34 +27,14 @@ export class LinkResolver {
     this.droppedCollections = (['cases', 'posts'] as const).filter((name) => things[name].length === 0);
   }
 
-  /** Fills in the page's links and pictures. */
-  async resolveBody({ file, body }: Pick<Page, 'file' | 'body'>, edition?: Edition): Promise<void> {
-    const tokens: Token[] = [];
-    const marked = new Marked();
-    void marked.walkTokens(marked.lexer(body.markdown), (token) => void tokens.push(token));
-
-    for (const token of tokens) {
-      if (token.type === 'link') {
-        const { href } = token as Tokens.Link;
-        const field = `the link to "${href}"`;
-        if (this.isSound(href, file, field)) body.links.set(href, this.resolve(href, edition));
-      } else if (token.type === 'image') {
-        const image = token as Tokens.Image;
-        const path = this.locatePicture(image, file);
-        const picture = path && (await this.content.picture(path));
-        if (picture) body.pictures.set(image.href, picture);
-      } else if (token.type === 'html' && !HARMLESS_HTML.test(token.raw) && !token.raw.startsWith('</')) {
-        const tag = token.raw.trim().split(/(?<=>)|\n/)[0];
-        this.content.report(file, tag, 'is HTML. Write it in Markdown, or put it in `backticks` to show it as code');
-      } else if (token.type === 'text' && !token.tokens) {
-        for (const [, address] of token.raw.matchAll(SPACED_ADDRESS)) {
-          this.content.report(file, `the address "${address}"`, `has a space. Write it like (<${address}>)`);
-        }
-      }
-    }
+  /** Where a link leads; `undefined` for a page that this edition leaves out, and for a mistake, which is reported. */
+  follow(href: string, file: string, edition?: Edition): string | undefined {
+    return this.isSound(href, file, `the link to "${decode(href)}"`) ? this.resolve(href, edition) : undefined;
   }
 
   isSound(href: string, file: string, field: string): boolean {
+    if (/^\s*(javascript|vbscript|data):/i.test(href))
+      return this.content.report(file, field, 'would run code. Link to a page') ?? false;
     if (!namesFolder(href)) return true;
     const { key } = splitAddress(href);
     const isKnown = this.keys.includes(key) || this.editions.some(({ pages }) => pages.has(key));
@@ -75,12 +52,13 @@ export class LinkResolver {
     return page && page.path + suffix;
   }
 
-  private locatePicture({ href, text }: Tokens.Image, file: string): string | undefined {
-    const refuse = (message: string): undefined => this.content.report(file, `the picture "${href}"`, message);
-    if (!text.trim()) refuse(`has no alt text. Write ![what it shows](${href})`);
-    if (LEAVES_THE_SITE.test(href)) return refuse('is on another site, which would see your visitors. Put a copy here');
-    const found = this.content.find(posix.join(posix.dirname(file), decode(href)));
-    return found ?? refuse('is not beside this file. Check its name, capitals included');
+  /** A picture by its path from the file. `alt` is given for one in the text, which must have it. */
+  async picture(src: string, file: string, alt?: string): Promise<Picture | undefined> {
+    const refuse = (message: string): undefined => this.content.report(file, `the picture "${decode(src)}"`, message);
+    if (alt?.trim() === '') refuse(`has no alt text. Write ![what it shows](${decode(src)})`);
+    if (LEAVES_THE_SITE.test(src)) return refuse('is on another site, which would see your visitors. Put a copy here');
+    const found = this.content.find(posix.join(posix.dirname(file), decode(src)));
+    return found ? this.content.picture(found) : refuse('is not beside this file. Check its name, capitals included');
   }
 }
 

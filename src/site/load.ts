@@ -1,17 +1,20 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
-import { readDictionary } from './dictionary.ts';
+import { forGrossPrices, readDictionary } from './dictionary.ts';
 import { editionsOf } from './editions.ts';
+import { readFonts } from './fonts.ts';
 import { LinkResolver } from './links.ts';
-import { bodyOf } from './page-builder.ts';
+import { menuOf } from './navigation.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { ContentError } from './problems.ts';
 import { resolveRedirects } from './redirects.ts';
 import { checkPages, checkServices, checkTranslations } from './references.ts';
 import { configSchema } from './schemas/config.ts';
 import { questionsSchema } from './schemas/questions.ts';
-import { everyThing, readThings, type Text, type Thing, type Things } from './things.ts';
-import type { Config, Dictionary, Edition, Picture, Site } from './types.ts';
+import { resolvePages } from './resolve-pages.ts';
+import { kindOf } from './sections.ts';
+import { everyThing, readThings, textsOf } from './things.ts';
+import type { Config, Dictionary, Edition, MenuItem, Picture, Site } from './types.ts';
 
 /** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */
 export type Environment = Record<string, string | undefined>;
@@ -34,7 +37,8 @@ export async function loadSite(environment: Environment = process.env): Promise<
   const dictionaries = new Map<string, Dictionary>();
   for (const language of languages) {
     const dictionary = readDictionary(content, language);
-    if (dictionary) dictionaries.set(language, dictionary);
+    if (dictionary)
+      dictionaries.set(language, soundFields.prices === 'gross' ? forGrossPrices(dictionary) : dictionary);
   }
   const things = await readThings(content, languages);
 
@@ -44,21 +48,44 @@ export async function loadSite(environment: Environment = process.env): Promise<
   for (const text of things.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
+  const embeds = everyThing(things)
+    .flatMap(({ translations }) => [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []))
+    .flatMap((section) => kindOf(section).embed?.(section) ?? []);
   const isComplete = config && questions && dictionaries.size === languages.length;
-  const editions = isComplete ? editionsOf({ config, questions, things, dictionaries }, base) : [];
+  const editions = isComplete ? editionsOf({ config, questions, things, embeds, dictionaries }, base) : [];
   checkAddresses(content, editions, base);
 
   const links = new LinkResolver(content, things, editions, base);
-  await resolveBodies(links, things, editions);
+  const pictures = await resolvePages(links, things, editions);
+  for (const edition of editions) {
+    const menu = (place: 'header' | 'footer'): MenuItem[] =>
+      menuOf(config?.navigation[place] ?? [], edition, editions, links);
+    edition.navigation = { header: menu('header'), footer: menu('footer') };
+  }
   const redirects = resolveRedirects(soundFields.redirects ?? {}, content, links, editions, base);
-  const logo = await readLogo(content, soundFields.brand?.logo);
+  const [logo, logoDark] = [
+    await readLogo(content, soundFields, 'logo'),
+    await readLogo(content, soundFields, 'logoDark'),
+  ];
+  const fonts = readFonts(content, soundFields.brand);
+  const customCss = content.find('custom.css') && join(content.directory, 'custom.css');
 
   const [first, ...others] = editions;
   if (!config || !first || content.problems.length > 0) throw new ContentError(content.problems);
-  return { config, origin: new URL(config.url).origin, base, editions: [first, ...others], redirects, logo };
+  return {
+    config,
+    origin: new URL(config.url).origin,
+    base,
+    editions: [first, ...others],
+    redirects,
+    pictures,
+    embeds,
+    logo,
+    logoDark,
+    fonts,
+    customCss,
+  };
 }
-
-const textsOf = ({ translations, brokenTexts }: Thing): Text[] => [...translations.values(), ...brokenTexts];
 
 /** Where some fields are wrong, the sound ones still serve to check the other files. */
 function readConfig(
@@ -85,27 +112,18 @@ function readConfig(
   };
 }
 
-/** Texts that did not become a page are gone through as well, for their mistakes. */
-async function resolveBodies(links: LinkResolver, things: Things, editions: Edition[]): Promise<void> {
-  const done = new Set<string>();
-  for (const edition of editions) {
-    for (const page of edition.pages.values()) {
-      await links.resolveBody(page, edition);
-      done.add(page.file);
-    }
-  }
-  for (const { file, markdown } of everyThing(things).flatMap(textsOf)) {
-    if (!done.has(file)) await links.resolveBody({ file, body: bodyOf(markdown) });
-  }
-}
-
-async function readLogo(content: ContentFolder, file: string | undefined): Promise<Picture | undefined> {
+async function readLogo(
+  content: ContentFolder,
+  { brand }: Partial<Config>,
+  field: 'logo' | 'logoDark',
+): Promise<Picture | undefined> {
+  const file = brand?.[field];
   if (!file) return undefined;
   const found = content.find(file);
   if (found) return content.picture(found);
   return content.report(
     'site.yaml',
-    'brand.logo',
+    `brand.${field}`,
     `names "${file}", which is not in content/. Add it, or remove the line`,
   );
 }

@@ -1,18 +1,17 @@
 /** Turns things and the dictionary into the pages of one language. */
 import { isPriced, say } from './format.ts';
-import { toId } from './ids.ts';
+import { toTagId } from './ids.ts';
+import { bodyOf } from './schemas/parts.ts';
 import { packagesOf } from './offer.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { Thing, Translation } from './things.ts';
-import type { BlogPage, Body, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
+import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
 
-type Section = keyof Dictionary['sections'];
+type List = keyof Dictionary['sections'];
 type Common = Omit<PlainPage, 'kind'>;
 
 const POSTS_PER_PAGE = 10;
 const OWN_KINDS = ['home', 'contact', 'agents'] as const;
-
-export const bodyOf = (markdown: string): Body => ({ markdown, links: new Map(), pictures: new Map() });
 
 export class PageBuilder {
   private readonly language: string;
@@ -56,24 +55,26 @@ export class PageBuilder {
   }
 
   case(thing: Thing<'cases'>, translation: Translation<'cases'>): CasePage {
-    const { services, example } = thing.facts;
-    return { ...this.common(thing, translation, 'cases'), kind: 'case', services, example };
+    const { services, example, client, year } = thing.facts;
+    return { ...this.common(thing, translation, 'cases'), kind: 'case', id: thing.id, services, example, client, year };
   }
 
   post(thing: Thing<'posts'>, translation: Translation<'posts'>): PostPage {
     const tags = translation.frontMatter.tags.map((label) => ({
       label,
-      key: `blog/tags/${toId(label) || Buffer.from(label).toString('hex')}`,
+      key: `blog/tags/${toTagId(label)}`,
     }));
     return {
       ...this.common(thing, translation, 'blog'),
       kind: 'post',
-      date: thing.facts.date,
+      id: thing.id,
+      date: translation.frontMatter.date ?? thing.facts.date,
+      authors: translation.frontMatter.author ?? thing.facts.author ?? [],
       tags: [...new Map(tags.map((tag) => [tag.key, tag])).values()],
     };
   }
 
-  section(kind: Exclude<Section, 'blog'>): PlainPage {
+  section(kind: Exclude<List, 'blog'>): PlainPage {
     return { ...this.list(kind), kind };
   }
 
@@ -112,7 +113,7 @@ export class PageBuilder {
     });
   }
 
-  private list(key: Section): Common {
+  private list(key: List): Common {
     const { slug, ...wording } = this.text.sections[key];
     return {
       key,
@@ -120,16 +121,16 @@ export class PageBuilder {
       path: `${this.root}${slug}/`,
       file: `ui/${this.language}.yaml`,
       ...wording,
-      highlights: [],
-      steps: [],
-      questions: [],
+      noindex: key === 'thanks',
+      keywords: [],
+      sections: [],
       body: bodyOf(''),
     };
   }
 
-  private common({ id, key, picture }: Thing, translation: Translation, parent?: Section): Common {
+  private common({ id, key, picture, facts }: Thing, translation: Translation, parent?: List): Common {
     const { title, summary, headline = title, slug = id, ...rest } = translation.frontMatter;
-    const { highlights, steps, questions, pictureAlt } = rest;
+    const { seoTitle, noindex, keywords, updated, image, pictureAlt, highlights, steps, questions, sections } = rest;
     const path = `${parent ? this.list(parent).path : this.root}${slug}/`;
     return {
       key,
@@ -140,12 +141,12 @@ export class PageBuilder {
       title,
       summary,
       headline,
-      highlights,
-      steps,
-      questions,
-      picture,
+      ...{ seoTitle, noindex, keywords, updated },
+      outline: { highlights, steps, questions, sections },
+      sections: [],
+      picture: image ? { ...image, focus: facts.focus } : picture,
       pictureAlt,
-      body: bodyOf(translation.markdown),
+      body: bodyOf(translation.markdown, { line: translation.line }),
     };
   }
 }

@@ -1,35 +1,68 @@
-/** The colour tokens of both themes. The accent's shades are worked out so that any accent stays readable. */
-import { clampChroma, formatHex, oklch, wcagContrast } from 'culori';
+/** The colour tokens. Fills keep the owner's colours; text is darkened or lightened until it can be read on them. */
+import { clampChroma, formatHex, interpolate, oklch, wcagContrast } from 'culori';
+import { LOOKS, type Neutrals, type Theme } from './looks.ts';
+import type { Config } from './types.ts';
 
-const NEUTRALS = {
-  light: { paper: '#f7f4ed', ground: '#ebe6da', soft: '#d3ccbb', muted: '#5d584c', ink: '#1a1814', danger: '#b3160c' },
-  dark: { paper: '#151411', ground: '#211f1b', soft: '#454036', muted: '#aaa496', ink: '#f1ede4', danger: '#ff9d8f' },
-};
+type Brand = Pick<Config['brand'], 'accent' | 'background' | 'look'>;
+export type Palette = Neutrals & Record<'danger' | 'accent' | 'accent-text' | 'on-accent', string>;
 
-type Theme = keyof typeof NEUTRALS;
-export type Palette = Record<keyof typeof NEUTRALS.light | 'accent' | 'accent-text' | 'on-accent', string>;
+const DANGER = { light: '#b3160c', dark: '#ff9d8f' };
+const EXTREME = { light: '#000000', dark: '#ffffff' };
+const READABLE = 4.55;
 
-const READABLE = 4.6;
-// A pale accent still shows on paper by its hue; a dark one would sink into the night.
-const VISIBLE = { light: 1.4, dark: 3 };
+const hex = (colour: string): string => formatHex(colour) ?? colour;
+const mix = (from: string, to: string, share: number): string => formatHex(interpolate([from, to], 'oklab')(share));
 
-/** Darkens or lightens a colour, keeping its hue, until it stands out from the theme's ground. */
-function withContrast(colour: string, theme: Theme, ratio: number): string {
-  const start = oklch(colour);
-  let shade = formatHex(colour) ?? NEUTRALS[theme].ink;
-  for (let step = 0.01; start && wcagContrast(shade, NEUTRALS[theme].ground) < ratio; step += 0.01) {
-    shade = formatHex(clampChroma({ ...start, l: start.l + (theme === 'light' ? -step : step) }, 'oklch'));
+/** The theme whose text stands out more on this colour. Black or white always reaches 4.58:1. */
+export const themeOn = (colour: string): Theme =>
+  wcagContrast(colour, 'white') >= wcagContrast(colour, 'black') ? 'dark' : 'light';
+
+/** Darkens or lightens a colour, keeping its hue, until it stands out from each ground. */
+function withContrast(colour: string, theme: Theme, grounds: string[], ratio = READABLE): string {
+  const start = oklch(colour)!;
+  for (let step = 0; step <= 1; step += 0.01) {
+    const lightness = start.l + (theme === 'light' ? -step : step);
+    const shade = step
+      ? formatHex(clampChroma({ ...start, l: Math.min(1, Math.max(0, lightness)) }, 'oklch'))
+      : hex(colour);
+    if (grounds.every((ground) => wcagContrast(shade, ground) >= ratio)) return shade;
   }
-  return shade;
+  return EXTREME[theme];
 }
 
-export function paletteOf(brandAccent: string, theme: Theme): Palette {
-  const accent = withContrast(brandAccent, theme, VISIBLE[theme]);
+/** The shades that go with any colour as the paper. */
+function neutralsOn(colour: string): Neutrals {
+  const [paper, theme] = [hex(colour), themeOn(colour)];
+  const text = EXTREME[theme];
+  // A panel leans towards the text, unless that would leave too little contrast.
+  const towards = wcagContrast(paper, text) > 8 ? text : EXTREME[theme === 'light' ? 'dark' : 'light'];
+  const ground = mix(paper, towards, theme === 'dark' && towards === text ? 0.08 : 0.06);
+  const readable = (share: number, ratio: number): string =>
+    withContrast(mix(paper, text, share), theme, [paper, ground], ratio);
+  return { paper, ground, soft: mix(paper, text, 0.2), muted: readable(0.62, 5.5), ink: readable(0.85, 10) };
+}
+
+function complete(neutrals: Neutrals, brandAccent: string, leastVisible: number): Palette {
+  const theme = themeOn(neutrals.paper);
+  const grounds = [neutrals.paper, neutrals.ground];
+  const accent = withContrast(brandAccent, theme, grounds, leastVisible);
   return {
-    ...NEUTRALS[theme],
+    ...neutrals,
+    danger: withContrast(DANGER[theme], theme, grounds),
     accent,
-    'accent-text': withContrast(brandAccent, theme, READABLE),
-    // One of the two always reaches 4.5:1.
-    'on-accent': wcagContrast(accent, 'white') >= wcagContrast(accent, 'black') ? '#ffffff' : '#000000',
+    'accent-text': withContrast(brandAccent, theme, grounds),
+    'on-accent': EXTREME[themeOn(accent)],
   };
+}
+
+/** On a dark page, bullets and drawings in a dark accent would not be seen, so these alone are lightened. */
+export function paletteOf({ accent, background, look }: Brand, theme: Theme): Palette {
+  const neutrals = background && themeOn(background) === theme ? neutralsOn(background) : LOOKS[look][theme];
+  return complete(neutrals, accent, theme === 'dark' ? 3 : 1);
+}
+
+/** For a band in exactly this colour. On the accent itself, what would be in the accent takes the text's colour. */
+export function paletteOn(colour: string, { accent }: Brand): Palette {
+  const neutrals = neutralsOn(colour);
+  return complete(neutrals, wcagContrast(colour, accent) < 1.5 ? neutrals.ink : accent, 3);
 }

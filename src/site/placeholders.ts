@@ -1,21 +1,41 @@
 /** Fills `{{ name }}` and its kin in `content/pages/`, so that legal pages follow `site.yaml`. */
 import type { ContentFolder } from './content-folder.ts';
-import { escapeMarkdown } from './format.ts';
+import { escapeMarkdown, say } from './format.ts';
 import { suggest } from './problems.ts';
+import { inLanguage } from './schemas/values.ts';
+import type { Embed } from './sections.ts';
 import type { Text, Translation } from './things.ts';
 import type { Config, ContactDetails, Dictionary } from './types.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
-const BLOCKS = ['imprint', 'delivery'] as const;
+const BLOCKS = ['imprint', 'delivery', 'thirdParties', 'hosting'] as const;
 
 export interface Placeholders {
   /** Plain text. */
   words: Record<(typeof WORDS)[number], string>;
   /** Markdown. */
   blocks: Record<(typeof BLOCKS)[number], string>;
+  loadsThirdParties: boolean;
 }
 
-export function placeholdersOf(config: Config, details: ContactDetails, text: Dictionary): Placeholders {
+function thirdParties({ analytics, url }: Config, embeds: Embed[], { legal }: Dictionary): string[] {
+  const providers = [...new Set(embeds.map(({ provider }) => provider))];
+  return [
+    analytics &&
+      say(legal.analytics, {
+        provider: escapeMarkdown(analytics.provider ?? new URL(analytics.script.src ?? '', url).host),
+      }),
+    providers.length > 0 && say(legal.embeds, { providers: escapeMarkdown(providers.join(', ')) }),
+  ].flatMap((paragraph) => paragraph || []);
+}
+
+export function placeholdersOf(
+  config: Config,
+  details: ContactDetails,
+  text: Dictionary,
+  language: string,
+  embeds: Embed[],
+): Placeholders {
   const { legal } = config;
   const legalName = legal.name ?? config.name;
   const labels = text.inquiry.fields;
@@ -32,7 +52,15 @@ export function placeholdersOf(config: Config, details: ContactDetails, text: Di
     return given.length > 0 ? `## ${heading}\n\n${given.join('\\\n')}` : [];
   });
 
+  const outside = thirdParties(config, embeds, text);
+  const safeguard = legal.safeguard && escapeMarkdown(inLanguage(legal.safeguard, language));
+  const isFormService = !['receiver', 'email'].includes(config.delivery.type);
+  const isOnCloudflare = config.delivery.type === 'receiver' && config.delivery.host === 'cloudflare';
+  const receiverText = isOnCloudflare ? text.receiver.privacyOnCloudflare : text.legal.delivery[config.delivery.type];
+  const transfer = say(text.legal.transfer, { safeguard: safeguard ?? text.legal.clauses });
+
   return {
+    loadsThirdParties: outside.length > 0,
     words: {
       name: config.name,
       legalName,
@@ -44,7 +72,9 @@ export function placeholdersOf(config: Config, details: ContactDetails, text: Di
     },
     blocks: {
       imprint: [text.legal.law, ...sections].join('\n\n'),
-      delivery: text.legal.delivery[config.delivery.type],
+      delivery: [receiverText, ...(isFormService || isOnCloudflare ? [text.legal.processor, transfer] : [])].join(' '),
+      hosting: [text.legal.processor, ...(safeguard ? [transfer] : [])].join(' '),
+      thirdParties: outside.join('\n\n') || text.legal.noThirdParties,
     },
   };
 }
@@ -62,15 +92,19 @@ export function checkPlaceholders(content: ContentFolder, { file, frontMatter = 
 }
 
 export function fillPlaceholders(
-  { file, frontMatter, markdown }: Translation<'pages'>,
-  { words, blocks }: Placeholders,
+  { frontMatter, markdown: written, ...text }: Translation<'pages'>,
+  { words, blocks, loadsThirdParties }: Placeholders,
+  id: string,
 ): Translation<'pages'> {
+  // A notice that has no place for them must name them all the same.
+  const lacksThem = id === 'privacy' && loadsThirdParties && !/\{\{ *thirdParties *\}\}/.test(written);
+  const markdown = lacksThem ? `${written}\n\n{{ thirdParties }}` : written;
   const fill = (text: string, values: [string, string][]): string =>
     replacePlaceholders(text, (name) => new Map(values).get(name));
   const escapedWords = Object.entries(words).map(([name, word]): [string, string] => [name, escapeMarkdown(word)]);
 
   return {
-    file,
+    ...text,
     frontMatter: mapStrings(frontMatter, (text) => fill(text, Object.entries(words))),
     markdown: fill(markdown, [...escapedWords, ...Object.entries(blocks)]),
   };
@@ -79,7 +113,7 @@ export function fillPlaceholders(
 /** Code in backticks stays as it is. */
 function replacePlaceholders(text: string, valueOf: (name: string, whole: string) => string | undefined): string {
   return text.replace(
-    /(`+)[^]*?\1|\{\{([^{}\n]*)\}\}/g,
+    /(`+)[^]*?\1|\{\{([\w ]*)\}\}/g,
     (whole: string, _ticks: string, name: string | undefined) => (name && valueOf(name.trim(), whole)) || whole,
   );
 }

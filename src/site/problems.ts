@@ -12,13 +12,35 @@ export interface ContentProblem {
 export const describeProblem = ({ file, field, message }: ContentProblem): string =>
   `${file}: ${field ? `${field} ` : ''}${message}.`;
 
+/** Up to this many mistakes of one kind are listed one by one. */
+const FEW = 4;
+const MOST_PLACES = 20;
+
+/** Many mistakes of one kind become the first, with the places of the others. */
+export function summarised(problems: ContentProblem[]): ContentProblem[] {
+  const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+  const kindOf = ({ field = '', message }: ContentProblem): string =>
+    `${field} ${message}`.replace(/".*?"|\{[{%].*[%}]\}|\(.*\)|\d+/g, '');
+  const kinds = Map.groupBy(distinct, kindOf);
+  return distinct.flatMap((problem) => {
+    const [first, ...others] = kinds.get(kindOf(problem)) ?? [];
+    if (others.length < FEW) return problem;
+    if (problem !== first) return [];
+    const places = [
+      ...new Set(others.map(({ file, field = '' }) => `${file} ${/^line \d+|".*"/.exec(field)?.[0] ?? ''}`.trim())),
+    ];
+    const listed = [...places.slice(0, MOST_PLACES), ...(places.length > MOST_PLACES ? ['…'] : [])].join(', ');
+    return { ...problem, message: `${problem.message}. The same goes for ${others.length} more, in: ${listed}` };
+  });
+}
+
 export class ContentError extends Error {
   readonly problems: ContentProblem[];
 
   constructor(problems: ContentProblem[]) {
-    const lines = new Set(problems.map((problem) => `content/${describeProblem(problem)}`));
+    const lines = new Set(problems.map(describeProblem));
     const heading = `The content has ${lines.size} ${lines.size === 1 ? 'mistake' : 'mistakes'}:`;
-    super([heading, ...lines].join('\n  '));
+    super([heading, ...summarised(problems).map((problem) => `content/${describeProblem(problem)}`)].join('\n  '));
     this.problems = problems;
   }
 }

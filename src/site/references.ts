@@ -2,10 +2,10 @@
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
 import { suggest } from './problems.ts';
-import type { Config } from './schemas/config.ts';
+import type { Config, MenuEntry } from './schemas/config.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { Translated } from './schemas/values.ts';
-import type { Things } from './things.ts';
+import { everyThing, type Things } from './things.ts';
 
 export const LISTS = ['services', 'cases', 'blog'];
 
@@ -40,7 +40,8 @@ export function checkServices(content: ContentFolder, { services, cases }: Thing
   }
 }
 
-export function checkPages(content: ContentFolder, config: Partial<Config>, { pages }: Things): void {
+export function checkPages(content: ContentFolder, config: Partial<Config>, things: Things): void {
+  const { pages } = things;
   const { languages = [], navigation = {} } = config;
   // A page that is there but broken or misnamed is reported already.
   const reported = content.problems.map(({ file }) => file.split('/').map(toId));
@@ -58,15 +59,27 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, { pa
   }
 
   const known = [...new Set([...LISTS, ...pages.map(({ id }) => id), 'contact', 'privacy'])];
-  for (const [place, entries] of Object.entries<string[]>(navigation)) {
-    for (const entry of entries.filter((one) => !known.includes(one) && !isBroken(one))) {
-      content.report(
-        'site.yaml',
-        `navigation.${place}`,
-        `names "${entry}", which is no page. ${suggest(entry, known)}`,
-      );
+  const keys = everyThing(things).map(({ key }) => key);
+  for (const [place, entries] of Object.entries<MenuEntry[]>(navigation)) {
+    const refuse = (message: string): undefined => content.report('site.yaml', `navigation.${place}`, message);
+    for (const { link, label, items } of entriesOf(entries)) {
+      const id = link?.replace(/#.*/, '').split('/').map(toId).join('/') ?? '';
+      const isOutside = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
+      if (!link && !items) refuse('has an entry that leads nowhere. Give it a link or items');
+      else if (!label && (isOutside || (!link && Array.isArray(items))))
+        refuse(`has an entry without a name. Write it like { label: …, ${link ? `link: ${link}` : 'items: […]'} }`);
+      else if (link && !isOutside && ![...known, ...keys].includes(id) && !isBroken(id)) {
+        refuse(`names "${link}", which is no page. ${suggest(id, id.includes('/') ? keys : known)}`);
+      }
     }
   }
+}
+
+/** Each entry of a menu and of its groups, in the long form. */
+function entriesOf(entries: MenuEntry[]): Exclude<MenuEntry, string>[] {
+  return entries.flatMap((entry) =>
+    typeof entry === 'string' ? { link: entry } : [entry, ...entriesOf(Array.isArray(entry.items) ? entry.items : [])],
+  );
 }
 
 export function checkTranslations(content: ContentFolder, config: Partial<Config>, questions?: Questions): void {
@@ -79,6 +92,10 @@ export function checkTranslations(content: ContentFolder, config: Partial<Config
   };
   check('site.yaml', 'contact.hours', contact?.hours);
   check('site.yaml', 'contact.responseTime', contact?.responseTime);
+  check('site.yaml', 'legal.safeguard', config.legal?.safeguard);
+  for (const [place, entries] of Object.entries<MenuEntry[]>(config.navigation ?? {})) {
+    for (const { label } of entriesOf(entries)) check('site.yaml', `navigation.${place}.label`, label);
+  }
   const checkEntry = (field: string, { label, hint }: { label?: Translated; hint?: Translated }): void => {
     check('inquiry.yaml', `${field}.label`, label);
     check('inquiry.yaml', `${field}.hint`, hint);

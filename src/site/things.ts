@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
 import { reportStrayFiles, reportStrayFolders } from './stray-files.ts';
-import { COLLECTIONS, type CollectionName } from './schemas/things.ts';
+import { COLLECTIONS, OTHER_NAMES, type CollectionName } from './schemas/things.ts';
 import type { Picture } from './types.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
@@ -12,6 +12,8 @@ export interface Text {
   file: string;
   frontMatter?: object;
   markdown: string;
+  /** Where the Markdown starts in the file. */
+  line: number;
 }
 
 export interface Translation<Name extends CollectionName = CollectionName> extends Text {
@@ -25,7 +27,7 @@ export interface Thing<Name extends CollectionName = CollectionName> {
   factsFile: string;
   facts: z.output<Schemas<Name>['facts']>;
   picture?: Picture;
-  /** By language. Drafts are left out. */
+  /** By language. Drafts, and posts whose day has not come, are left out. */
   translations: Map<string, Translation<Name>>;
   /** Bodies under broken front matter, whose own mistakes are worth reporting in the same run. */
   brokenTexts: Text[];
@@ -33,7 +35,7 @@ export interface Thing<Name extends CollectionName = CollectionName> {
 
 export type Things = { [Name in CollectionName]: Thing<Name>[] };
 
-const WEB_PICTURE = /\.(svg|png|jpe?g|webp|avif)$/i;
+const WEB_PICTURE = /\.(svg|png|jpe?g|webp|avif|gif)$/i;
 
 export const everyThing = (things: Things): Thing[] => Object.values<Thing[]>(things).flat();
 
@@ -87,30 +89,37 @@ async function readThing<Name extends CollectionName>(
   const cover = findCover(content, folder);
   const picture = cover ? await content.picture(`${folder}/${cover}`) : undefined;
 
+  const written = names.includes(schemas.factsFile) ? content.yaml(factsFile, schemas.facts) : undefined;
+  const facts = (written ?? schemas.facts.parse({})) as Thing<Name>['facts'];
+
   const translations = new Map<string, Translation<Name>>();
   const brokenTexts: Text[] = [];
   for (const language of languages.filter((code) => names.includes(`${code}.md`))) {
     const file = `${folder}/${language}.md`;
-    const text = content.markdown(file, schemas.frontMatter);
+    const text = content.markdown(file, schemas.frontMatter, OTHER_NAMES);
     if (text && !text.frontMatter) brokenTexts.push({ file, ...text });
-    if (!text?.frontMatter || text.frontMatter.draft) continue;
+    if (!text?.frontMatter || text.frontMatter.draft || isInTheFuture(text.frontMatter, facts)) continue;
     if (picture && !picture.drawing && !text.frontMatter.pictureAlt) {
       content.report(file, 'pictureAlt', `is missing. Add it, and say what ${cover} shows`);
     }
     translations.set(language, { file, ...text } as Translation<Name>);
   }
 
-  const facts = names.includes(schemas.factsFile) ? content.yaml(factsFile, schemas.facts) : undefined;
   pointToFactsFile(content, brokenTexts, schemas);
   return {
     id,
     key: `${collection}/${id}`,
     factsFile,
-    facts: (facts ?? schemas.facts.parse({})) as Thing<Name>['facts'],
-    picture,
+    facts,
+    picture: picture && { ...picture, focus: facts.focus },
     translations,
     brokenTexts,
   };
+}
+
+function isInTheFuture(...sources: object[]): boolean {
+  const today = new Date().toLocaleDateString('sv');
+  return (sources.map((source) => (source as { date?: string }).date).find(Boolean) ?? '') > today;
 }
 
 /** An original such as `picture.psd` may lie beside its export. */
@@ -121,7 +130,7 @@ function findCover(content: ContentFolder, folder: string): string | undefined {
   return content.report(folder, undefined, `has ${usable.join(' and ')}, but shows only one. Delete the other`);
 }
 
-/** Other site builders keep a post's date in its front matter, so owners put it there. */
+/** Other site builders keep everything in the front matter, so owners put it there. */
 function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schemas<CollectionName>): void {
   const { facts, frontMatter, factsFile } = schemas;
   for (const problem of content.problems.filter(({ file }) => texts.some((text) => text.file === file))) {
@@ -131,3 +140,5 @@ function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schema
     }
   }
 }
+
+export const textsOf = ({ translations, brokenTexts }: Thing): Text[] => [...translations.values(), ...brokenTexts];

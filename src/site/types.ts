@@ -1,4 +1,8 @@
 /** The validated site, as every other folder sees it. */
+import type { Root } from 'hast';
+import type { Typeface } from './fonts.ts';
+import type { Outline } from './page-sections.ts';
+import type { Embed, Section } from './sections.ts';
 import type { Redirect } from './redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
@@ -16,6 +20,13 @@ export interface Site {
   /** One per language; the first is served at `base`. */
   editions: [Edition, ...Edition[]];
   logo?: Picture;
+  logoDark?: Picture;
+  fonts: Record<'headings' | 'text', Typeface>;
+  /** The absolute path of `custom.css`. */
+  customCss?: string;
+  /** All that the pages show. */
+  pictures: Picture[];
+  embeds: Embed[];
   redirects: Redirect[];
 }
 
@@ -35,21 +46,29 @@ export interface Edition {
   services: ServicePage[];
   cases: CasePage[];
   posts: PostPage[];
-  navigation: Record<'header' | 'footer', Page[]>;
+  navigation: Record<'header' | 'footer', MenuItem[]>;
   details: ContactDetails;
   offer: Offer;
+}
+
+export interface MenuItem {
+  title: string;
+  /** A group may have no page of its own. */
+  path?: string;
+  items: MenuItem[];
 }
 
 export interface ContactDetails {
   name: string;
   email: string;
   phone?: string;
+  phoneLink?: string;
   address: string;
   hours?: string;
   responseTime: string;
 }
 
-interface BasePage extends Pick<FrontMatter, 'title' | 'summary' | 'highlights' | 'steps' | 'questions'> {
+interface BasePage extends Pick<FrontMatter, 'title' | 'summary' | 'seoTitle' | 'noindex' | 'keywords' | 'updated'> {
   /** The same in every language: the content folder (`services/seo`), or a list's name (`blog`). */
   key: string;
   language: string;
@@ -58,10 +77,15 @@ interface BasePage extends Pick<FrontMatter, 'title' | 'summary' | 'highlights' 
   parent?: string;
   /** Its source within `content/`. */
   file: string;
+  /** Only a hand-written page has one. Those of a `route` with parameters get no twin and no social picture. */
+  source?: 'file' | 'route';
   headline: string;
   picture?: Picture;
   pictureAlt?: string;
   body: Body;
+  /** As the front matter has it. `sections` follows from it. */
+  outline?: Outline;
+  sections: Section[];
 }
 
 export interface PlainPage extends BasePage {
@@ -76,12 +100,17 @@ export interface ServicePage extends BasePage, OfferedService {
 
 export interface CasePage extends BasePage {
   kind: 'case';
+  id: string;
+  client?: string;
+  year?: string;
   services: string[];
   example: boolean;
 }
 
 export interface PostPage extends BasePage {
   kind: 'post';
+  id: string;
+  authors: string[];
   date?: string;
   tags: { label: string; key: string }[];
 }
@@ -97,10 +126,23 @@ export interface BlogPage extends BasePage {
 export type Page = PlainPage | ServicePage | CasePage | PostPage | BlogPage;
 
 export interface Body {
+  is: 'body';
   markdown: string;
-  /** Where each link in the Markdown leads; `undefined` for a page that this edition leaves out. */
-  links: Map<string, string | undefined>;
-  pictures: Map<string, Picture>;
+  /** Where it starts in its file, unless it is part of the front matter. */
+  line?: number;
+  /** A sentence or two, in which HTML is plain text. */
+  isShort?: boolean;
+  tree: Root;
+  /** By their `src` in the tree. */
+  pictures: Record<string, Picture>;
+}
+
+export interface Link {
+  is: 'link';
+  /** As the owner wrote it. */
+  to: string;
+  /** `undefined` for a page that this language leaves out. */
+  href?: string;
 }
 
 export interface Picture {
@@ -112,6 +154,11 @@ export interface Picture {
   height: number;
   /** The markup of an SVG that takes its colours from the theme, and so goes into the page. */
   drawing?: string;
+  isAnimated: boolean;
+  /** Only a picture on a clear ground has one. */
+  tone?: 'light' | 'dark';
+  /** What must stay in view, in percent from the top left. */
+  focus?: [number, number];
 }
 
 export interface Range {

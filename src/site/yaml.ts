@@ -17,6 +17,7 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: 'starts a second document. Remove the --- line',
   BAD_DQ_ESCAPE: 'has a \\ between double quotes. Use single quotes',
 };
+const THOUSANDS = 'has a number with a thousands separator, at which YAML cuts it off. Write it like 8000';
 const GENERAL_FIX =
   'is not valid YAML. Check the indentation and the space after each colon, and put text that holds ": " or starts with a sign in quotes';
 
@@ -37,6 +38,8 @@ export function readYaml(source: string): ReadYaml {
     if (pattern.test(source)) return refuse(source.search(pattern), message);
   }
   const [error] = document.errors;
+  // In `{ from: 8,000, to: 9,000 }`, each "000" is a field.
+  if (error && /\d,$/.test(source.slice(0, error.pos[0]))) return refuse(error.pos[0], THOUSANDS);
   if (error) return refuse(error.pos[0], FIXES[error.code] ?? GENERAL_FIX);
 
   const anchorsInUse = new Set<string>();
@@ -55,12 +58,20 @@ export function readYaml(source: string): ReadYaml {
   }
 }
 
-function whyCut({ type, range, tag, anchor }: Scalar, source: string, anchorsInUse: Set<string>): string | undefined {
+function whyCut(
+  { type, range, tag, anchor, value }: Scalar,
+  source: string,
+  anchorsInUse: Set<string>,
+): string | undefined {
   if (tag && !tag.startsWith('tag:')) return 'would lose its first word, which starts with !. Put the text in quotes';
   if (anchor && !anchorsInUse.has(anchor)) {
     return 'would lose its first word, which starts with &. Put the text in quotes';
   }
-  const lost = type === 'PLAIN' && /^[ \t]*(#\S+)/.exec(source.slice(range?.[1]))?.[1];
+  const rest = type === 'PLAIN' ? source.slice(range?.[1]) : '';
+  // After words, `# 1` is a rank rather than a comment.
+  const rank = /\p{L}$/u.test(String(value)) && /^ (# \d{1,2})\b/.exec(rest)?.[1];
+  if (rank) return `would be cut off at "${rank}", which starts a comment. Put the text in quotes`;
+  const lost = /^[ \t]*(#\S+)/.exec(rest)?.[1];
   if (!lost) return undefined;
   return `would be cut off at "${lost}". Put the text in quotes or, for a comment, a space after the #`;
 }
@@ -78,7 +89,8 @@ function cutValues(node: unknown, path: PropertyKey[], reasonOf: (scalar: Scalar
   node.items = node.items.filter(({ key, value }, index, pairs) => {
     const before = pairs.slice(0, index).findLast((pair) => pair.value !== null);
     if (!node.flow || value !== null || !isPair(before)) return true;
-    const message = `would be cut off at the comma before "${key}". Put the value in quotes`;
+    const isNumber = /^\d+,\d{3}$/.test(`${before.value},${key}`);
+    const message = isNumber ? THOUSANDS : `would be cut off at the comma before "${key}". Put the value in quotes`;
     mistakes.push({ field: fieldName([...path, String(before.key)]), message });
     return false;
   });

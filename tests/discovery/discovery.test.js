@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { capabilities } from '../../src/discovery/capabilities.ts';
 import { catalog } from '../../src/discovery/catalog.ts';
 import { llmsFullTxt, llmsTxt } from '../../src/discovery/llms.ts';
-import { markdownTwin } from '../../src/discovery/markdown-twin.ts';
+import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { searchIndex } from '../../src/discovery/search-index.ts';
 import { skillMarkdown } from '../../src/discovery/skill.ts';
 import { manifestOf } from '../../src/hosting/manifest.ts';
@@ -99,7 +99,7 @@ test('one new service folder reaches every face of the site', async () => {
   expect(schemaOf('get_services').service.enum).toContain('audits');
   expect(schemaOf('prepare_project_inquiry').primaryService.enum).toContain('audits');
   expect(schemaOf('project-inquiry').primaryService.enum).toContain('audits');
-  expect(openIndex(searchIndex(edition))('accessibility')[0].url).toBe('/services/audits/');
+  expect(openIndex(searchIndex(grown, edition))('accessibility')[0].url).toBe('/services/audits/');
   for (const text of [llmsTxt(grown, edition), llmsFullTxt(grown, edition), JSON.stringify(catalog(grown))]) {
     expect(text).toContain('https://testwerk.example/services/audits/');
   }

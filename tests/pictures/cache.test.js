@@ -27,7 +27,7 @@ const isRedrawn = async ({ draw }) => !(await draw()).includes(KEPT);
 async function redrawnAfter(changes) {
   const site = await siteWith(changes);
   const [edition] = site.editions;
-  const [inPost] = edition.pages.get('posts/redirects').body.pictures.values();
+  const [inPost] = Object.values(edition.pages.get('posts/redirects').body.pictures);
   return {
     service: await isRedrawn(socialPicture(site, edition, edition.pages.get('services/shopware'))),
     about: await isRedrawn(socialPicture(site, edition, edition.pages.get('pages/about'))),

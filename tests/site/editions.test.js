@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allPages, translationsOf } from '../../src/site/addresses.ts';
 import { loadFixture } from '../support/content.js';
-import { append, markdown, mistakesOf, swap } from './mistakes.js';
+import { append, hrefsOf, markdown, mistakesOf, swap } from './mistakes.js';
 
 const pathsOf = (pages) => [...pages].map(({ path }) => path);
 const languages = (list) => ({ 'site.yaml': swap('[en, de]', list) });
@@ -41,7 +41,7 @@ test('a third language with only what it needs borrows the legal pages, and list
   expect(pathsOf(pages.values())).toEqual(['/pt-br/contact/', '/pt-br/', '/pt-br/thank-you/']);
   expect([navigation.header, offer.services]).toEqual([[], []]);
   expect(pathsOf(navigation.footer)).toEqual(['/imprint/', '/privacy/']);
-  expect([...home.body.links.values()]).toEqual(['/imprint/', undefined]);
+  expect(hrefsOf(home)).toEqual(['/imprint/']);
 });
 
 test('a page in one language has no translation to link to', async () => {
@@ -55,7 +55,7 @@ test('a draft is no page, brings no tag, and is not linked', async () => {
   expect(pathsOf(allPages(site).map(({ page }) => page)).filter((path) => /unfinished|zeppelin/.test(path))).toEqual(
     [],
   );
-  expect([...site.editions[0].pages.get('posts/redirects').body.links]).toContainEqual(['posts/unfinished', undefined]);
+  expect(hrefsOf(site.editions[0].pages.get('posts/redirects'))).toEqual(['/services/seo/']);
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
   const { pages, navigation } = site.editions[0];
   expect([...pages.keys()].filter((key) => /^(blog|posts|cases)/.test(key))).toEqual([]);
   expect(pathsOf(navigation.header)).toEqual(['/services/', '/about/']);
-  expect([...pages.get('pages/about').body.links.values()]).toEqual([undefined, undefined]);
+  expect(hrefsOf(pages.get('pages/about'))).toEqual([]);
 });
 
 test('services need no prices', async () => {

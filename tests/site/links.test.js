@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadFixture } from '../support/content.js';
-import { markdown, mistakesOf } from './mistakes.js';
+import { hrefsOf, markdown, mistakesOf } from './mistakes.js';
 
 const FILE = 'pages/about/de.md';
 
@@ -17,7 +17,7 @@ test.each([
   ['mailto:a@other.example', 'mailto:a@other.example'],
 ])('a link to %s leads to %s', async (href, target) => {
   const site = await loadFixture({ [FILE]: markdown(`[a](${href})`) }, { SITE_URL: 'https://host.example/agentur/' });
-  expect([...site.editions[1].pages.get('pages/about').body.links]).toEqual([[href, target]]);
+  expect(hrefsOf(site.editions[1].pages.get('pages/about'))).toEqual(target ? [target] : []);
 });
 
 // prettier-ignore
@@ -25,8 +25,8 @@ test.each([
   ['[a](services/soe)', 'the link to "services/soe" names no folder in content/. Change it to "services/seo".'],
   ['[a](www.other.example)', 'the link to "www.other.example" names no folder in content/. If it is another site, start it with https://.'],
   ['[a](a@other.example)', 'the link to "a@other.example" names no folder in content/. If it is an email address, start it with mailto:.'],
-  ['[a](pages/Über uns)', 'the address "pages/Über uns" has a space. Write it like (<pages/Über uns>).'],
-  ['- ![a](mein bild.png)', 'the address "mein bild.png" has a space. Write it like (<mein bild.png>).'],
+  ['[a](pages/Über uns)', 'line 7: the address "pages/Über uns" has a space. Write it like (<pages/Über uns>).'],
+  ['- ![a](mein bild.png)', 'line 7: the address "mein bild.png" has a space. Write it like (<mein bild.png>).'],
   ['![](../../logo.svg)', 'the picture "../../logo.svg" has no alt text. Write ![what it shows](../../logo.svg).'],
   ['![a](none.png)', 'the picture "none.png" is not beside this file. Check its name, capitals included.'],
   ['![a](https://other.example/a.png)', 'the picture "https://other.example/a.png" is on another site, which would see your visitors. Put a copy here.'],

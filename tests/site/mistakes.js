@@ -1,3 +1,4 @@
+import { renderBody } from '../../src/site/markdown/render.ts';
 import { ContentError } from '../../src/site/problems.ts';
 import { loadFixture } from '../support/content.js';
 
@@ -23,3 +24,7 @@ export const append = (lines) => (text) => `${text}${lines}\n`;
 
 export const markdown = (body = '', fields = '') =>
   `---\ntitle: A title\nsummary: A summary.\n${fields}\n---\n\n${body}\n`;
+
+/** Where the links of a page's text lead. */
+export const hrefsOf = (page) =>
+  [...renderBody(page.body, () => ({})).matchAll(/href="(.*?)"/g)].map(([, href]) => href);

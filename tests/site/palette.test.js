@@ -1,25 +1,40 @@
 import { wcagContrast } from 'culori';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paletteOf } from '../../src/site/palette.ts';
+import { LOOKS } from '../../src/site/looks.ts';
+import { paletteOf, paletteOn } from '../../src/site/palette.ts';
 
-const anyAccent = fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, '0')}`);
-const examples = ['#fff', '#000', '#ff0', '#00f', '#777', 'e8431a', '#EBE6DA', '#211f1b'].map((accent) => [accent]);
+const anyColour = fc.oneof(
+  fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, '0')}`),
+  fc.constantFrom('#ffffff', '#000000', '#ffff00', '#0000ff', '#777777', '#757575', '#ebe6da', '#211f1b'),
+);
+const anyBrand = fc.record({
+  look: fc.constantFrom(...Object.keys(LOOKS)),
+  accent: anyColour,
+  background: fc.option(anyColour, { nil: undefined }),
+});
 
-test.each(['light', 'dark'])('any accent gives text of at least 4.5:1 in the %s theme', (theme) => {
-  const isReadable = (accent) => {
-    const colours = paletteOf(accent, theme);
-    const onGrounds = ['ink', 'muted', 'danger', 'accent-text'].flatMap((text) => [
+test('any colours give text of at least 4.5:1, in each theme and on each band', () => {
+  const isReadable = (brand, second) => {
+    const bands = [brand.accent, second].map((colour) => paletteOn(colour, brand));
+    expect(bands.map(({ paper }) => paper)).toEqual([brand.accent, second]);
+    const pairs = ['ink', 'muted', 'danger', 'accent-text'].flatMap((text) => [
       [text, 'paper'],
       [text, 'ground'],
     ]);
-    for (const [text, ground] of [...onGrounds, ['on-accent', 'accent']]) {
-      expect(wcagContrast(colours[text], colours[ground]), `${text} on ${ground}`).toBeGreaterThanOrEqual(4.5);
+    for (const colours of [paletteOf(brand, 'light'), paletteOf(brand, 'dark'), ...bands]) {
+      const faint = [...pairs, ['on-accent', 'accent']].filter(
+        ([text, ground]) => wcagContrast(colours[text], colours[ground]) < 4.5,
+      );
+      expect(faint).toEqual([]);
     }
   };
-  fc.assert(fc.property(anyAccent, isReadable), { seed: 1, numRuns: 2000, examples });
+  fc.assert(fc.property(anyBrand, anyColour, isReadable), { seed: 1, numRuns: 600 });
 });
 
-test.each(['#0b6e4f', '0B6E4F'])('%s is readable as it is, and so is kept', (accent) => {
-  expect(paletteOf(accent, 'light')).toMatchObject({ accent: '#0b6e4f', 'accent-text': '#0b6e4f' });
+test("fills keep the brand's colour, and only text is adjusted", () => {
+  const { accent, 'accent-text': text } = paletteOf({ look: 'editorial', accent: '#ffd400' }, 'light');
+  expect([accent, text === accent]).toEqual(['#ffd400', false]);
+  expect(paletteOf({ look: 'editorial', accent: '#0b6e4f' }, 'light')['accent-text']).toBe('#0b6e4f');
+  expect(paletteOf({ look: 'gallery', accent: '#0b6e4f', background: '#fde9e4' }, 'light').paper).toBe('#fde9e4');
 });

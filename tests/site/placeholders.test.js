@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderBody } from '../../src/site/markdown.ts';
+import { renderBody } from '../../src/site/markdown/render.ts';
 import { loadFixture } from '../support/content.js';
 import { append, markdown, mistakesOf, swap } from './mistakes.js';
 

@@ -2,13 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURE, loadFixture } from '../support/content.js';
-import { append, markdown, swap } from './mistakes.js';
+import { append, hrefsOf, markdown, swap } from './mistakes.js';
 
 const FILES = ['site.yaml', 'inquiry.yaml', 'services/shopware/service.yaml', 'services/shopware/de.md'];
 const PNG = readFileSync(join(FIXTURE, 'posts/redirects/map.png'));
 
 const comparable = (site) =>
-  JSON.stringify(site, (key, value) => (key === 'file' ? undefined : value instanceof Map ? [...value] : value));
+  JSON.stringify(site, (key, value) =>
+    ['file', 'line', 'position', 'markdown'].includes(key) ? undefined : value instanceof Map ? [...value] : value,
+  );
 
 test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
@@ -72,7 +74,7 @@ test.each(['NFC', 'NFD'])('umlauts and spaces in names of folders and pictures (
   });
   const { pages } = site.editions[1];
   expect(pages.get('services/loehne-gehaelter').path).toBe('/de/leistungen/loehne-gehaelter/');
-  expect(pages.get('services/loehne-gehaelter').body.pictures.size).toBe(2);
+  expect(Object.keys(pages.get('services/loehne-gehaelter').body.pictures)).toHaveLength(2);
   expect(pages.get('services/seo').related).toEqual(['loehne-gehaelter']);
   expect(site.logo.width).toBeGreaterThan(0);
 });
@@ -84,5 +86,5 @@ test('names that JavaScript objects have anyway are ordinary ids', async () => {
   });
   const { pages } = site.editions[0];
   expect(pages.get('services/constructor').features).toEqual([{ id: 'constructor', name: 'Builder' }]);
-  expect([...pages.get('pages/constructor').body.links.values()]).toEqual(['/services/constructor/']);
+  expect(hrefsOf(pages.get('pages/constructor'))).toEqual(['/services/constructor/']);
 });

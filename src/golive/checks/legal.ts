@@ -1,5 +1,6 @@
 /** Whether the imprint and the privacy notice are there and filled in. This is no legal advice. */
 import { escapeMarkdown } from '../../site/format.ts';
+import type { Things } from '../../site/things.ts';
 import type { Config, Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import type { Samples } from '../samples.ts';
@@ -10,8 +11,33 @@ const COMPANY = 'g?GmbH|mbH|g?UG|AG|SE|KG|KGaA|OHG|eGbR|PartG|PartGmbB|mbB|eG|e\
 const HAS_REGISTER_ENTRY = legalForm(`${COMPANY}|e\\. ?K(fm|fr)?\\.`);
 const HAS_REPRESENTATIVE = legalForm(`${COMPANY}|GbR`);
 
-export function checkLegal(site: Site, samples: Samples): Finding[] {
-  return [...checkData(site, samples), ...checkPages(site)];
+export function checkLegal(site: Site, things: Things, samples: Samples): Finding[] {
+  return [...checkData(site, samples), ...checkPages(site), ...checkOutsiders(site, things)];
+}
+
+function checkOutsiders({ config, embeds }: Site, { pages }: Things): Finding[] {
+  const { analytics, delivery, legal } = config;
+  const notices = [...(pages.find(({ id }) => id === 'privacy')?.translations.values() ?? [])];
+  const findings = notices
+    .filter(({ markdown }) => (analytics || embeds.length > 0) && !/\{\{ *thirdParties *\}\}/.test(markdown))
+    .map(({ file }) =>
+      blocker(
+        `content/${file}`,
+        undefined,
+        'may deny what your pages load from others. Put {{ thirdParties }} in place of any such sentence',
+      ),
+    );
+  if (analytics && !analytics.provider) {
+    findings.push(
+      hint(SITE_FILE, 'analytics.provider', 'is missing. Name the company, and check that its script needs no consent'),
+    );
+  }
+  if (!['receiver', 'email'].includes(delivery.type) && !legal.safeguard) {
+    const message =
+      'is missing, so the notice names standard contractual clauses. Check that your data processing agreement with the form service has them';
+    findings.push(hint(SITE_FILE, 'legal.safeguard', message));
+  }
+  return findings;
 }
 
 function checkData({ config, editions }: Site, samples: Samples): Finding[] {
@@ -52,8 +78,14 @@ function checkPages({ config, editions }: Site): Finding[] {
     if ([street, escapeMarkdown(street)].some((spelling) => body.markdown.includes(spelling))) continue;
     findings.push(blocker(`content/${file}`, undefined, 'does not show your address. Put {{ imprint }} into its text'));
   }
-  const linked = Object.values(config.navigation).flat();
-  for (const id of ['imprint', 'privacy'].filter((one) => !linked.includes(one))) {
+  const menus = Object.values(editions[0].navigation)
+    .flat()
+    .flatMap((entry) => [entry, ...entry.items]);
+  const isLinked = (id: string): boolean =>
+    editions.some(({ pages }) => menus.some(({ path }) => path && path === pages.get(`pages/${id}`)?.path));
+  for (const id of ['imprint', 'privacy'].filter(
+    (one) => !isLinked(one) && (one === 'privacy' || imprints.length > 0),
+  )) {
     findings.push(blocker(SITE_FILE, 'navigation.footer', `lacks ${id}, which every page must link to. Add it`));
   }
   return findings;

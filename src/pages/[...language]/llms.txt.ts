@@ -3,6 +3,6 @@ import { llmsTxt } from '../../discovery/llms.ts';
 import { textResponse } from '../../discovery/responses.ts';
 import { site } from '../../site/current.ts';
 
-export { perLanguage as getStaticPaths } from '../../site/routes.ts';
+export { perLanguage as getStaticPaths } from '../../routes/files.ts';
 
 export const GET: APIRoute = ({ props }) => textResponse(llmsTxt(site, props.edition));

@@ -2,7 +2,7 @@ import rss from '@astrojs/rss';
 import type { APIRoute } from 'astro';
 import { feedOf } from '../../discovery/feed.ts';
 import { site } from '../../site/current.ts';
-import { perLanguage } from '../../site/routes.ts';
+import { perLanguage } from '../../routes/pages.ts';
 
 export const getStaticPaths: typeof perLanguage = () =>
   perLanguage().filter(({ props }) => props.edition.posts.length > 0);

@@ -1,6 +1,9 @@
 /** `content/site.yaml` */
+import { Parser } from 'htmlparser2';
 import { z } from 'zod';
-import { amount, flag, id, languageCode, line, translated, webAddress } from './values.ts';
+import { LOOKS, type LookName } from '../looks.ts';
+import { themeOn } from '../palette.ts';
+import { amount, colour, flag, languageCode, line, translated, webAddress, wholeNumber } from './values.ts';
 
 const contact = z.strictObject({
   email: line.regex(
@@ -25,23 +28,86 @@ const legal = z.strictObject({
   vatId: line.optional(),
   responsible: line.optional().describe('Name and address of the person responsible for the blog.'),
   host: line.optional().describe('The hosting company and its address, for the privacy notice.'),
-  retentionMonths: amount
-    .refine((months) => Number.isInteger(months) && months > 0, 'is not a number of months. Write one like 6')
+  safeguard: translated.optional().describe('What protects data that your host or form service takes out of the EU.'),
+  retentionMonths: wholeNumber('is not a number of months. Write one like 6')
     .default(6)
     .describe('How long the privacy notice says inquiries are kept.'),
 });
 
-const brand = z.strictObject({
-  accent: z
-    .string('needs a colour in quotes, like "#e8431a"')
-    .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'is not a hex colour. Write it like "#e8431a"'),
-  logo: line.optional().describe('A square SVG or PNG in content/. Also the source of the icons.'),
+const fontFiles = z.union([line, z.array(line)]).optional();
+const lookNames = Object.keys(LOOKS) as LookName[];
+
+const brand = z
+  .strictObject({
+    look: z.enum(lookNames, `is not a look. Use one of: ${lookNames.join(', ')}`).default('editorial'),
+    accent: colour,
+    second: colour.optional().describe('For the footer, and sections with "ground: second".'),
+    background: colour.optional().describe("The page's own colour. A dark one makes the site dark."),
+    theme: z
+      .enum(['light', 'dark'], 'is neither light nor dark. Remove it to offer both')
+      .optional()
+      .describe('Offers this theme alone.'),
+    radius: z
+      .preprocess((value) => String(value).replace(/ ?px$/, ''), amount)
+      .optional()
+      .describe('Of corners, in pixels.'),
+    fonts: z
+      .strictObject({ headings: fontFiles, text: fontFiles })
+      .prefault({})
+      .describe('Each a font file in content/, or a list of files for its weights.'),
+    logo: line.optional().describe('A picture in content/. A square one is also the source of the icons.'),
+    logoDark: line.optional().describe('The logo for the dark theme.'),
+  })
+  .transform((one) => ({
+    ...one,
+    theme: one.theme ?? (one.background && themeOn(one.background) === 'dark' ? ('dark' as const) : undefined),
+  }));
+
+const menuLink = z.union([line, z.strictObject({ label: translated.optional(), link: line })]);
+const menuEntry = z.union([
+  line,
+  z.strictObject({
+    label: translated.optional().describe("Default: the page's title."),
+    link: line.optional(),
+    items: z
+      .union([z.array(menuLink), z.enum(['services', 'cases'], 'is neither a list nor "services" or "cases"')])
+      .optional(),
+  }),
+]);
+export type MenuEntry = z.output<typeof menuEntry>;
+
+/** The address of a script, or its whole tag as the provider gives it. */
+const scriptTag = z.string().transform((text, context) => {
+  const attributes: Record<string, string> = text.includes('<') ? {} : { src: text };
+  new Parser({ onopentag: (name, found) => name === 'script' && found.src && Object.assign(attributes, found) }).end(
+    text,
+  );
+  if (/^(https?:\/\/|\/(?!\/))[^\s;]+$/.test(attributes.src ?? '') && !/>\s*[^<\s]/.test(text)) return attributes;
+  context.addIssue(
+    'is neither the address of a script nor a <script> tag with src alone. Put any code into a file in public/',
+  );
+  return z.NEVER;
 });
+
+const analytics = z.union([
+  scriptTag.transform((script) => ({ script, provider: undefined, connect: [] })),
+  z.strictObject({
+    script: scriptTag,
+    provider: line
+      .optional()
+      .describe("The company and its address, for the privacy notice. Default: the script's host."),
+    connect: z.array(webAddress).default([]).describe('Further addresses that the script reports to.'),
+  }),
+]);
 
 const delivery = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('receiver'),
     url: webAddress.optional().describe('The full address of /api/inquiries, if the receiver is on another origin.'),
+    host: z
+      .enum(['server', 'cloudflare'], 'is neither server nor cloudflare. Write one of them')
+      .optional()
+      .describe('Where the receiver runs: on your own server (the default) or on Cloudflare Workers.'),
   }),
   z.strictObject({ type: z.literal('netlify') }),
   z.strictObject({
@@ -66,12 +132,23 @@ export const configSchema = z.strictObject({
     .toUpperCase()
     .regex(/^[A-Z]{3}$/, 'is not a three-letter currency code. Write one like EUR')
     .default('EUR'),
+  prices: z
+    .enum(['net', 'gross'], 'is neither net nor gross. Write one of them')
+    .default('net')
+    .describe('Whether your figures include VAT, as they must for consumers.'),
   contact,
   legal: legal.prefault({}),
   brand,
   navigation: z
-    .strictObject({ header: z.array(id).default([]), footer: z.array(id).default([]) })
-    .describe('Entries are services, cases, blog, or the name of a folder in pages/.'),
+    .strictObject({ header: z.array(menuEntry).default([]), footer: z.array(menuEntry).default([]) })
+    .describe(
+      'Entries are services, cases, blog, a folder in pages/, one like services/seo, or label with link or items.',
+    ),
+  social: z
+    .array(z.union([webAddress, z.strictObject({ label: line, link: webAddress })]))
+    .default([])
+    .describe('Your profiles elsewhere.'),
+  analytics: analytics.optional().describe('The address of a script, or its tag.'),
   delivery: delivery.default({ type: 'receiver' }).describe('How inquiries reach you.'),
   bookingUrl: webAddress.optional().describe('Puts a link for booking a call on the confirmation.'),
   redirects: z

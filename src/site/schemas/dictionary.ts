@@ -46,7 +46,7 @@ export const dictionarySchema = group({
   ),
   layout: group({
     ...plain('skip', 'home', 'menu', 'mainNavigation', 'footerNavigation', 'breadcrumbs', 'languages', 'darkTheme'),
-    ...plain('contact', 'startProject', 'invitation', 'notFound', 'notFoundText'),
+    ...plain('contact', 'startProject', 'invitation', 'notFound', 'notFoundText', 'social'),
     invitationText: using('responseTime'),
   }),
   search: group({
@@ -56,15 +56,30 @@ export const dictionarySchema = group({
     contactWords: line.describe('Words that lead to the contact page.'),
     types: group(plain('service', 'case', 'post', 'page')),
   }),
-  headings: group(plain('highlights', 'included', 'steps', 'features', 'questions', 'related', 'servicesUsed')),
+  headings: group(
+    plain(
+      'highlights',
+      'included',
+      'steps',
+      'features',
+      'questions',
+      'related',
+      'servicesUsed',
+      'footnotes',
+      'backToText',
+    ),
+  ),
   service: group({
     ...plain('price', 'packages', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
+    choose: using('package'),
     ...all(using('service', 'name', 'city'), 'queryCost', 'queryProvider'),
   }),
-  cases: group(plain('example', 'exampleNote', 'all')),
+  cases: group(plain('example', 'exampleNote', 'all', 'client', 'year')),
+  embed: group({ ...plain('play', 'showMap'), notice: using('provider') }),
   blog: group({
     ...plain('all', 'tags', 'pagination', 'newer', 'older', 'feed'),
     ...all(id, 'tagSlug', 'pageSlug'),
+    by: using('authors'),
     tagTitle: using('tag'),
     pageTitle: using('title', 'number'),
   }),
@@ -108,6 +123,10 @@ export const dictionarySchema = group({
   discovery: group({ ...plain('pages', 'hours', 'address'), intro: using('name', 'city', 'responseTime') }),
   legal: group({
     ...plain('provider', 'representative', 'register', 'vatId', 'responsible', 'law', 'unnamedHost'),
+    ...plain('processor', 'clauses', 'noThirdParties', 'grossPrices', 'grossEstimate'),
+    transfer: using('safeguard'),
+    analytics: using('provider'),
+    embeds: using('providers'),
     delivery: group(plain('receiver', 'netlify', 'formspree', 'web3forms', 'email')),
   }),
   receiver: receiverStrings,

@@ -1,11 +1,20 @@
 /** A thing is a folder: a YAML file with its facts, and a Markdown file per language. */
 import { z } from 'zod';
+import { sectionSchema } from '../sections.ts';
+import { focus, picture, question, shortText, step } from './parts.ts';
 import { amount, date, figures, flag, id, line } from './values.ts';
 
 const order = amount.default(1000).describe('Lower comes first.');
 
+const listOrOne = z.preprocess((value) => (typeof value === 'string' ? value.split(',') : value), z.array(line));
+const authors = z
+  .union([line, z.array(line)])
+  .transform((names) => [names].flat())
+  .optional();
+
 export const serviceFacts = z.strictObject({
   order,
+  focus,
   ...figures,
   related: z.array(id).default([]).describe('Services that go well with this one.'),
   features: z
@@ -16,13 +25,16 @@ export const serviceFacts = z.strictObject({
 
 export const caseFacts = z.strictObject({
   order,
+  focus,
+  client: line.optional(),
+  year: line.optional(),
   services: z.array(id).default([]),
   example: flag.default(false).describe('Labels the case as an example, not a real project.'),
 });
 
-export const postFacts = z.strictObject({ date: date.optional() });
+export const postFacts = z.strictObject({ focus, date: date.optional(), author: authors });
 
-const pageFacts = z.strictObject({});
+export const pageFacts = z.strictObject({ focus });
 
 export const frontMatter = z.strictObject({
   title: line.describe('The short name, used in menus, lists and the form.'),
@@ -31,9 +43,15 @@ export const frontMatter = z.strictObject({
   draft: flag.default(false).describe('Leaves this language out of the site.'),
   headline: line.optional().describe('The large heading. Default: the title.'),
   pictureAlt: line.optional().describe('Describes the picture file beside this one.'),
-  highlights: z.array(line).default([]),
-  steps: z.array(z.strictObject({ title: line, text: line })).default([]),
-  questions: z.array(z.strictObject({ question: line, answer: line })).default([]),
+  image: picture.optional().describe('A picture beside this file, in place of picture.jpg.'),
+  seoTitle: line.optional().describe("The whole title for search engines and the browser's tab."),
+  noindex: flag.default(false).describe('Keeps the page out of search engines, the sitemap, llms.txt and the search.'),
+  keywords: listOrOne.default([]).describe("Further words by which the site's search finds the page."),
+  updated: date.optional().describe('The day of the last change, for the sitemap.'),
+  highlights: z.array(shortText).default([]),
+  steps: z.array(step).default([]),
+  questions: z.array(question).default([]),
+  sections: z.array(sectionSchema).optional(),
 });
 
 const serviceFrontMatter = frontMatter.extend({
@@ -41,7 +59,13 @@ const serviceFrontMatter = frontMatter.extend({
   queries: z.array(line).min(2).max(5).optional().describe('What people ask an assistant to find this service.'),
 });
 
-const postFrontMatter = frontMatter.extend({ tags: z.array(line).default([]) });
+const postFrontMatter = frontMatter.extend({ tags: listOrOne.default([]), date: date.optional(), author: authors });
+
+/** What other generators call our fields. */
+export const OTHER_NAMES: Record<string, string> = {
+  ...{ description: 'summary', pubDate: 'date', lastmod: 'updated', updatedDate: 'updated' },
+  ...{ authors: 'author', heroImage: 'image', imageAlt: 'pictureAlt' },
+};
 
 export type FrontMatter = z.output<typeof frontMatter>;
 

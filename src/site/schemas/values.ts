@@ -2,12 +2,18 @@
  * The kinds of value in content files. YAML is read as text only, so `01067` keeps its zero and `no` stays a
  * language code; these schemas turn text into numbers, flags and dates where a field needs one.
  */
+import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
 import { toId } from '../ids.ts';
 
+/** Text that was copied from HTML may still have its `&amp;`. */
 export const line = z
   .string()
-  .overwrite((text) => text.replace(/[ \t\n]+/g, ' ').trim())
+  .overwrite((text) =>
+    decodeHTMLStrict(text)
+      .replace(/[ \t\n]+/g, ' ')
+      .trim(),
+  )
   .min(1, 'is empty. Write some text');
 
 export const id = z.string().overwrite(toId).min(1, 'needs at least one Latin letter or digit');
@@ -35,19 +41,30 @@ export const signedAmount = z.preprocess(
 
 export const amount = signedAmount.refine((value) => value >= 0, 'is negative. Write 0 or more');
 
+export const colour = z
+  .string('needs a colour in quotes, like "#e8431a"')
+  .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'is not a hex colour. Write it like "#e8431a"')
+  .overwrite((text) => text.replace(/^#?/, '#'));
+
+export const wholeNumber = (message: string): z.ZodType<number> =>
+  amount.refine((number) => Number.isInteger(number) && number > 0, message);
+
 export const flag = z.stringbool({
   truthy: ['true', 'yes', 'on', '1', 'ja'],
   falsy: ['false', 'no', 'off', '0', 'nein'],
   error: 'is neither true nor false. Write one of them',
 });
 
+/** Of a date with a time, the day counts as it is written. */
 export const date = z.preprocess(
   (value) =>
-    String(value).replace(
-      /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
-      (_whole: string, day: string, month: string, year: string) =>
-        `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
-    ),
+    String(value)
+      .replace(/[T ]\d\d?:\d\d.*/, '')
+      .replace(
+        /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
+        (_whole: string, day: string, month: string, year: string) =>
+          `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+      ),
   z.iso.date('is no date, or could be read in two ways. Write it like 2026-12-31 or 31.12.2026'),
 );
 

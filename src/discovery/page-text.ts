@@ -1,0 +1,86 @@
+/** A page as clean Markdown, with the facts from its YAML: for its twin, llms-full.txt and the search. */
+import { bullets, literal, paragraphs } from '../sections/kind.ts';
+import { inquiryPathFor } from '../site/addresses.ts';
+import { factsOf } from '../site/facts.ts';
+import { isPriced } from '../site/format.ts';
+import { kindOf, type Section, type Writer } from '../site/sections.ts';
+import type { Edition, Page, Site } from '../site/types.ts';
+import { linkGuide } from './link-guide.ts';
+import { allTools } from './tool-data.ts';
+import { writerFor } from './writer.ts';
+
+const titled = (title: string | undefined, text: string): string =>
+  text && paragraphs(title && `## ${literal(title)}`, text);
+
+function sectionText(section: Section, write: Writer): string {
+  const text = kindOf(section).markdown(section, write);
+  // A hero may have nothing but its title.
+  if (section.type === 'hero')
+    return paragraphs(section.title && `## ${literal(section.title)}`, write.text(section.intro), text);
+  return titled(section.title, text && paragraphs(write.text(section.intro), text));
+}
+
+function factLines({ edition, page, url }: Writer): (string | false | undefined)[] {
+  const { text, details } = edition;
+  const fact = (label: string | undefined, value?: string): string | undefined =>
+    value && literal(label ? `${label}: ${value}` : value);
+  const facts = factsOf(page, edition).map(([label, value]) => fact(label, value));
+  switch (page.kind) {
+    case 'service':
+      return [
+        ...facts,
+        isPriced(page) && literal(text.service.priceNote),
+        `${literal(text.service.ask)}: ${url(inquiryPathFor(edition, page))}`,
+      ];
+    case 'case':
+      return [...facts, page.example && literal(text.cases.exampleNote)];
+    case 'post':
+      return [...facts, fact(text.blog.tags, page.tags.map(({ label }) => label).join(', '))];
+    case 'contact':
+      return [
+        fact(text.inquiry.fields.email, details.email),
+        fact(text.inquiry.fields.phone, details.phone),
+        fact(text.discovery.address, details.address),
+        fact(text.discovery.hours, details.hours),
+      ];
+    default:
+      return [];
+  }
+}
+
+/** What only this kind of page has, beside its sections. */
+function ownParts({ site, edition, page, pages }: Writer): string[] {
+  const { text } = edition;
+  if (page.kind === 'blog') return [pages(page.posts)];
+  if (page.kind === 'contact') return [titled(text.inquiry.title, linkGuide(site, edition))];
+  if (page.kind !== 'agents') return [];
+  const tools = allTools(site, edition).map(({ name, description }) => `\`${name}\`: ${description}`);
+  return [titled(text.agents.tools, bullets(tools)), titled(text.agents.linkBuilder, linkGuide(site, edition))];
+}
+
+const twins = new WeakMap<Page, string>();
+
+export function markdownTwin(site: Site, edition: Edition, page: Page): string {
+  const known = twins.get(page);
+  if (known) return known;
+  const write = writerFor(site, edition, page);
+  const twin = `${paragraphs(
+    `# ${literal(page.title)}`,
+    `> ${literal(page.summary)}`,
+    bullets([`URL: ${write.url(page.path)}`, ...factLines(write)]),
+    ...page.sections.map((section) => sectionText(section, write)),
+    ...ownParts(write),
+  )}\n`;
+  twins.set(page, twin);
+  return twin;
+}
+
+/** What the page itself says, without its lists of other pages. */
+export function ownText(site: Site, edition: Edition, page: Page): string {
+  const write = writerFor(site, edition, page);
+  const facts = page.kind === 'case' || page.kind === 'post' ? factLines(write) : [];
+  return paragraphs(
+    ...facts,
+    ...page.sections.map((section) => !kindOf(section).listsPages && sectionText(section, write)),
+  );
+}

@@ -1,0 +1,34 @@
+/** The same lists for generated files, which cover hand-written pages too. */
+import { experimental_AstroContainer as AstroContainer } from 'astro/container';
+import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
+import { site } from '../site/current.ts';
+import type { Edition, Page } from '../site/types.ts';
+import * as routes from './pages.ts';
+
+const FILES = import.meta.glob<AstroComponentFactory>(
+  ['../pages/**/*.astro', '!**/*[[]*/**', '!**/*[[]*', '!**/_*/**', '!**/_*', '!**/{404,500}.astro'],
+  {
+    import: 'default',
+  },
+);
+
+/** Each is rendered once here, and the layout reports the page that it has made of it. */
+async function addHandWrittenPages(): Promise<void> {
+  for (const [file, load] of Object.entries(FILES)) {
+    const request = new Request(new URL(site.base + file.replace(/^\.\.\/pages\/|(index)?\.astro$/g, ''), site.origin));
+    const onPage = (page: Page, edition: Edition): void => void (page.source && edition.pages.set(page.key, page));
+    const container = await AstroContainer.create();
+    await container.renderToString(await load(), { request, locals: { onPage } }).catch((error: Error) => {
+      console.warn(`src/${file.slice(3)} is left out of llms.txt and the search: ${error.message}`);
+    });
+  }
+}
+
+let adding: Promise<void> | undefined;
+
+export const withAllPages = (): Promise<void> => (adding ??= addHandWrittenPages());
+
+export const perLanguage = (): Promise<ReturnType<typeof routes.perLanguage>> =>
+  withAllPages().then(routes.perLanguage);
+
+export const perPage = (): Promise<ReturnType<typeof routes.perPage>> => withAllPages().then(routes.perPage);

@@ -1,0 +1,8 @@
+import { defineSection } from '../kind.ts';
+
+/** The text below the front matter, with the page's facts beside it. */
+export default defineSection({
+  fields: {},
+  example: `- type: body # The text below the front matter`,
+  markdown: (_section, write) => write.text(write.page.body),
+});

@@ -1,0 +1,15 @@
+import { buttons, shortText } from '../../site/schemas/parts.ts';
+import { buttonLines, defineSection, paragraphs } from '../kind.ts';
+
+/** A call to action. A page that has none ends with this one as it is by default. */
+export default defineSection({
+  fields: { text: shortText.optional(), buttons },
+  example: `- type: cta
+  title: What you want people to do
+  text: Why, and what happens then.
+  buttons:
+    - { label: Start a project, link: pages/contact }`,
+  markdown: ({ title, text, buttons }, write) =>
+    paragraphs(write.text(text), buttonLines(buttons, write)) ||
+    (title ? write.link(write.edition.text.layout.startProject, write.edition.contact.path) : ''),
+});

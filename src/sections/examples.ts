@@ -1,0 +1,59 @@
+/** Makes sections of the kinds' examples, with stand-ins for the pictures and packages that they name. */
+import type { ViewProps } from '../components/view.ts';
+import { ContentFolder } from '../site/content-folder.ts';
+import { LinkResolver } from '../site/links.ts';
+import { resolvePage } from '../site/resolve-pages.ts';
+import { bodyOf } from '../site/schemas/parts.ts';
+import { KIND_NAMES, kindOf, sectionSchema, type Section } from '../site/sections.ts';
+import type { OwnField, Page, Picture, Site } from '../site/types.ts';
+import { readYaml } from '../site/yaml.ts';
+
+class StandIns extends LinkResolver {
+  override async picture(name: string): Promise<Picture> {
+    const [width, height] = name.startsWith('tall') ? [300, 400] : name.startsWith('logo') ? [300, 80] : [600, 400];
+    const shapes = name.startsWith('logo')
+      ? '<circle class="accent" cx="40" cy="40" r="32"/><path d="M92 24h200v32H92z"/>'
+      : `<path class="soft" d="M0 0h600v400H0z"/><circle class="accent" cx="${width * 0.65}" cy="130" r="45"/><path class="paper" d="M0 400V320l110-130 130 140 110-70 250 140z"/>`;
+    const fit = name.startsWith('logo') ? 'meet' : 'slice';
+    const drawing = `<svg viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMid ${fit}">${shapes.replaceAll('/>', ' fill="currentColor"/>')}</svg>`;
+    return { file: name, hash: name, width, height, drawing, isAnimated: false };
+  }
+}
+
+const PACKAGES: OwnField = {
+  ...{ name: 'size', type: 'choice', step: 'project', label: 'Size', description: 'Size' },
+  options: ['Small', 'Medium', 'Large'].map((name, index) => ({
+    ...{ id: name.toLowerCase(), name, hint: 'Whom it suits.' },
+    price: { from: 1000 * 2 ** index, to: 1000 * 2 ** index },
+  })),
+};
+
+interface Example {
+  name: string;
+  yaml: string;
+  sections: Section[];
+}
+
+export async function examplesFor(site: Site): Promise<ViewProps & { examples: Example[] }> {
+  const [first] = site.editions;
+  const edition = { ...first, offer: { ...first.offer, ownFields: [PACKAGES] } };
+  const examples = KIND_NAMES.toSorted((a, b) => Number(b === 'hero') - Number(a === 'hero')).map((name) => {
+    const yaml = kindOf({ type: name }).example;
+    return { name, yaml, sections: sectionSchema.array().parse(readYaml(yaml).values) };
+  });
+  const sections = examples.flatMap((example) => example.sections);
+  const source = first.services.find(({ features }) => features.length > 0) ?? first.home;
+  const outline = { highlights: [], steps: [], questions: [], sections };
+  const page: Page = { ...source, picture: undefined, body: bodyOf('The text below the front matter.'), outline };
+
+  const things = { services: [], cases: [], posts: [], pages: [] };
+  await resolvePage(page, edition, new StandIns(new ContentFolder(''), things, site.editions, site.base));
+  const embeds = sections.flatMap((section) => kindOf(section).embed?.(section) ?? []);
+  return {
+    ...{ site: { ...site, embeds }, edition, page: { ...page, sections: [] } },
+    examples: examples.map((example) => ({
+      ...example,
+      sections: page.sections.filter(({ type }) => type === example.name),
+    })),
+  };
+}

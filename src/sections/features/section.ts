@@ -1,0 +1,19 @@
+import { figuresLine } from '../../site/format.ts';
+import { bullets, defineSection, literal } from '../kind.ts';
+
+/** A service's extras, each with its price. */
+export default defineSection({
+  fields: {},
+  example: `- type: features # On a service's page`,
+  defaultTitle: (_section, { edition }) => edition.text.headings.features,
+  check: (_section, { page }) => [
+    page.kind !== 'service' && 'type is features, which only a service has. Remove the section',
+  ],
+  markdown: (_section, { page, edition }) =>
+    bullets(
+      (page.kind === 'service' ? page.features : []).map((feature) => {
+        const [summary, figures] = [literal(feature.summary), figuresLine(feature, edition.offer)];
+        return `**${literal(feature.name)}** (\`${feature.id}\`)${summary && `: ${summary}`}${figures && ` (${figures})`}`;
+      }),
+    ),
+});

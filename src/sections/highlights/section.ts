@@ -1,0 +1,15 @@
+import { listOf, shortText } from '../../site/schemas/parts.ts';
+import { bullets, defineSection } from '../kind.ts';
+
+export default defineSection({
+  fields: { items: listOf(shortText).optional().describe("Default: the front matter's highlights.") },
+  example: `- type: highlights
+  items:
+    - A short statement
+    - Another, with a [link](services)
+    - A third
+    - A fourth`,
+  defaultTitle: (_section, { page, edition: { text } }) =>
+    text.headings[page.kind === 'service' ? 'included' : 'highlights'],
+  markdown: ({ items = [] }, write) => bullets(items.map(write.text)),
+});

@@ -1,0 +1,32 @@
+import { focus, picture } from '../../site/schemas/parts.ts';
+import { webAddress } from '../../site/schemas/values.ts';
+import type { Embed } from '../../site/sections.ts';
+import { defineSection } from '../kind.ts';
+
+export function mapAt(src: string): Embed {
+  const host = new URL(src).hostname.replace(/^www\./, '');
+  return {
+    src,
+    provider: host === 'openstreetmap.org' ? 'OpenStreetMap' : /(^|\.)google\./.test(host) ? 'Google Maps' : host,
+  };
+}
+
+export default defineSection({
+  fields: {
+    link: webAddress.describe("The src in the map service's code for embedding."),
+    picture: picture.optional().describe('Shown until the map is asked for.'),
+    focus,
+  },
+  example: `- type: map
+  title: Where we are
+  link: https://www.openstreetmap.org/export/embed.html?bbox=8.03,52.26,8.06,52.28`,
+  // Their ordinary pages refuse to be shown in a frame.
+  check: ({ link }) => [
+    /openstreetmap\.org|google\.|goo\.gl/.test(link) &&
+      !link.includes('embed') &&
+      'link cannot be embedded. Under "Share", copy the src from the code for embedding',
+  ],
+  embed: ({ link }) => mapAt(link),
+  markdown: ({ link }, write) => write.link(write.edition.text.embed.showMap, link),
+  structuredData: ({ title, link }) => ({ '@type': 'Map', name: title, url: link }),
+});

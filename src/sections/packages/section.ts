@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { listOf, shortText } from '../../site/schemas/parts.ts';
+import { id, line } from '../../site/schemas/values.ts';
+import { figuresLine, isPriced, say } from '../../site/format.ts';
+import { suggest } from '../../site/problems.ts';
+import type { Context } from '../../site/sections.ts';
+import type { Body, Option, OwnField } from '../../site/types.ts';
+import { bullets, defineSection, literal, paragraphs } from '../kind.ts';
+
+const fields = {
+  field: line.optional().describe("A choice under fields in inquiry.yaml. Default: the service's packages."),
+  items: listOf(
+    z.strictObject({
+      id,
+      label: line.optional().describe('Such as "Most chosen".'),
+      highlights: z.array(shortText).default([]),
+    }),
+  )
+    .optional()
+    .describe('The options to show, each with what it holds. Default: all.'),
+};
+
+type Settings = z.output<z.ZodObject<typeof fields>>;
+type Place = Omit<Context, 'site'>;
+
+function fieldOf({ field }: Settings, { page, edition }: Place): OwnField | undefined {
+  const name = field ?? (page.kind === 'service' ? page.packages : undefined);
+  return edition.offer.ownFields.find((one) => one.name === name && one.type === 'choice');
+}
+
+/** Each with the link that opens the form with it chosen. */
+export function packagesOf(
+  section: Settings,
+  place: Place,
+): (Option & { label?: string; highlights: Body[]; href: string })[] {
+  const { page, edition } = place;
+  const { name, options = [], services } = fieldOf(section, place) ?? {};
+  const service = page.kind === 'service' && (services?.includes(page.id) ?? true) ? page.id : services?.[0];
+  return (section.items ?? options.map((option) => ({ id: option.id, highlights: [] }))).flatMap((item) => {
+    const option = options.find((one) => one.id === item.id);
+    const href = `${edition.contact.path}#${service ? `primaryService=${service}&` : ''}${name}=${item.id}`;
+    return option ? { ...option, ...item, href } : [];
+  });
+}
+
+export default defineSection({
+  fields,
+  example: `- type: packages
+  field: size # A choice with prices in inquiry.yaml
+  items:
+    - { id: small, highlights: [What it holds, And more] }
+    - { id: medium, label: Most chosen, highlights: [All of the above, And more] }
+    - { id: large }`,
+  defaultTitle: (_section, { edition }) => edition.text.service.packages,
+  check(section, place) {
+    const ids = fieldOf(section, place)?.options?.map((option) => option.id);
+    const choices = place.edition.offer.ownFields.flatMap(({ name, type }) => (type === 'choice' ? name : []));
+    if (!ids)
+      return [
+        `field names no choice under fields in inquiry.yaml. ${choices.length > 0 ? `Use one of: ${choices.join(', ')}` : 'Add one there'}`,
+      ];
+    return (section.items ?? []).map(
+      (item) => !ids.includes(item.id) && `items names "${item.id}", which is no option. ${suggest(item.id, ids)}`,
+    );
+  },
+  markdown(section, write) {
+    const { offer, text } = write.edition;
+    const packages = packagesOf(section, write);
+    const blocks = packages.flatMap((one) => [
+      `### ${literal(one.name)}`,
+      [figuresLine(one, offer), literal(one.hint)].filter(Boolean).join('. '),
+      bullets(one.highlights.map(write.text)),
+      write.link(say(text.service.choose, { package: one.name }), one.href),
+    ]);
+    return paragraphs(...blocks, packages.some(isPriced) && literal(text.service.priceNote));
+  },
+  structuredData(section, write) {
+    const itemListElement = packagesOf(section, write).map((one) => ({
+      ...{ '@type': 'Offer', name: one.name, description: one.hint, url: write.url(one.href) },
+      priceSpecification: write.prices(one),
+    }));
+    return itemListElement.length > 0 ? { '@type': 'OfferCatalog', name: section.title, itemListElement } : undefined;
+  },
+});

@@ -1,0 +1,23 @@
+import { listOf, question } from '../../site/schemas/parts.ts';
+import { textOf } from '../../site/markdown/render.ts';
+import { defineSection, literal, paragraphs } from '../kind.ts';
+
+export default defineSection({
+  fields: { items: listOf(question).optional().describe("Default: the front matter's questions.") },
+  example: `- type: questions
+  items:
+    - question: What do people ask?
+      answer: The answer, which may [link](pages/contact).
+    - { question: And what else?, answer: This. }`,
+  defaultTitle: (_section, { edition }) => edition.text.headings.questions,
+  markdown: ({ items = [] }, write) =>
+    paragraphs(...items.flatMap((one) => [`### ${literal(one.question)}`, write.text(one.answer)])),
+  structuredData: ({ items = [] }) => ({
+    '@type': 'FAQPage',
+    mainEntity: items.map((one) => ({
+      '@type': 'Question',
+      name: one.question,
+      acceptedAnswer: { '@type': 'Answer', text: textOf(one.answer.tree) },
+    })),
+  }),
+});

@@ -1,0 +1,25 @@
+import { listOf, step } from '../../site/schemas/parts.ts';
+import { textOf } from '../../site/markdown/render.ts';
+import { defineSection, literal } from '../kind.ts';
+
+export default defineSection({
+  fields: { items: listOf(step).optional().describe("Default: the front matter's steps.") },
+  example: `- type: steps
+  items:
+    - { title: First, text: What happens. }
+    - { title: Then, text: What happens next. }
+    - { title: Last, text: How it ends. }`,
+  defaultTitle: (_section, { edition }) => edition.text.headings.steps,
+  markdown: ({ items = [] }, write) =>
+    items
+      .map(
+        ({ title, text }, index) =>
+          `${index + 1}. **${literal(title)}**: ${write.text(text).replace(/\n(?=.)/g, '\n   ')}`,
+      )
+      .join('\n'),
+  structuredData: ({ title, items = [] }) => ({
+    '@type': 'HowTo',
+    name: title,
+    step: items.map((one) => ({ '@type': 'HowToStep', name: one.title, text: textOf(one.text.tree) })),
+  }),
+});

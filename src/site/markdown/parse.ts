@@ -1,0 +1,135 @@
+/** Reads Markdown into one tree of harmless HTML. The page, its Markdown twin and the search are all made from that tree. */
+import type { Element, Nodes, Root } from 'hast';
+import { raw } from 'hast-util-raw';
+import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
+import { markdownToHast } from 'satteri';
+import { SKIP, visit } from 'unist-util-visit';
+
+export interface Flaw {
+  /** Within the Markdown, from 1. */
+  line: number;
+  what: string;
+  message: string;
+}
+
+const EXTRA_TAGS = [
+  'abbr',
+  'address',
+  'aside',
+  'caption',
+  'cite',
+  'dfn',
+  'figcaption',
+  'figure',
+  'mark',
+  'small',
+  'time',
+  'u',
+  'wbr',
+];
+
+/** Styles are dropped, as the CSP would block them. Classes stay, for `custom.css`. */
+const HARMLESS: Schema = {
+  tagNames: [...(defaultSchema.tagNames ?? []).filter((tag) => !['picture', 'source'].includes(tag)), ...EXTRA_TAGS],
+  attributes: {
+    '*': [
+      'className',
+      'dir',
+      'id',
+      'lang',
+      'title',
+      'dataAlign',
+      'dataFootnotes',
+      'dataFootnoteRef',
+      'dataFootnoteBackref',
+    ],
+    a: ['href', 'name', 'rel'],
+    img: ['src', 'alt'],
+    input: ['checked'],
+    details: ['open'],
+    ol: ['start', 'reversed'],
+    td: ['colSpan', 'rowSpan'],
+    th: ['colSpan', 'rowSpan', 'scope'],
+    time: ['dateTime'],
+  },
+  protocols: {},
+  clobber: [],
+};
+
+const RUNS_CODE = /^(javascript|vbscript|data):/i;
+const AS_CODE = 'put it in `backticks` to show it as code';
+const TEMPLATE_CODE = /(?<!\\)\{(\{[^]*?\}|%[^]*?%)\}/g;
+/** With a space in its address, Markdown takes a link or a picture for plain text. */
+const SPACED_ADDRESS = /(?:!\[[^\]]*\]\(|\[[^\]]*\]\((?=[^) ]*\/))([^)\n]* [^)\n]*)\)/g;
+
+function whyRefused({ tagName, properties }: Element): string | undefined {
+  if (tagName === 'iframe' || tagName === 'video')
+    return 'cannot stand in the text. Use a section of the type video or map';
+  if (!HARMLESS.tagNames?.includes(tagName) || (tagName === 'input' && !properties.disabled)) {
+    return `is HTML that a text may not hold. Remove it, or ${AS_CODE}`;
+  }
+  const handler = Object.keys(properties).find((name) => /^on/i.test(name));
+  if (handler) return `has the event handler ${handler.toLowerCase()}. Remove it`;
+  // Browsers pass over spaces and control characters within the scheme.
+  const address = String(properties.href ?? '').replace(/[\s\p{Cc}]/gu, '');
+  return RUNS_CODE.test(address) ? 'has an address that would run code. Link to a page' : undefined;
+}
+
+function flawsIn(tree: Root, markdown: string): Flaw[] {
+  const flaws: Flaw[] = [];
+  const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
+  let prose = markdown;
+  const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+
+  visit(tree, (node) => {
+    if (node.type === 'text') {
+      for (const [, address] of node.value.matchAll(SPACED_ADDRESS)) {
+        const message = `has a space. Write it like (<${address}>)`;
+        if (!/\{[{%]/.test(address ?? ''))
+          flaws.push({ line: lineOf(node), what: `the address "${address}"`, message });
+      }
+    }
+    if (node.type !== 'element') return undefined;
+    const message = whyRefused(node);
+    if (message) flaws.push({ line: lineOf(node), what: `<${node.tagName}>`, message });
+    if (!message && !['code', 'pre'].includes(node.tagName)) return undefined;
+    const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
+    if (!message) prose = prose.slice(0, start) + blank(prose.slice(start, end)) + prose.slice(end);
+    return SKIP;
+  });
+
+  for (const { 0: code, index } of prose.replace(/<!--[^]*?-->/g, blank).matchAll(TEMPLATE_CODE)) {
+    const line = markdown.slice(0, index).split('\n').length;
+    const message = `is template code, which would be printed as it is. Replace it, or ${AS_CODE}`;
+    flaws.push({ line, what: code.split('\n')[0]?.slice(0, 60) ?? '', message });
+  }
+  return flaws;
+}
+
+function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[] } {
+  const parsed = markdownToHast(markdown, { features: { gfm: true, frontmatter: false } }) as Root;
+  let hasHtml = false;
+  visit(parsed, (node, index = 0, parent) => {
+    if (node.type === 'element') {
+      const dataAlign = /^text-align: (\w+)/.exec(String(node.properties.style))?.[1];
+      if (dataAlign) node.properties.dataAlign = dataAlign;
+    }
+    if (node.type !== 'raw' || !parent) return;
+    if (allowsHtml || node.value.startsWith('<!--')) hasHtml = true;
+    else parent.children[index] = { type: 'text', value: node.value };
+  });
+  const tree = hasHtml ? (raw(parsed) as Root) : parsed;
+  // Comments go here, so that they reach no published file.
+  return { flaws: flawsIn(tree, markdown), tree: sanitize(tree, HARMLESS) as Root };
+}
+
+/** In a short text of the front matter, `<name>` is just text. */
+export function parseMarkdown(markdown: string, { allowsHtml = true } = {}): { tree: Root; flaws: Flaw[] } {
+  return markdown.trim() ? read(markdown, allowsHtml) : { tree: { type: 'root', children: [] }, flaws: [] };
+}
+
+/** The harmless part of a hand-written page's HTML. */
+export function parseHtml(html: string): Root {
+  const tree = raw({ type: 'root', children: [{ type: 'raw', value: html }] });
+  return sanitize(tree, { ...HARMLESS, strip: ['script', 'style', 'svg', 'template', 'nav'] }) as Root;
+}

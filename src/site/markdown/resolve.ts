@@ -1,0 +1,87 @@
+/** Makes a text part of its page: its links lead to pages, its pictures are found, and its ids are the page's alone. */
+import type { Element, Root } from 'hast';
+import { visit } from 'unist-util-visit';
+import { toId } from '../ids.ts';
+import type { LinkResolver } from '../links.ts';
+import type { Body, Edition } from '../types.ts';
+import { parseMarkdown } from './parse.ts';
+import { element, textOf } from './render.ts';
+
+/** Gives out ids that nothing else on the page has. */
+export function pageIds(): (wanted: string) => string {
+  const taken = new Set(['main', 'menu', 'search', 'theme', 'tools']);
+  return (wanted) => {
+    let id = wanted || 'section';
+    while (taken.has(id) || /^\d/.test(id)) id = `s-${id}`;
+    taken.add(id);
+    return id;
+  };
+}
+
+export interface Place {
+  file: string;
+  edition?: Edition;
+  links: LinkResolver;
+  claimId(wanted: string): string;
+}
+
+/** A picture that stands alone and has a title gets that as its caption. */
+function captioned(paragraph: Element): void {
+  const [image, other] = paragraph.children;
+  if (other || image?.type !== 'element' || image.tagName !== 'img' || !image.properties.title) return;
+  paragraph.tagName = 'figure';
+  paragraph.children.push(element('figcaption', {}, { type: 'text', value: String(image.properties.title) }));
+  delete image.properties.title;
+}
+
+function dress(tree: Root, { edition, claimId }: Place): void {
+  const noteIds = new Map<string, string>();
+  const noteId = (id: string): string =>
+    noteIds.get(id) ?? noteIds.set(id, claimId(id.replace('user-content-', ''))).get(id)!;
+
+  visit(tree, 'element', (node, index = 0, parent) => {
+    const { tagName, properties } = node;
+    const [id, href] = [String(properties.id), String(properties.href)];
+    if (id.startsWith('user-content-fn')) properties.id = noteId(id);
+    if (href.startsWith('#user-content-fn')) properties.href = `#${noteId(href.slice(1))}`;
+    if ('dataFootnoteBackref' in properties) properties.ariaLabel = edition?.text.headings.backToText;
+    if (id === 'footnote-label') {
+      node.children = [{ type: 'text', value: edition?.text.headings.footnotes ?? '' }];
+      delete properties.id;
+    } else if (/^h\d$/.test(tagName)) {
+      // The page has its one main heading already.
+      node.tagName = tagName === 'h1' ? 'h2' : tagName;
+      properties.id ??= claimId(toId(textOf(node)));
+    }
+    if (tagName === 'p') captioned(node);
+    if (tagName === 'input' && parent) parent.children[index] = { type: 'text', value: properties.checked ? '☑' : '☐' };
+  });
+}
+
+export async function resolveBody(body: Body, place: Place): Promise<void> {
+  const { file, edition, links } = place;
+  const { tree, flaws } = parseMarkdown(body.markdown, { allowsHtml: !body.isShort });
+  for (const { line, what, message } of flaws) {
+    // Pages have placeholders, and a wrong one is reported already.
+    if (file.startsWith('pages/') && /^\{\{[\w ]*\}\}$/.test(what)) continue;
+    links.content.report(file, body.line ? `line ${body.line + line - 1}: ${what}` : what, message);
+  }
+
+  const images: Element['properties'][] = [];
+  visit(tree, 'element', (node, index = 0, parent) => {
+    const { tagName, properties } = node;
+    if (tagName === 'img') images.push(properties);
+    if (tagName !== 'a' || properties.href === undefined) return undefined;
+    properties.href = links.follow(String(properties.href), file, edition);
+    // A page that this language leaves out leaves its link's words.
+    if (properties.href !== undefined || !parent) return undefined;
+    parent.children.splice(index, 1, ...node.children);
+    return index;
+  });
+  for (const { src, alt } of images) {
+    const picture = await links.picture(String(src ?? ''), file, String(alt ?? ''));
+    if (picture) body.pictures[String(src)] = picture;
+  }
+  dress(tree, place);
+  body.tree = tree;
+}

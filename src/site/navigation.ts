@@ -1,0 +1,37 @@
+/** The menus: `navigation` and `social` in site.yaml. */
+import { LISTS } from './references.ts';
+import type { LinkResolver } from './links.ts';
+import type { MenuEntry } from './schemas/config.ts';
+import { inLanguage } from './schemas/values.ts';
+import type { Edition, MenuItem } from './types.ts';
+
+/** A bare name is a list or a folder in `pages/`. Anything else is written like a link. */
+export const targetOf = (entry: string): string =>
+  /[/:#]/.test(entry) || LISTS.includes(entry.toLowerCase()) ? entry : `pages/${entry}`;
+
+/** An entry whose page this language lacks is left out, and so is a group that has none left. */
+export function menuOf(entries: MenuEntry[], edition: Edition, editions: Edition[], links: LinkResolver): MenuItem[] {
+  const pages = editions.flatMap((one) => [...one.pages.values()]);
+  return entries.flatMap((entry): MenuItem | [] => {
+    const { link, label, items = [] } = typeof entry === 'string' ? { link: entry, label: undefined } : entry;
+    const all = typeof items === 'string' ? edition[items].map(({ key }) => key) : items;
+    const target = link ?? (typeof items === 'string' ? items : undefined);
+    const path = target && links.resolve(targetOf(target), edition);
+    const title = label
+      ? inLanguage(label, edition.language)
+      : pages.find((page) => page.path === path?.replace(/[?#].*/, ''))?.title;
+    const below = menuOf(all, edition, editions, links);
+    return title && (path || below.length > 0) ? { title, path, items: below } : [];
+  });
+}
+
+const NETWORKS = ['LinkedIn', 'Instagram', 'GitHub', 'GitLab', 'YouTube', 'TikTok', 'XING', 'Bluesky'];
+
+/** `https://www.linkedin.com/company/x` is "LinkedIn". */
+export function networkName(url: string): string {
+  const { hostname, pathname } = new URL(url);
+  const name = hostname.split('.').at(-2)?.replace('bsky', 'bluesky') ?? hostname;
+  const known = NETWORKS.find((one) => one.toLowerCase() === name);
+  const isMastodon = pathname.startsWith('/@') && !['medium', 'threads'].includes(name);
+  return known ?? (isMastodon ? 'Mastodon' : name.charAt(0).toUpperCase() + name.slice(1));
+}

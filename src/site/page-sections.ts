@@ -1,0 +1,81 @@
+/** The sections of a page: the owner's, or the usual order for its kind. */
+import { casesFor } from './addresses.ts';
+import type { FrontMatter } from './schemas/things.ts';
+import type { Section } from './sections.ts';
+import type { Edition, Page } from './types.ts';
+
+type Planned = Section & Record<string, unknown>;
+
+export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | 'sections'>;
+
+const WITHOUT_INVITATION = ['pages/contact', 'pages/privacy', 'pages/imprint', 'thanks'];
+
+function usualSections(page: Page, edition: Edition): Planned[] {
+  const { text } = edition;
+  const [body, highlights, steps, questions] = [
+    { type: 'body' },
+    { type: 'highlights' },
+    { type: 'steps', ground: 'dark' },
+    { type: 'questions' },
+  ] as const;
+  const services = (title: string, items: string[]): Planned => ({ type: 'services', title, items });
+  switch (page.kind) {
+    case 'home':
+      return [
+        ...[{ type: 'hero' }, { type: 'services', limit: 8 }, { ...body, ground: 'dark' } as const, steps, highlights],
+        ...[{ type: 'cases', limit: 3 }, { type: 'posts', limit: 3 }, questions],
+      ];
+    case 'service': {
+      const cases = {
+        type: 'cases',
+        title: text.sections.cases.title,
+        items: casesFor(edition, page).map(({ id }) => id),
+        limit: 3,
+      };
+      return [
+        body,
+        highlights,
+        { type: 'packages' },
+        steps,
+        { type: 'features' },
+        questions,
+        cases,
+        services(text.headings.related, page.related),
+      ];
+    }
+    case 'case':
+      return [highlights, steps, body, questions, services(text.headings.servicesUsed, page.services)];
+    case 'services':
+      return [{ type: 'services', layout: 'cards' }];
+    case 'cases':
+      return [{ type: 'cases' }];
+    default:
+      return [body, highlights, steps, questions];
+  }
+}
+
+/** What the page has written elsewhere is shown even where `sections` give it no place. */
+function completed(own: Planned[], usual: Planned[]): Planned[] {
+  const isUnplaced = ({ type }: Planned): boolean => !own.some((section) => section.type === type && !section.items);
+  const [body, ...lists] = ['body', 'highlights', 'steps', 'features', 'questions'].map((type) =>
+    usual.filter((section) => section.type === type && isUnplaced(section)),
+  );
+  const start = own[0]?.type === 'hero' ? 1 : 0;
+  const end = own.at(-1)?.type === 'cta' ? own.length - 1 : own.length;
+  return [...own.slice(0, start), ...(body ?? []), ...own.slice(start, end), ...lists.flat(), ...own.slice(end)];
+}
+
+export function sectionsOf(
+  page: Page,
+  edition: Edition,
+  outline: Outline = { highlights: [], steps: [], questions: [] },
+): Section[] {
+  const { sections, ...lists } = outline;
+  const usual = usualSections(page, edition);
+  const all = sections ? completed(sections, usual) : usual;
+  const invites = !WITHOUT_INVITATION.includes(page.key) && !all.some(({ type }) => type === 'cta');
+  return [...all, ...(invites ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {
+    const items = section.items ?? lists[section.type as keyof typeof lists];
+    return Array.isArray(items) && items.length === 0 ? [] : { ...section, ...(items && { items }) };
+  });
+}

@@ -1,0 +1,43 @@
+/** What the site needs to know about one of the owner's pictures. */
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import type { Picture } from './types.ts';
+
+/** Whether it has a clear ground, and if so, whether what stands on that is almost white. */
+function toneOf(pixels: Buffer): Picture['tone'] {
+  let [cover, light] = [0, 0];
+  for (let index = 0; index < pixels.length; index += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(index, index + 4);
+    cover += alpha;
+    light += (alpha * (red + green + blue)) / 765;
+  }
+  if (cover > 0.97 * 255 * (pixels.length / 4)) return undefined;
+  return light > 0.85 * cover ? 'light' : 'dark';
+}
+
+export async function readPicture(file: string): Promise<Picture> {
+  const bytes = await readFile(file);
+  const { autoOrient, format, pages = 1 } = await sharp(bytes).metadata();
+  // Half a download, or a phone's HEIC, has a sound header and fails only here, when it is drawn.
+  const pixels = await sharp(bytes)
+    .resize(32, 32, { fit: 'fill' })
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
+  return {
+    file,
+    hash: createHash('sha256').update(bytes).digest('hex').slice(0, 12),
+    ...autoOrient,
+    isAnimated: pages > 1,
+    tone: toneOf(pixels),
+    drawing: format === 'svg' ? asDrawing(bytes.toString()) : undefined,
+  };
+}
+
+/** Styles and scripts would break the page's CSP and ids could clash, so such an SVG is shown as an image. */
+function asDrawing(svg: string): string | undefined {
+  if (!svg.includes('currentColor') || /<style|<script|\s(style|id|href|on\w+)=/.test(svg)) return undefined;
+  return svg.slice(svg.indexOf('<svg')).replace(/>\s+</g, '><').trim();
+}

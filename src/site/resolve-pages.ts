@@ -1,0 +1,62 @@
+/** Gives each page its sections, and fills in all that its texts and sections point to. */
+import { toId } from './ids.ts';
+import type { LinkResolver } from './links.ts';
+import { pageIds, resolveBody, type Place } from './markdown/resolve.ts';
+import { sectionsOf } from './page-sections.ts';
+import { bodyOf, partsIn } from './schemas/parts.ts';
+import { kindOf } from './sections.ts';
+import { everyThing, textsOf, type Things } from './things.ts';
+import type { Edition, Page, Picture } from './types.ts';
+
+async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
+  const { links, file, edition } = place;
+  const pictures: Picture[] = [];
+  for (const [part, holder] of partsIn(value)) {
+    if (part.is === 'link') {
+      part.href = links.follow(part.to, file, edition);
+    } else if (part.is === 'body') {
+      await resolveBody(part, place);
+      pictures.push(...Object.values(part.pictures));
+    } else {
+      pictures.push(Object.assign(part, await links.picture(part.src, file), { focus: holder.focus ?? part.focus }));
+    }
+  }
+  return pictures;
+}
+
+/** Returns the pictures that the page shows. */
+export async function resolvePage(page: Page, edition: Edition, links: LinkResolver): Promise<Picture[]> {
+  const { file, body, picture, outline } = page;
+  const place = { file, edition, links, claimId: pageIds() };
+  for (const [index, section] of (outline?.sections ?? []).entries()) {
+    for (const mistake of kindOf(section).check?.(section, { edition, page, keys: links.keys }) ?? []) {
+      const [field, message = ''] = (mistake || '').split(/ (.*)/);
+      if (field) links.content.report(file, `sections[${index + 1}].${field}`, message);
+    }
+  }
+  page.sections = sectionsOf(page, edition, outline);
+
+  // The text's own headings get their plain ids first.
+  const pictures = await resolveParts([body, picture, page.sections], place);
+  for (const section of page.sections) {
+    if (section.id ?? section.title) section.id = place.claimId(section.id ?? toId(section.title ?? ''));
+    section.title ??= kindOf(section).defaultTitle?.(section, { edition, page });
+  }
+  return [...pictures, ...(picture ? [picture] : [])];
+}
+
+export async function resolvePages(links: LinkResolver, things: Things, editions: Edition[]): Promise<Picture[]> {
+  const pictures: Picture[] = [];
+  const done = new Set<string>();
+  for (const edition of editions) {
+    for (const page of edition.pages.values()) {
+      pictures.push(...(await resolvePage(page, edition, links)));
+      done.add(page.file);
+    }
+  }
+  // Texts that did not become a page are gone through as well, for their mistakes.
+  for (const { file, markdown, line } of everyThing(things).flatMap(textsOf)) {
+    if (!done.has(file)) await resolveBody(bodyOf(markdown, { line }), { file, links, claimId: pageIds() });
+  }
+  return pictures;
+}

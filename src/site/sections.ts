@@ -1,0 +1,88 @@
+/** What a kind of section is, and the kinds that there are: one for each folder in `src/sections/`. */
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { shortText } from './schemas/parts.ts';
+import { id, line } from './schemas/values.ts';
+import type { Body, Edition, Figures, Page, Picture, Site } from './types.ts';
+
+export const GROUNDS = ['light', 'soft', 'dark', 'accent', 'second'] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+const common = {
+  title: line.optional(),
+  intro: shortText.optional().describe('A sentence or two below the title.'),
+  ground: z.enum(GROUNDS, `is not a ground. Use one of: ${GROUNDS.join(', ')}`).optional(),
+  id: id.optional().describe('For links to the section. Default: made from the title.'),
+};
+
+export type Section<Fields extends z.ZodRawShape = Record<never, never>> = z.output<
+  z.ZodObject<typeof common & Fields>
+> & {
+  type: string;
+};
+
+export interface Context {
+  site: Site;
+  edition: Edition;
+  page: Page;
+}
+
+/** Puts a section's parts into Markdown with full addresses. */
+export interface Writer extends Context {
+  text(body?: Body): string;
+  /** Its full address. */
+  pictureUrl(picture: Picture): string;
+  picture(picture: Picture | undefined, alt?: string): string;
+  link(label: string, path: string | undefined): string;
+  url(path: string): string;
+  /** Pages, each with its summary. */
+  pages(pages: Page[]): string;
+  /** As schema.org specifies prices. */
+  prices(figures: Figures): object[] | undefined;
+}
+
+/** Something that loads from another site, once the visitor asks for it. */
+export interface Embed {
+  src: string;
+  /** Who then sees the visitor. */
+  provider: string;
+}
+
+export interface SectionKind<Fields extends z.ZodRawShape = Record<never, never>> {
+  fields: Fields;
+  /** Shown with its result by `npm run dev`. */
+  example: string;
+  /** Where the owner gives none. */
+  defaultTitle?(section: Section<Fields>, context: Omit<Context, 'site'>): string | undefined;
+  /** What stands below the title in the Markdown twin, llms-full.txt and the search. Nothing leaves the section out. */
+  markdown(section: Section<Fields>, write: Writer): string;
+  /** Whether that only repeats other pages, by which the search should not find this one. */
+  listsPages?: boolean;
+  structuredData?(section: Section<Fields>, write: Writer): object | object[] | undefined;
+  embed?(section: Section<Fields>): Embed | undefined;
+  /** Mistakes that the fields alone do not show, each as `field message`. `keys` are those of all folders. */
+  check?(section: Section<Fields>, context: Omit<Context, 'site'> & { keys: string[] }): (string | false | undefined)[];
+}
+
+export type SectionOf<Kind> = Kind extends SectionKind<infer Fields> ? Section<Fields> : never;
+
+export const KIND_NAMES = readdirSync('src/sections', { withFileTypes: true }).flatMap((entry) =>
+  entry.isDirectory() ? entry.name : [],
+);
+
+// By their path, as Node reads the content too, and has no glob of modules.
+const load = async (name: string): Promise<[string, SectionKind]> => {
+  const file = pathToFileURL(resolve(`src/sections/${name}/section.ts`)).href;
+  return [name, (await import(/* @vite-ignore */ file)).default];
+};
+const kinds = new Map(await Promise.all(KIND_NAMES.map(load)));
+
+export const kindOf = ({ type }: Pick<Section, 'type'>): SectionKind => kinds.get(type)!;
+
+const [first, ...others] = [...kinds].map(([name, kind]) =>
+  z.strictObject({ type: z.literal(name), ...common, ...kind.fields }),
+);
+
+export const sectionSchema = z.discriminatedUnion('type', [first!, ...others]) as unknown as z.ZodType<Section>;

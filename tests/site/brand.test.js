@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { markdownTwin } from '../../src/discovery/page-text.ts';
+import { structuredData } from '../../src/discovery/structured-data.ts';
+import { inlineStyle } from '../../src/site/inline.ts';
+import { loadFixture } from '../support/content.js';
+import { append, mistakesOf, swap } from './mistakes.js';
+
+const FONT = readFileSync(
+  new URL(import.meta.resolve('@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2')),
+);
+const branded = (lines) => ({ 'site.yaml': swap('brand:', `brand:\n  ${lines.join('\n  ')}`) });
+const header = (entries) => ({ 'site.yaml': swap('[services, cases, blog, about]', entries) });
+
+test('an own font is served from the site, with a system font scaled to match', async () => {
+  const site = await loadFixture({
+    'fonts/Meine Schrift.woff2': FONT,
+    ...branded(['fonts: { headings: fonts/Meine Schrift.woff2 }']),
+  });
+  expect(inlineStyle(site)).toMatch(/font-family:Headings;src:url\(\/_astro\/\w+\.woff2\);font-weight:200 900/);
+  expect(inlineStyle(site)).toMatch(/HeadingsFallback;src:local\('Times New Roman'\).*?size-adjust:11\d\.\d%/);
+});
+
+test('a dark background makes a dark site', async () => {
+  expect(inlineStyle(await loadFixture(branded(["background: '#102030'", 'radius: 8px'])))).toMatch(
+    /color-scheme:dark;--paper:light-dark\(#\w+,#102030\).*--radius:8px/,
+  );
+});
+
+test.each([
+  [branded(['look: modern']), 'brand.look is not a look. Use one of: editorial, gallery, classic.'],
+  [
+    branded(['fonts: { text: logo.svg }']),
+    'brand.fonts.text names "logo.svg", which cannot be read as a font. Use a WOFF2, WOFF, TTF or OTF file.',
+  ],
+  [header('[services/soe]'), 'navigation.header names "services/soe", which is no page. Change it to "services/seo".'],
+  [
+    header('["https://other.example"]'),
+    'navigation.header has an entry without a name. Write it like { label: …, link: https://other.example }.',
+  ],
+  [
+    { 'site.yaml': append('analytics: <script>track()</script>') },
+    expect.stringMatching(/^analytics is neither the address of a script/),
+  ],
+])('a mistake is named (%#)', async (changes, message) => {
+  expect((await mistakesOf(changes)).map((line) => line.replace('site.yaml: ', ''))).toEqual([message]);
+});
+
+test('a menu has groups, single services and outside links', async () => {
+  const entries =
+    '[{ items: services }, services/seo, { label: { en: Us, de: Wir }, items: [about, { label: Jobs, link: "https://jobs.example" }] }]';
+  const [, german] = (await loadFixture(header(entries))).editions;
+  expect(german.navigation.header).toMatchObject([
+    { title: 'Leistungen', path: '/de/leistungen/', items: german.services.map(({ path }) => ({ path })) },
+    { title: 'Suchmaschinenoptimierung' },
+    { title: 'Wir', items: [{ path: '/de/ueber-uns/' }, { title: 'Jobs', path: 'https://jobs.example' }] },
+  ]);
+});
+
+test('social links are sameAs', async () => {
+  const site = await loadFixture({
+    'site.yaml': append('social: [https://a.example/us, { label: B, link: "https://b.example" }]'),
+  });
+  expect(structuredData(site, site.editions[0], site.editions[0].home)[0].sameAs).toEqual([
+    'https://a.example/us',
+    'https://b.example',
+  ]);
+});
+
+test.each([
+  ['', /For business customers only. Prices exclude VAT/, false],
+  ['prices: gross', /Prices include VAT/, true],
+])('with %j, prices say whom they are for', async (setting, note, valueAddedTaxIncluded) => {
+  const site = await loadFixture({ 'site.yaml': append(setting) });
+  const [edition] = site.editions;
+  expect(markdownTwin(site, edition, edition.services[0])).toMatch(note);
+  expect(edition.offer.text.estimate.noOffer).toContain(
+    valueAddedTaxIncluded ? 'including VAT' : 'business customers only',
+  );
+  expect(structuredData(site, edition, edition.services[0])[0].offers.priceSpecification).toMatchObject([
+    { valueAddedTaxIncluded },
+  ]);
+});
+
+test('the notice names a form service, its contract and the safeguard for the transfer', async () => {
+  const { editions } = await loadFixture({ 'site.yaml': append('delivery: { type: web3forms, accessKey: key }') });
+  expect(editions[0].privacy.body.markdown).toMatch(/India .* USA.*Art\. 28.*standard contractual clauses/);
+});
