@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { build } from 'astro';
 import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
 import { ReceiverError } from '../src/receiver/errors.ts';
@@ -23,5 +23,5 @@ export async function buildSite(): Promise<void> {
     rmSync(aside, { recursive: true, force: true });
   }
   const pages = site.editions.reduce((count, edition) => count + edition.pages.size, 0);
-  console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${relative('.', outDir)}/`);
+  console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${outDir.replace(process.cwd() + sep, '')}/`);
 }

@@ -6,7 +6,7 @@ import { isRecord } from '../../inquiry/answers.ts';
 import { clientOf, comesFromOwnSite, type Caller } from '../caller.ts';
 import type { Parts } from '../receiver.ts';
 import { sourceOfReferer } from '../source.ts';
-import { pageStyle } from '../style.ts';
+import { pageStyle } from '../own-page.ts';
 import { takeIn } from './intake.ts';
 import { STATUS, toJson, type Outcome } from './outcome.ts';
 import { inputOf, readPost } from './post.ts';

@@ -14,8 +14,7 @@ import type { FieldError } from '../../inquiry/problems.ts';
 import { writeValue } from '../../inquiry/values.ts';
 import { figuresLine, say } from '../../site/format.ts';
 import type { Dictionary, Offer, Option } from '../../site/types.ts';
-
-export type Html = ReturnType<typeof html>;
+import type { Html } from '../own-page.ts';
 
 interface Form {
   answers: Answers;

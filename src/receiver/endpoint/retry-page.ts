@@ -5,10 +5,10 @@ import type { Answers } from '../../inquiry/answers.ts';
 import { controlId, fieldNamed } from '../../inquiry/fields.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import type { Offer } from '../../site/types.ts';
-import { pagePolicy } from '../style.ts';
+import { ownPage, pagePolicy, type Html } from '../own-page.ts';
 import { takeSource } from '../source.ts';
 import type { Refusal } from './outcome.ts';
-import { answerControls, consentControl, type Html } from './retry-controls.ts';
+import { answerControls, consentControl } from './retry-controls.ts';
 
 interface Retry {
   site: Manifest;
@@ -47,36 +47,29 @@ export function retryPage({ site, siteOrigin, edition, widened, input, errors, r
   // In a tab of its own, because leaving this page would lose the answers.
   const consent = withLink(text.form.consent, siteOrigin + paths.privacy, text.form.privacyNotice, '_blank');
 
-  return html`<!DOCTYPE html>
-    <html lang="${language}">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="robots" content="noindex" />
-        <title>${title} · ${site.name}</title>
-        <link rel="stylesheet" href="?${STYLESHEET_QUERY}" />
-      </head>
-      <body>
-        <header><a href="${siteOrigin + paths.home}">${site.name}</a></header>
-        <main>
-          <h1>${title}</h1>
-          <div class="notice" role="alert">
-            ${refusal === 'notUtf8' && html`<p>${text.receiver.notUtf8}</p>`}
-            ${refusal === 'tooMany' && html`<p>${text.sent.tooMany}</p>`}
-            ${
-              errors.length > 0 &&
-              html`<ul>
-                ${errors.map((error) => errorItem(error, widened))}
-              </ul>`
-            }
-            <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
-          </div>
-          <form method="post">
-            ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
-            ${answerControls({ answers, errors, offer, widened, text: text.form })} ${consentControl(consent, errors)}
-            <button type="submit">${text.form.send}</button>
-          </form>
-        </main>
-      </body>
-    </html>`;
+  const content = html`<h1>${title}</h1>
+    <div class="notice" role="alert">
+      ${refusal === 'notUtf8' && html`<p>${text.receiver.notUtf8}</p>`}
+      ${refusal === 'tooMany' && html`<p>${text.sent.tooMany}</p>`}
+      ${
+        errors.length > 0 &&
+        html`<ul>
+          ${errors.map((error) => errorItem(error, widened))}
+        </ul>`
+      }
+      <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
+    </div>
+    <form method="post">
+      ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
+      ${answerControls({ answers, errors, offer, widened, text: text.form })} ${consentControl(consent, errors)}
+      <button type="submit">${text.form.send}</button>
+    </form>`;
+  return ownPage({
+    language,
+    title: `${title} · ${site.name}`,
+    stylesheet: `?${STYLESHEET_QUERY}`,
+    icon: `${site.base}favicon.ico`,
+    header: html`<a href="${siteOrigin + paths.home}">${site.name}</a>`,
+    content,
+  });
 }

@@ -9,7 +9,7 @@ import { messageOf } from '../errors.ts';
 import type { Parts } from '../receiver.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { handOver } from '../store/retention.ts';
-import { pagePolicy } from '../style.ts';
+import { pagePolicy } from '../own-page.ts';
 import { deletePage, inquiryPage } from './inquiry-page.ts';
 import { messagePage, type Frame } from './layout.ts';
 import { listPage } from './list-page.ts';

@@ -1,7 +1,7 @@
 /** One inquiry in full, and the question before it is deleted. */
 import { html } from 'hono/html';
 import { say } from '../../site/format.ts';
-import type { Html } from '../endpoint/retry-controls.ts';
+import type { Html } from '../own-page.ts';
 import { sourceRows } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import type { Delivery } from '../store/outbox.ts';

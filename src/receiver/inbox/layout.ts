@@ -3,7 +3,7 @@ import { html } from 'hono/html';
 import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
 import type { Dictionary } from '../../site/types.ts';
 import { deliveryState } from '../commands/export.ts';
-import type { Html } from '../endpoint/retry-controls.ts';
+import { ownPage, type Html } from '../own-page.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { isOverdue } from '../store/retention.ts';
 
@@ -36,23 +36,14 @@ export function tags({ site, text }: Frame, inquiry: StoredInquiry): Html {
 }
 
 export function layout({ site, edition, root, text }: Frame, title: string, content: Html): Html {
-  return html`<!DOCTYPE html>
-    <html lang="${edition.language}">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="robots" content="noindex" />
-        <title>${title} · ${site.name}</title>
-        <link rel="stylesheet" href="${root}style.css" />
-        <link rel="icon" href="${site.base}favicon.ico" />
-      </head>
-      <body>
-        <header>
-          <a href="${root}">${site.name} <span>${text.title}</span></a>
-        </header>
-        <main>${content}</main>
-      </body>
-    </html>`;
+  return ownPage({
+    language: edition.language,
+    title: `${title} · ${site.name}`,
+    stylesheet: `${root}style.css`,
+    icon: `${site.base}favicon.ico`,
+    header: html`<a href="${root}">${site.name} <span>${text.title}</span></a>`,
+    content,
+  });
 }
 
 export function messagePage(frame: Frame, message: string): Html {

@@ -2,7 +2,7 @@
 import { html } from 'hono/html';
 import { FILLERS } from '../../inquiry/source.ts';
 import { say } from '../../site/format.ts';
-import type { Html } from '../endpoint/retry-controls.ts';
+import type { Html } from '../own-page.ts';
 import { fillerName } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { formatDate, layout, tags, type Frame } from './layout.ts';
@@ -20,10 +20,9 @@ function entry(frame: Frame, inquiry: StoredInquiry): Html {
     source?.filledBy && fillerName(source.filledBy, edition.text.receiver),
   ];
   return html`<li>
-    <a href="${root}${reference}/"
-      ><bdi>${answers.name}</bdi>${answers.company && html`<span>, <bdi>${answers.company}</bdi></span>`}</a
-    >
+    <a href="${root}${reference}/" dir="auto">${answers.name}</a>
     <time datetime="${receivedAt.toISOString()}">${formatDate(frame, receivedAt, { dateStyle: 'medium' })}</time>
+    ${answers.company && html`<p class="company" dir="auto">${answers.company}</p>`}
     ${answers.message && html`<p class="excerpt" dir="auto">${row('message').slice(0, 160).toWellFormed()}</p>`}
     <p>
       ${!seenAt && html`<span class="tag new">${text.unseen}</span>`} ${tags(frame, inquiry)}

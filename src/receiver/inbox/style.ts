@@ -1,4 +1,4 @@
-import { pageStyle } from '../style.ts';
+import { pageStyle } from '../own-page.ts';
 
 export const inboxStyle = (palette: string): string => `${pageStyle(palette)}
 :root { --rule: color-mix(in srgb, var(--ink) 16%, transparent); font-size: 1rem }
@@ -24,7 +24,7 @@ button.quiet, .actions > .quiet { border-color: var(--muted); background: none; 
 .back { display: flex; flex-wrap: wrap; align-items: center; gap: 0.75rem; margin: 1.5rem 0 -1rem }
 ::placeholder { color: var(--muted) }
 
-nav { display: flex; flex-wrap: wrap; gap: 0 1.25rem; margin-top: 1rem; border-bottom: 1px solid var(--rule) }
+nav { display: flex; flex-wrap: wrap; gap: 0 clamp(0.75rem, 3vw, 1.75rem); margin-top: 1rem; border-bottom: 1px solid var(--rule) }
 nav a { margin-bottom: -1px; padding: 0.75rem 0; border-bottom: 3px solid transparent; font-weight: 600; text-decoration: none }
 nav [aria-current] { border-color: var(--accent) }
 .inquiries { margin: 0; padding: 0; list-style: none }
@@ -35,12 +35,12 @@ nav [aria-current] { border-color: var(--accent) }
 .inquiries a { font-size: 1.125rem; font-weight: 600; line-height: 1.3; text-decoration: none }
 .inquiries a::after { content: ''; position: absolute; inset: 0 }
 .inquiries a:hover { text-decoration: underline }
-.inquiries a span { font-weight: 400 }
+.inquiries .company { margin-top: -0.25rem }
 .inquiries p { grid-column: 1 / -1; margin: 0 }
 .excerpt { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 time, small, .legend, details { font-size: 0.875rem }
 time, dt { color: var(--muted) }
-.tag { display: inline-block; padding: 0 0.5rem; border: 1px solid; border-radius: var(--radius, 4px); font-size: 0.8125rem; font-weight: 600 }
+.tag { display: inline-block; margin-right: 0.25rem; padding: 0 0.5rem; border: 1px solid; border-radius: var(--radius, 4px); font-size: 0.8125rem; font-weight: 600 }
 .new { border-color: transparent; background: var(--accent); color: var(--on-accent) }
 .alarm { color: var(--danger) }
 

@@ -26,7 +26,7 @@ receiver:
     unseen: Ungelesen
     empty: Hier liegen keine Anfragen.
     search: Suchen
-    searchLabel: Alle Anfragen durchsuchen
+    searchLabel: In allen Anfragen
     results: Treffer für „{query}“
     older: Ältere Anfragen
     newest: Zurück zu den neuesten

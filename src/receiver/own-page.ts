@@ -1,4 +1,29 @@
-/** The look of the receiver's own pages: the site's tokens, and nothing that depends on the build's files. */
+/** The frame and look of the receiver's own pages: the site's tokens, and nothing that depends on the build's files. */
+import { html } from 'hono/html';
+
+export type Html = ReturnType<typeof html>;
+
+interface OwnPage extends Record<'language' | 'title' | 'stylesheet' | 'icon', string> {
+  header: Html;
+  content: Html;
+}
+
+export const ownPage = ({ language, title, stylesheet, icon, header, content }: OwnPage): Html =>
+  html`<!DOCTYPE html>
+    <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>${title}</title>
+        <link rel="stylesheet" href="${stylesheet}" />
+        <link rel="icon" href="${icon}" />
+      </head>
+      <body>
+        <header>${header}</header>
+        <main>${content}</main>
+      </body>
+    </html>`;
 
 /** These pages run no script. */
 export const pagePolicy = (formAction: string): string =>
