@@ -97,7 +97,7 @@ export class ContentFolder {
     const line = source.slice(0, source.length - markdown.length).split('\n').length;
     return {
       frontMatter: this.check(file, renameFields(values, otherNames), schema),
-      markdown: markdown.trim() && markdown,
+      markdown: markdown.trimEnd(),
       line,
     };
   }

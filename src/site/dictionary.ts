@@ -22,7 +22,9 @@ function defaultsFor(language: string): Strings {
   const strings =
     parsed.get(source) ??
     (readYaml(
-      [source, `receiver.${source}`].map((name) => readFileSync(`src/site/strings/${name}.yaml`, 'utf8')).join(''),
+      [source, `search.${source}`, `receiver.${source}`]
+        .map((name) => readFileSync(`src/site/strings/${name}.yaml`, 'utf8'))
+        .join(''),
     ).values as Strings);
   parsed.set(source, strings);
   return source === language ? strings : { ...strings, locale: language };

@@ -72,7 +72,7 @@ export function placeholdersOf(
     },
     blocks: {
       imprint: [text.legal.law, ...sections].join('\n\n'),
-      delivery: [receiverText, ...(isFormService || isOnCloudflare ? [text.legal.processor, transfer] : [])].join(' '),
+      delivery: [receiverText, ...(isFormService ? [text.legal.processor, transfer] : [])].join(' '),
       hosting: [text.legal.processor, ...(safeguard ? [transfer] : [])].join(' '),
       thirdParties: outside.join('\n\n') || text.legal.noThirdParties,
     },

@@ -37,7 +37,7 @@ test.each([
   ['# Main\n\n## Main', '<h2 id="s-main">Main</h2>\n<h2 id="s-s-main">Main</h2>'],
   [
     '`{{< a >}}` and \\{{ b }}\n\n```\n{% c %}\n```',
-    '<p><code>{{&#x3C; a >}}</code> and {{ b }}</p>\n<pre tabindex="0"><code>{% c %}\n</code></pre>',
+    '<p><code>{{&lt; a >}}</code> and {{ b }}</p>\n<pre tabindex="0"><code>{% c %}\n</code></pre>',
   ],
 ])('%j is rendered', async (body, html) => expect((await postOf(markdown(body))).html.trim()).toBe(html));
 

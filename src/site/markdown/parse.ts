@@ -4,6 +4,7 @@ import { raw } from 'hast-util-raw';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { markdownToHast } from 'satteri';
 import { SKIP, visit } from 'unist-util-visit';
+import { VFile } from 'vfile';
 
 export interface Flaw {
   /** Within the Markdown, from 1. */
@@ -118,7 +119,7 @@ function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[
     if (allowsHtml || node.value.startsWith('<!--')) hasHtml = true;
     else parent.children[index] = { type: 'text', value: node.value };
   });
-  const tree = hasHtml ? (raw(parsed) as Root) : parsed;
+  const tree = hasHtml ? (raw(parsed, { file: new VFile(markdown) }) as Root) : parsed;
   // Comments go here, so that they reach no published file.
   return { flaws: flawsIn(tree, markdown), tree: sanitize(tree, HARMLESS) as Root };
 }

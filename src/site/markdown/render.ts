@@ -55,7 +55,7 @@ export function renderBody(
       tagName === 'pre' && code?.type === 'element' && /language-(\S+)/.exec(String(code.properties.className));
     if (language) code.children = [{ type: 'raw', value: highlight(toText(node), language[1] ?? '') }];
   });
-  return toHtml(ready, { allowDangerousHtml: true });
+  return toHtml(ready, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
 }
 
 /** With full addresses. */

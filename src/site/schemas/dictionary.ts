@@ -1,6 +1,7 @@
 /** The interface's strings: every language is checked against this one schema. */
 import { z } from 'zod';
 import { receiverStrings } from './receiver-strings.ts';
+import { searchStrings } from './search-strings.ts';
 import { all, group, plain, using } from './strings.ts';
 import { id, languageCode, line } from './values.ts';
 
@@ -49,13 +50,7 @@ export const dictionarySchema = group({
     ...plain('contact', 'startProject', 'invitation', 'notFound', 'notFoundText', 'social'),
     invitationText: using('responseTime'),
   }),
-  search: group({
-    ...plain('open', 'label', 'close', 'nothing', 'failed'),
-    found: using('count'),
-    ignoredWords: line.describe('Words that a search passes over.'),
-    contactWords: line.describe('Words that lead to the contact page.'),
-    types: group(plain('service', 'case', 'post', 'page')),
-  }),
+  search: searchStrings,
   headings: group(
     plain(
       'highlights',
