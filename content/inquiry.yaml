@@ -31,15 +31,15 @@ fields:
     services: [shopware, shopify]
     min: 1
     whole: true
-  siteSize:
+  training:
     type: choice
-    label: { en: How large is the site?, de: Wie groß ist die Website? }
-    description: Number of pages that the audit has to cover
-    services: [seo]
+    label: { en: Training for your team, de: Schulung für Ihr Team }
+    description: Training beyond the handover that every project has
+    services: [website, relaunch]
     options:
-      - { id: small, label: { en: Up to 500 pages, de: Bis 500 Seiten } }
-      - { id: medium, label: { en: 'Up to 5,000 pages', de: Bis 5.000 Seiten }, price: { from: 1000, to: 2000 } }
-      - { id: large, label: { en: More, de: Mehr }, price: { from: 2500, to: 5000 } }
+      - { id: half-day, label: { en: Half a day, de: Ein halber Tag }, price: 700 }
+      - { id: day, label: { en: One day, de: Ein Tag }, price: 1200 }
+      - { id: quarter, label: { en: Three months, de: Drei Monate }, price: 3200 }
   launchDate:
     type: date
     label: { en: Fixed launch date, de: Fester Starttermin }

@@ -3,6 +3,7 @@ name: Studio Vorlage
 url: https://vorlage.example
 languages: [en, de] # The first is served at /
 currency: EUR
+prices: net # or gross, if your customers are consumers
 
 contact:
   email: hello@vorlage.example
@@ -30,6 +31,7 @@ legal:
   retentionMonths: 6
 
 brand:
+  look: editorial # or gallery, or classic
   accent: '#e8431a'
   logo: logo.svg
 

@@ -1,4 +1,5 @@
 /** The development server takes inquiries, and follows `content/` without starting afresh. */
+import { utimesSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { normalizePath, type ViteDevServer } from 'vite';
 import { developmentReceiver } from '../receiver/dev.ts';
@@ -22,10 +23,11 @@ export function develop(server: ViteDevServer, first: Site, use: (site: Site) =>
     try {
       const site = await loadSite();
       if (site.base !== first.base) console.error('The sub-path has changed. Start the development server anew.');
-      const stale = use(site) ? [CURRENT, STYLESHEET] : [CURRENT];
+      // Tailwind reads the stylesheet again only if its file is newer.
+      if (use(site)) utimesSync(STYLESHEET, new Date(), new Date());
       receiver.update(site);
       for (const { moduleGraph, hot } of Object.values(server.environments).toReversed()) {
-        for (const file of stale) moduleGraph.onFileChange(file);
+        moduleGraph.onFileChange(CURRENT);
         hot.send({ type: 'full-reload', triggeredBy: CURRENT });
       }
     } catch (error) {

@@ -1,19 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
+import { expectAccessible } from './axe.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
 const PAGES = [
   ...['./', 'services/', 'services/shopware/', 'cases/', 'cases/wholesale/', 'blog/', 'blog/redirects/', 'about/'],
   ...['agents/', 'imprint/', 'privacy/', 'thank-you/', 'no-such-page/', 'de/', 'de/leistungen/suchmaschinen/'],
 ];
-
-async function expectAccessible(page, name) {
-  const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target)}`)).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
-}
 
 // 320 px is also what a 1280 px window becomes at 400% zoom, and 640 px at 200%.
 const CONDITIONS = [

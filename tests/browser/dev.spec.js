@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { freePort } from '../../scripts/free-port.ts';
+import { KIND_NAMES } from '../../src/site/sections.ts';
 import { writeContent } from '../support/content.js';
 import { exportedInquiries, TASKS } from '../support/receiver.js';
 import { ANSWERS, linkTo } from './fixtures.js';
@@ -24,6 +25,9 @@ test('the development server takes an inquiry, keeps it private, and follows the
   let errors = '';
   server.stderr.on('data', (text) => (errors += text));
 
+  const violations = [];
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && violations.push(message.text()));
+
   try {
     await expect(async () => expect((await request.get(`${url}de/llms.txt`)).status()).toBe(200)).toPass();
     await page.goto(url + linkTo(ANSWERS));
@@ -42,6 +46,13 @@ test('the development server takes an inquiry, keeps it private, and follows the
     await expect.poll(() => errors).toContain('Change it to "title"');
     writeFileSync(about, '---\ntitle: Changed\nsummary: New.\n---');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Changed', { timeout: 60_000 });
+    writeFileSync(`${FOLDER}/content/custom.css`, 'h1 { word-spacing: 7px }');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('word-spacing', '7px', { timeout: 60_000 });
+
+    await page.goto(`${url}_sections/`);
+    for (const kind of KIND_NAMES) await expect(page.locator(`#${kind} pre`)).toContainText(`- type: ${kind}`);
+    await expect(page.getByRole('link', { name: 'Choose Medium' })).toBeVisible();
+    expect(violations).toEqual([]);
   } finally {
     server.kill();
     await closed;

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { OWN_FIELDS, writeContent } from './content.js';
+import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
 import { TASKS } from './receiver.js';
 
 const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
@@ -47,7 +48,27 @@ const deliveredBy = (delivery) => [
   { ...OWN_FIELDS, 'site.yaml': (text) => `${text}delivery: ${JSON.stringify(delivery)}\n` },
 ];
 
+const inLook = (look, brand) => [
+  {
+    ...WITH_PACKAGES,
+    ...serviceWithAllSections('plain'),
+    ...Object.assign(
+      {},
+      ...['soft', 'dark', 'accent', 'second'].map((ground) => serviceWithAllSections(ground, ground)),
+    ),
+    'custom.css': '.statement, .lead { word-spacing: 3px }',
+    'site.yaml': (text) =>
+      text
+        .replace("accent: '#0b6e4f'", `look: ${look}\n  ${brand}`)
+        .replace('[services, cases', '[{ items: services }, cases')
+        .concat('social: [https://a.example/us]\n'),
+  },
+];
+
 const RECIPES = {
+  editorial: inLook('editorial', "accent: '#777777'\n  second: '#fde9e4'"),
+  gallery: inLook('gallery', "accent: '#ffd400'\n  background: '#cfe3d8'"),
+  classic: inLook('classic', "accent: '#14284b'\n  second: '#8a1538'\n  logoDark: services/plain/logo-white.svg"),
   standard: [],
   'own-fields': [OWN_FIELDS],
   large: [LARGE, { SITE_URL: 'https://host.example/agentur/' }],

@@ -1,0 +1,131 @@
+import { HtmlValidate } from 'html-validate';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { expectAccessible } from './axe.js';
+import { expect, test } from './fixtures.js';
+
+test.use({
+  launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+});
+
+for (const site of ['editorial', 'gallery', 'classic']) {
+  test.describe(site, () => {
+    test.use({ site });
+
+    test('axe finds nothing on any section, on any ground', async ({ page }) => {
+      test.slow();
+      for (const [colorScheme, width] of [
+        ['light', 1280],
+        ['dark', 320],
+      ]) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        for (const ground of ['plain', 'soft', 'dark', 'accent', 'second']) {
+          await page.goto(`services/${ground}/`);
+          await expectAccessible(page, `${ground}, ${colorScheme}`);
+        }
+        await page.locator(width > 1000 ? 'button.menu-entry' : '[aria-label=Menu]').click();
+        await expectAccessible(page, `menu, ${colorScheme}`);
+        await page.goto('contact/');
+        await expectAccessible(page, `form, ${colorScheme}`);
+      }
+    });
+  });
+}
+
+test.describe(() => {
+  test.use({ site: 'classic', expectsTrouble: true });
+  test.beforeEach(({ page }) => page.goto('services/plain/'));
+
+  test('all sections make valid HTML', async ({ request }) => {
+    const { results } = await new HtmlValidate({ extends: ['html-validate:standard'] }).validateString(
+      await (await request.get('services/plain/')).text(),
+    );
+    expect(results.flatMap(({ messages }) => messages.map(({ message }) => message))).toEqual([]);
+  });
+
+  test('a video or a map loads only on a click', async ({ page, context, requests, server }) => {
+    await context.route(/vimeo|openstreetmap/, (route) =>
+      route.fulfill({ contentType: 'text/html', body: 'A stand-in' }),
+    );
+    await page.reload({ waitUntil: 'networkidle' });
+    expect(requests.filter((request) => !request.includes(server.url))).toEqual([]);
+    for (const [name, title] of [
+      ['Play the video', 'A film'],
+      ['Show the map', 'Where we are'],
+    ]) {
+      await page.getByRole('link', { name }).click();
+      await expect(page.frameLocator(`iframe[title="${title}"]`).getByText('A stand-in')).toBeVisible();
+    }
+  });
+
+  test('a package leads into the form', async ({ page, agent }) => {
+    await page.getByRole('link', { name: 'Choose Medium' }).click();
+    await expect(page.locator('#field-size-medium')).toBeChecked();
+    expect((await agent.call('get_inquiry_state')).estimate.price).toEqual([2000, 2000]);
+  });
+
+  test('a photo fills its frame around its focal point, and a logo keeps its own ground', async ({ page }) => {
+    const portrait = page.locator('#the-team img').first();
+    await expect(portrait).toHaveCSS('object-fit', 'cover');
+    await expect(portrait).toHaveCSS('object-position', '50% 0%');
+    const tile = (name) => page.getByAltText(name).locator('..');
+    await expect(tile('Client one')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(tile('Client two')).toHaveCSS('background-color', 'rgb(22, 21, 26)');
+  });
+
+  test('the accent, the dark logo and custom.css are as the owner gave them', async ({ page }) => {
+    await expect(page.locator('.brand img')).toBeHidden();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('.brand img')).toBeVisible();
+    await expect(page.locator('.invitation')).toHaveCSS('background-color', 'rgb(20, 40, 75)');
+    await expect(page.locator('.lead').first()).toHaveCSS('word-spacing', '3px');
+  });
+
+  test('a group opens by keyboard, and closes when the focus moves on', async ({ page }) => {
+    const entry = page.getByRole('banner').getByRole('link', { name: 'Workshop' });
+    await page.locator('button.menu-entry').press('Enter');
+    await entry.focus();
+    await expect(entry).toBeVisible();
+    await page.getByRole('banner').getByRole('link', { name: 'Cases' }).focus();
+    await expect(entry).toBeHidden();
+  });
+});
+
+test.describe('in a narrow window', () => {
+  test.use({ viewport: { width: 640, height: 400 } });
+
+  test('Tab past the open menu closes it, so the focus stays visible', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('link', { name: 'Deutsch' }).press('Tab');
+    await expect(page.locator('#menu')).toBeHidden();
+    await expect(page.locator(':focus')).toBeInViewport();
+  });
+
+  test('after Back, the theme is the chosen one and the menu is closed', async ({ page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    await page.addInitScript(() => addEventListener('pageshow', ({ persisted }) => (window.fromCache = persisted)));
+    await page.goto('./');
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
+    await page.waitForURL(/about/);
+    await page.getByRole('button', { name: 'Dark theme' }).click();
+
+    // Playwright does not follow a page that comes out of the cache.
+    const run = async (expression) =>
+      (await devtools.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+    await run('history.back()');
+    const state = '[fromCache, document.documentElement.dataset.theme, menu.matches(":popover-open")]';
+    await expect.poll(() => run(state)).toEqual([true, 'dark', false]);
+  });
+});
+
+test.describe(() => {
+  test.use({ expectsTrouble: true });
+
+  test('a missing German address gets a German page', async ({ page }) => {
+    expect((await page.goto('de/leistugen/')).status()).toBe(404);
+    await expect(page).toHaveTitle(/^Diese Seite gibt es nicht/);
+    await expect(page.getByRole('button', { name: 'Suche' })).toBeVisible();
+  });
+});
