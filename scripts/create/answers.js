@@ -6,7 +6,8 @@ import { parseArgs } from 'node:util';
 /** @typedef {{ folder: string, name: string, url: string, languages: string[] }} Answers */
 /** @typedef {Partial<Record<keyof Answers, string>>} Given */
 
-export const USAGE = 'Usage: create-vorlage <folder> --name "Your name" --url https://firma.example --languages de,en';
+export const USAGE = `Usage: create-vorlage <folder> --name "Your name" --url https://firma.example --languages de,en
+       create-vorlage --update <folder>`;
 
 /** Something that the user can mend. */
 export class Refusal extends Error {}
@@ -52,16 +53,25 @@ const QUESTIONS = {
 
 const KEYS = /** @type {(keyof Answers)[]} */ (Object.keys(QUESTIONS));
 
-/** @param {string[]} args @returns {Given & { help?: boolean }} */
+/** @param {string[]} args @returns {Given & { help?: boolean, update?: boolean }} */
 export function readArguments(args) {
   const text = /** @type {const} */ ({ type: 'string' });
   try {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { name: text, url: text, languages: text, help: { type: 'boolean', short: 'h' } },
+      options: {
+        name: text,
+        url: text,
+        languages: text,
+        update: { type: 'boolean' },
+        help: { type: 'boolean', short: 'h' },
+      },
     });
     if (positionals.length > 1) throw new Error(`"${positionals[1]}" is one word too many. Put names in quotes.`);
+    if (values.update && !values.help && (positionals.length === 0 || Object.keys(values).length > 1)) {
+      throw new Error('--update takes the folder of a project, and nothing else.');
+    }
     return { ...values, folder: positionals[0] };
   } catch (error) {
     throw new Refusal(`${/** @type {Error} */ (error).message}\n${USAGE}`);

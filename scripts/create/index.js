@@ -3,13 +3,18 @@
 import { fileURLToPath } from 'node:url';
 import { ask, readArguments, Refusal, USAGE } from './answers.js';
 import { createSite } from './site.js';
+import { updateSite } from './update.js';
 
 const template = fileURLToPath(new URL('../..', import.meta.url));
 
 try {
-  const { help, ...given } = readArguments(process.argv.slice(2));
+  const { help, update, ...given } = readArguments(process.argv.slice(2));
   if (help) {
     console.log(USAGE);
+  } else if (update) {
+    const { report, hasConflicts } = updateSite(template, given.folder ?? '');
+    console.log(report);
+    if (hasConflicts) process.exitCode = 1;
   } else {
     const answers = await ask(given);
     const notes = createSite(template, answers);

@@ -1,19 +1,16 @@
 // Copies the template, and makes the copy a project of its own.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { adaptContent } from './content.js';
-import { PACKED_LOCK_FILE } from './packed-lock.js';
-
-/** A site does not create further sites. */
-const CREATOR_ONLY = ['scripts/create', 'tests/golive/create.test.js'];
+import { asJson, asProject, filesOf, isCreatorOnly, lockFor, readJson } from './template.js';
 
 /** @param {string} template @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
 export function createSite(template, answers) {
   const folder = resolve(answers.folder);
-  const entries = readdirSync(template);
+  const files = [...filesOf(template)].filter(([path]) => !isCreatorOnly(path));
   const firstMade = mkdirSync(folder, { recursive: true });
   try {
-    copyTemplate(template, entries, folder);
+    for (const [path, file] of files) cpSync(file, join(folder, path));
     return [...writePackage(template, folder), ...adaptContent(folder, answers)];
   } catch (error) {
     // The folder was new or empty, so all that is in it came from here.
@@ -23,43 +20,17 @@ export function createSite(template, answers) {
   }
 }
 
-/** @param {string} template @param {string[]} entries @param {string} folder */
-function copyTemplate(template, entries, folder) {
-  // npm renames the file when it installs a package.
-  const ignoreFile = entries.includes('.gitignore') ? '.gitignore' : '.npmignore';
-  const ignored = readFileSync(join(template, ignoreFile), 'utf8');
-  // In a checkout, what git ignores includes stored inquiries and passwords.
-  const unwanted = ['.git', ignoreFile, ...ignored.split(/\/?\r?\n/)];
-  /** @param {string} path */
-  const filter = (path) =>
-    path !== folder &&
-    !unwanted.includes(basename(path)) &&
-    !CREATOR_ONLY.includes(relative(template, path).replaceAll(sep, '/'));
-
-  for (const name of entries) cpSync(join(template, name), join(folder, name), { recursive: true, filter });
-  writeFileSync(join(folder, '.gitignore'), ignored);
-}
-
 /** @param {string} template @param {string} folder @returns {string[]} notes for the user */
 function writePackage(template, folder) {
-  const name = packageNameOf(basename(folder));
-  const { version, type, scripts, dependencies, devDependencies } = readJson(join(template, 'package.json'));
-  delete scripts.prepare;
-  writeJson(join(folder, 'package.json'), {
-    name,
-    version,
+  const manifest = {
+    ...asProject(readJson(join(template, 'package.json'))),
+    name: packageNameOf(basename(folder)),
     private: true,
-    type,
-    scripts,
-    dependencies,
-    devDependencies,
-  });
-
-  const lockFile = [join(template, 'package-lock.json'), join(template, PACKED_LOCK_FILE)].find(existsSync);
-  if (!lockFile) return ['This copy of Vorlage has no lock file, so the first command installs the newest versions.'];
-  const lock = readJson(lockFile);
-  const packages = { ...lock.packages, '': { name, version, dependencies, devDependencies } };
-  writeJson(join(folder, 'package-lock.json'), { ...lock, name, packages });
+  };
+  writeFileSync(join(folder, 'package.json'), asJson(manifest));
+  const lock = lockFor(template, manifest);
+  if (!lock) return ['This copy of Vorlage has no lock file, so the first command installs the newest versions.'];
+  writeFileSync(join(folder, 'package-lock.json'), asJson(lock));
   return [];
 }
 
@@ -68,9 +39,3 @@ function packageNameOf(folderName) {
   const letters = folderName.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return letters.match(/[a-z0-9]+/g)?.join('-') ?? 'site';
 }
-
-/** @param {string} file */
-const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-
-/** @param {string} file @param {object} value */
-const writeJson = (file, value) => writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
