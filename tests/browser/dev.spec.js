@@ -44,10 +44,11 @@ test('the development server takes an inquiry, keeps it private, and follows the
     const about = `${FOLDER}/content/pages/about/en.md`;
     writeFileSync(about, '---\ntitel: Changed\n---');
     await expect.poll(() => errors).toContain('Change it to "title"');
+    await expect(page.locator('vite-error-overlay')).toContainText('Change it to "title"');
     writeFileSync(about, '---\ntitle: Changed\nsummary: New.\n---');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Changed', { timeout: 60_000 });
+    await expect(page.locator('main h1')).toHaveText('Changed', { timeout: 60_000 });
     writeFileSync(`${FOLDER}/content/custom.css`, 'h1 { word-spacing: 7px }');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('word-spacing', '7px', { timeout: 60_000 });
+    await expect(page.locator('main h1')).toHaveCSS('word-spacing', '7px', { timeout: 60_000 });
 
     await page.goto(`${url}_sections/`);
     for (const kind of KIND_NAMES) await expect(page.locator(`#${kind} pre`)).toContainText(`- type: ${kind}`);

@@ -99,7 +99,7 @@ test('one new service folder reaches every face of the site', async () => {
   expect(schemaOf('get_services').service.enum).toContain('audits');
   expect(schemaOf('prepare_project_inquiry').primaryService.enum).toContain('audits');
   expect(schemaOf('project-inquiry').primaryService.enum).toContain('audits');
-  expect(openIndex(searchIndex(grown, edition))('accessibility')[0].url).toBe('/services/audits/');
+  expect((await openIndex(searchIndex(grown, edition)))('accessibility')[0].url).toBe('/services/audits/');
   for (const text of [llmsTxt(grown, edition), llmsFullTxt(grown, edition), JSON.stringify(catalog(grown))]) {
     expect(text).toContain('https://testwerk.example/services/audits/');
   }

@@ -25,7 +25,7 @@ async function typesOf(key, changes) {
     .join(' ');
 }
 
-test('every kind reaches the twin, llms-full.txt and the search', () => {
+test('every kind reaches the twin, llms-full.txt and the search', async () => {
   const twin = markdownTwin(site, edition, page);
   const words = [
     ...[
@@ -54,7 +54,7 @@ test('every kind reaches the twin, llms-full.txt and the search', () => {
   for (const word of words) expect(twin).toContain(word);
   expect(llmsFullTxt(site, edition)).toContain(twin);
 
-  const search = openIndex(searchIndex(site, edition));
+  const search = await openIndex(searchIndex(site, edition));
   for (const query of ['caption', 'prove', 'leave']) expect(search(query)[0].url, query).toBe(page.path);
   expect(search('redirect').map(({ url }) => url)).not.toContain(page.path);
 });
@@ -142,6 +142,6 @@ test('a page with noindex is listed nowhere', async () => {
   const hidden = await loadFixture({ [ABOUT]: markdown('Zebras', 'noindex: true') });
   const [english] = hidden.editions;
   expect(llmsTxt(hidden, english) + llmsFullTxt(hidden, english)).not.toContain('/about/');
-  expect(openIndex(searchIndex(hidden, english))('zebras')).toEqual([]);
+  expect((await openIndex(searchIndex(hidden, english)))('zebras')).toEqual([]);
   expect(sitemapOptions(hidden).serialize({ url: 'https://testwerk.example/about/' })).toBeUndefined();
 });
