@@ -9,20 +9,28 @@ export const PACKED_LOCK_FILE = `${PACKED}/package-lock.txt`;
 /** A site does not create further sites. @param {string} path */
 export const isCreatorOnly = (path) => /^scripts\/create\/|^tests\/golive\/(create|update)\.test\.js$/.test(path);
 
+/** A line of .gitignore. @param {string} line */
+function ruleOf(line) {
+  const glob = line.replace(/^!|\/$/g, '');
+  const wildcards = new Map([
+    ['**/', '(.*/)?'],
+    ['*', '[^/]*'],
+  ]);
+  const pattern = glob.replace(/^\//, '').replace(/\*\*\/|[^\w/]/g, (sign) => wildcards.get(sign) ?? `\\${sign}`);
+  return { ignores: !line.startsWith('!'), pattern: new RegExp(`${glob.includes('/') ? '^' : '(^|/)'}${pattern}$`) };
+}
+
 /** @param {string} template @returns {Map<string, string>} each file's place on disk, by its path in a project */
 export function filesOf(template) {
   // npm renames the file when it installs a package.
   const ignoreFile = join(template, existsSync(join(template, '.gitignore')) ? '.gitignore' : '.npmignore');
   // In a checkout, what git ignores includes stored inquiries and passwords.
-  const unwanted = ['.git', '.npmignore', PACKED, ...readFileSync(ignoreFile, 'utf8').split(/\/?\r?\n/)].map((line) => {
-    const pattern = line.replace(/[^\w/*]/g, '\\$&').replaceAll('*', '[^/]*');
-    return new RegExp(`${line.startsWith('/') ? '^' : '/'}${pattern}$`);
-  });
+  const rules = [...readFileSync(ignoreFile, 'utf8').split(/\r?\n/), '.git', '.npmignore', PACKED].map(ruleOf);
   /** @param {string} folder @returns {[string, string][]} */
   const walk = (folder) =>
     readdirSync(join(template, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder + entry.name;
-      if (unwanted.some((pattern) => pattern.test(`/${path}`))) return [];
+      if (rules.findLast(({ pattern }) => pattern.test(path))?.ignores) return [];
       return entry.isDirectory() ? walk(`${path}/`) : [[path, join(template, path)]];
     });
   return new Map([...walk(''), ['.gitignore', ignoreFile]]);

@@ -10,14 +10,23 @@ import { scratchFolder } from './scratch.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const DOTFILES = ['.gitattributes', '.gitignore', '.prettierignore', '.prettierrc.json', 'public/.nojekyll'];
+const FIXTURE_DATABASE = 'tests/fixtures/format-1/inquiries.sqlite';
 const PRIVATE = ['.env', 'content/.env', '.data/inquiries', '.cache/a', 'dist/index.html', '.node/bin/node'];
+PRIVATE.push('.data-restored/inquiries', 'backup.sqlite', 'inquiries-2026.csv');
 const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'de' };
 
 /** A checkout that has been worked in, with the fixture as its samples. */
 function setUp() {
   const scratch = scratchFolder();
   const template = join(scratch, 'template');
-  for (const path of ['package.json', 'package-lock.json', 'scripts', 'src/site/strings', ...DOTFILES]) {
+  for (const path of [
+    'package.json',
+    'package-lock.json',
+    'scripts',
+    'src/site/strings',
+    FIXTURE_DATABASE,
+    ...DOTFILES,
+  ]) {
     cpSync(join(ROOT, path), join(template, path), { recursive: true });
   }
   writeContent(join(template, 'content'));
@@ -43,7 +52,7 @@ function expectProjectOfItsOwn(site) {
   const [manifest, lock] = ['package.json', 'package-lock.json'].map((file) =>
     JSON.parse(readFileSync(join(site, file))),
   );
-  expect(present(site, DOTFILES)).toEqual(DOTFILES);
+  expect(present(site, [...DOTFILES, FIXTURE_DATABASE])).toEqual([...DOTFILES, FIXTURE_DATABASE]);
   expect(present(site, [...PRIVATE, '.npmignore', 'scripts/create'])).toEqual([]);
   expect(manifest).toMatchObject({ name: 'neue-seite', private: true });
   expect([manifest.bin, manifest.scripts.prepare, lock.packages[''].bin]).toEqual([undefined, undefined, undefined]);
