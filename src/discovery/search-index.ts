@@ -1,28 +1,88 @@
-import { buildIndex, type SearchDocument, type StoredIndex } from '../search/engine.ts';
+/** What the search knows of each page. */
+import { createRequire } from 'node:module';
+import { visit } from 'unist-util-visit';
+import { buildIndex, type SearchDocument } from '../search/build.ts';
 import { HIT_TYPES } from '../search/hit.ts';
+import { stemmerNameOf } from '../search/stemmers.ts';
+import type { StoredIndex } from '../search/stored.ts';
+import { Language } from '../search/words.ts';
 import { isListed } from '../site/addresses.ts';
+import { factsOf, type Fact } from '../site/facts.ts';
+import { isPriced } from '../site/format.ts';
+import { parseMarkdown } from '../site/markdown/parse.ts';
+import { textOf } from '../site/markdown/render.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
 import { ownText } from './page-text.ts';
 
-function keywordsOf(page: Page, { text, details }: Edition): (string | undefined)[] {
-  if (page.kind === 'service') return [page.id, ...page.queries, ...page.features.map(({ name }) => name)];
+const require = createRequire(import.meta.url);
+
+const listed = (words = ''): string[] => words.split(',');
+
+function everydayNames(page: Page, { text: { search } }: Edition): string[] {
+  const words: Record<string, string | undefined> = search.words;
+  if (page.kind === 'services') return listed(`${words.services},${words.prices}`);
+  if (page.kind === 'contact') return [...listed(words.contact), ...listed(search.contactWords)];
+  const name = page.kind === 'page' ? /^pages\/(about|privacy|imprint)$/.exec(page.key)?.[1] : page.kind;
+  return listed(name && words[name]);
+}
+
+function keywordsOf(page: Page, { text, details }: Edition): string[] {
+  if (page.kind === 'service') {
+    const prices = isPriced(page) ? listed(text.search.words.prices).filter((one) => !one.trim().includes(' ')) : [];
+    return [page.id, ...page.queries, ...page.features.map(({ name }) => name), ...prices];
+  }
   if (page.kind === 'post') return page.tags.map(({ label }) => label);
-  if (page.kind === 'contact') return [text.search.contactWords, details.email, details.phone, details.address];
-  return [];
+  return page.kind === 'contact' ? [details.email, details.phone ?? '', details.address] : [];
+}
+
+/** What stands beside the page's own text, so that a passage can answer with a price or a phone number. */
+function factLines(page: Page, edition: Edition): string[] {
+  const { text, details } = edition;
+  const contact: Partial<Fact>[] = [
+    [text.inquiry.fields.email, details.email],
+    [text.inquiry.fields.phone, details.phone],
+    [text.discovery.address, details.address],
+    [text.discovery.hours, details.hours],
+  ];
+  const facts = page.kind === 'contact' ? contact : page.kind === 'service' ? factsOf(page, edition) : [];
+  return facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
+}
+
+function plainText(markdown: string): string {
+  // The ids after the names of extras are for agents.
+  const { tree } = parseMarkdown(markdown.replace(/^(- .*?) \(`[\w-]+`\)/gm, '$1'));
+  // A logo or a portrait may have no other words than those of its alt text.
+  visit(tree, 'element', ({ tagName, properties }, index = 0, parent) => {
+    if (tagName === 'img' && parent) parent.children[index] = { type: 'text', value: ` ${properties.alt ?? ''} ` };
+  });
+  return textOf(tree);
+}
+
+function documentOf(site: Site, edition: Edition, page: Page): SearchDocument {
+  const lines = [page.headline !== page.title ? page.headline : '', ...factLines(page, edition)];
+  return {
+    title: page.title,
+    url: page.path,
+    type: HIT_TYPES.find((type) => type === page.kind) ?? 'page',
+    summary: page.summary,
+    names: [...page.keywords, ...everydayNames(page, edition)],
+    keywords: [...page.keywords, ...keywordsOf(page, edition)],
+    text: [...lines, plainText(ownText(site, edition, page))]
+      .join('\n')
+      .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+      .trim(),
+  };
 }
 
 export function searchIndex(site: Site, edition: Edition): StoredIndex {
-  const pages = [...edition.pages.values()].filter((page) => isListed(page) && !(page.kind === 'blog' && page.parent));
-  return buildIndex(
-    pages.map((page): SearchDocument => ({
-      title: page.title,
-      url: page.path,
-      type: HIT_TYPES.find((type) => type === page.kind) ?? 'page',
-      summary: page.summary,
-      keywords: [...page.keywords, ...keywordsOf(page, edition)].join(' '),
-      // Without the addresses of links.
-      text: `${page.headline} ${ownText(site, edition, page).replace(/\]\([^)]*\)/g, ' ')}`,
-    })),
-    edition.text.search.ignoredWords,
-  );
+  const name = stemmerNameOf(edition.language);
+  const stopWords: string[] = name ? require(`@orama/stopwords/${name}`).stopwords : [];
+  const stemmer = name && require(`@orama/stemmers/${name}`).stemmer;
+  const language = new Language(name, stemmer, [...stopWords, edition.text.search.ignoredWords].join(' '));
+
+  // Posts come last and newest first: on a large site, it is the old ones that go without passages.
+  const others = [...edition.pages.values()].filter(({ kind, parent }) => kind !== 'blog' || !parent);
+  const pages = new Set([...edition.services, ...others.filter(({ kind }) => kind !== 'post'), ...edition.posts]);
+  const documents = [...pages].filter(isListed).map((page) => documentOf(site, edition, page));
+  return { stemmer: name, ignoredWords: [...language.ignored].join(' '), ...buildIndex(documents, language) };
 }

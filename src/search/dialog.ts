@@ -3,48 +3,69 @@ import { say } from '../site/format.ts';
 import type { Dictionary } from '../site/types.ts';
 import type { Hit } from './hit.ts';
 import { loadSearch } from './load.ts';
+import type { Word } from './words.ts';
 
-const MOST_RESULTS = 8;
+/** A large site may have a thousand hits, too many to draw at each key. */
+const BATCH = 30;
+
+function marked(text: string, words: Word[]): (string | Node)[] {
+  let end = 0;
+  const parts = words.flatMap((word) => {
+    if (word.index < end) return [];
+    const before = text.slice(end, word.index);
+    end = word.index + word.text.length;
+    return [before, Object.assign(document.createElement('mark'), { textContent: word.text })];
+  });
+  return [...parts, text.slice(end)];
+}
 
 export function startSearch(dialog: HTMLDialogElement): void {
   const text = JSON.parse(dialog.dataset.text ?? '') as Dictionary['search'];
   const input = dialog.querySelector('input')!;
   const status = dialog.querySelector('[role=status]')!;
   const list = dialog.querySelector('ul')!;
+  const more = dialog.querySelector<HTMLButtonElement>('[data-more]')!;
 
-  function render({ title, url, type, summary }: Hit): Node {
+  function render({ title, url, type, summary, passage = summary }: Hit, find: (text: string) => Word[]): Node {
     const item = dialog.querySelector('template')!.content.cloneNode(true) as DocumentFragment;
     Object.assign(item.querySelector('a')!, { href: url, textContent: title });
     item.querySelector('span')!.textContent = text.types[type];
-    item.querySelector('p')!.textContent = summary;
+    item.querySelector('p')!.append(...marked(passage, find(passage)));
     return item;
   }
 
-  async function update(): Promise<void> {
-    try {
-      const search = await loadSearch();
-      const hits = search(input.value);
-      list.replaceChildren(...hits.slice(0, MOST_RESULTS).map(render));
-      status.textContent = hits.length ? say(text.found, { count: hits.length }) : input.value.trim() && text.nothing;
-    } catch {
-      status.textContent = text.failed;
-    }
+  async function update(shown = BATCH): Promise<void> {
+    const search = await loadSearch().catch(() => undefined);
+    if (!search) return void (status.textContent = dialog.dataset.failed!);
+    const hits = search(input.value);
+    const find = search.finder(input.value);
+    list.replaceChildren(...hits.slice(0, shown).map((hit) => render(hit, find)));
+    more.hidden = hits.length <= shown;
+    status.textContent = hits.length ? say(text.found, { count: hits.length }) : input.value.trim() && text.nothing;
+  }
+
+  async function showMore(): Promise<void> {
+    const shown = list.children.length;
+    await update(shown + BATCH);
+    list.querySelectorAll('a')[shown]?.focus();
   }
 
   async function handleKey(event: KeyboardEvent): Promise<void> {
-    const stops = [input, ...list.querySelectorAll('a')];
+    if (event.isComposing) return;
+    const stops = [input, ...list.querySelectorAll('a'), more];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       event.preventDefault();
       stops[stops.indexOf(event.target as HTMLInputElement) + step]?.focus();
-    } else if (event.key === 'Enter' && event.target === input && !event.isComposing) {
+    } else if (event.key === 'Enter' && event.target === input) {
       await update();
       list.querySelector('a')?.click();
     }
   }
 
   // As properties, the handlers stay single however often the dialog opens.
-  input.oninput = update;
+  dialog.oninput = () => void update();
   dialog.onkeydown = (event) => void handleKey(event);
+  more.onclick = showMore;
   void update();
 }

@@ -1,83 +1,96 @@
 /** One search for people and agents. The build writes the index; the browser loads it on first use. */
-import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
+import MiniSearch from 'minisearch';
 import type { Hit, HitType } from './hit.ts';
+import { passageOf, type Match } from './passage.ts';
+import { queryReader, type Reading, type Wish } from './query.ts';
+import { loadStemmer } from './stemmers.ts';
+import { FIELDS, unpack, WEIGHTS, type StoredIndex, type StoredPage } from './stored.ts';
+import { hyphenatedIn, Language, wordsIn, type Word } from './words.ts';
 
-export interface SearchDocument extends Hit {
-  /** Words that people look for it by. */
-  keywords: string;
-  text: string;
-}
+export type { StoredIndex };
 
-export interface StoredIndex {
-  /** Words such as "the" and "need", which say nothing about what is wanted. */
-  ignored: string[];
-  index: AsPlainObject;
+export interface Search {
+  /** Best first. Without a query, all pages of the type, in the site's order. */
+  (query: string, type?: HitType): Hit[];
+  /** Gives a function that finds the query's words in a text, in order. They may overlap. */
+  finder(query: string): (text: string) => Word[];
 }
 
 /** A hit that scores less than this share of the best is noise. */
-const LEAST_SHARE = 0.1;
-const SHORTEST_PART = 4;
+const LEAST_SHARE = 0.05;
+/** Whoever names a subject more often wants the service than an article about it. */
+const SERVICE_WEIGHT = 1.5;
 
-/** `Osnabrück`, `Osnabrueck` and `Osnabruck` become one word. */
-function fold(term: string): string {
-  return term
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ß', 'ss')
-    .replace(/([aou])e/g, '$1');
-}
+export async function openIndex(stored: StoredIndex): Promise<Search> {
+  const { pages } = stored;
+  const language = new Language(stored.stemmer, await loadStemmer(stored.stemmer), stored.ignoredWords);
+  const terms = new Set(stored.index.index.map(([term]) => term));
+  const index = MiniSearch.loadJS(unpack(stored.index), {
+    fields: FIELDS,
+    tokenize: (term) => [term],
+    // A page with many names is no less meant by each, so a field's length counts for little.
+    searchOptions: { bm25: { k: 1.2, b: 0.2, d: 0.5 } },
+  });
+  const read = queryReader(index, terms, language);
 
-const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  /** By page, the term that meets the wish best. A sum would favour pages with many longer words. */
+  function scoresFor(wish: Wish, boost: typeof WEIGHTS): Map<number, { score: number; weight: number }> {
+    const best: ReturnType<typeof scoresFor> = new Map();
+    for (const [term, weight] of wish) {
+      for (const { id, score } of index.search(term, { boost })) {
+        if (score * weight > (best.get(id)?.score ?? 0)) best.set(id, { score: score * weight, weight });
+      }
+    }
+    return best;
+  }
 
-/** A compound also counts as its last part, if that is a word of this site: `onlineshop` as `shop`. */
-function termsIn(text: string, ignored: Set<string>, known: Set<string>): string[] {
-  return wordsIn(text)
-    .filter((word) => !ignored.has(word))
-    .flatMap((word) => {
-      const endings = Array.from({ length: word.length - SHORTEST_PART - 2 }, (_, index) => word.slice(index + 3));
-      return [word, endings.find((ending) => known.has(ending)) ?? []].flat();
+  function rank({ wishes, length }: Reading, type?: HitType): StoredPage[] {
+    // "Cookies" names the privacy page, but "cookie banner" does so only by half.
+    const scores = wishes.map((wish) => scoresFor(wish, { ...WEIGHTS, names: WEIGHTS.names / length }));
+    const scored = pages.flatMap((page, id) => {
+      const met = scores.flatMap((byPage) => byPage.get(id) ?? []);
+      if (met.length === 0 || (type && page.type !== type)) return [];
+      const total = (what: 'score' | 'weight'): number => met.reduce((sum, one) => sum + one[what], 0);
+      // The more of the query a page meets, the more each match counts.
+      return { page, score: total('score') * total('weight') * (page.type === 'service' ? SERVICE_WEIGHT : 1) };
     });
-}
+    scored.sort((one, other) => other.score - one.score);
+    return scored.filter(({ score }) => score >= scored[0]!.score * LEAST_SHARE).map(({ page }) => page);
+  }
 
-function optionsFor(ignored: Set<string>, known: Set<string>): Options<SearchDocument> {
-  return {
-    idField: 'url',
-    fields: ['title', 'keywords', 'summary', 'text'],
-    storeFields: ['title', 'type', 'summary'],
-    tokenize: (text) => termsIn(text, ignored, known),
-    searchOptions: {
-      boost: { title: 4, keywords: 3, summary: 2 },
-      boostDocument: (_id, _term, stored) => (stored?.type === 'service' ? 2 : 1),
-      prefix: (term) => term.length > 2,
-      // Two swapped letters count as two edits.
-      fuzzy: (term) => !known.has(term) && (term.length > 6 ? 2 : term.length > 3 && 1),
-      weights: { prefix: 0.8, fuzzy: 0.4 },
-    },
+  const termsByWord = new Map<string, string[]>();
+  function termsOf(written: string): string[] {
+    if (!termsByWord.has(written)) {
+      const word = language.joined(written);
+      const parts = language.parts(word, (term) => terms.has(term), true);
+      termsByWord.set(written, language.ignored.has(word) ? [] : [language.stem(word), ...parts]);
+    }
+    return termsByWord.get(written)!;
+  }
+
+  const matchesIn = (text: string, wishes: Wish[]): Match[] =>
+    [...wordsIn(text), ...hyphenatedIn(text)]
+      .sort((one, other) => one.index - other.index)
+      .flatMap((word) =>
+        wishes.flatMap((one, wish) => (termsOf(word.text).some((term) => one.has(term)) ? { ...word, wish } : [])),
+      );
+
+  function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[]): Hit {
+    const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, wishes).map(({ wish }) => wish));
+    const open = new Set([...wishes.keys()].filter((wish) => !shown.has(wish)));
+    const passage = open.size > 0 && passageOf(text, matchesIn(text, wishes), open);
+    return passage ? { ...hit, passage } : hit;
+  }
+
+  function search(query: string, type?: HitType): Hit[] {
+    if (!query.trim()) return pages.filter((page) => page.type === type).map((page) => hitOf(page, []));
+    const reading = read(query);
+    return rank(reading, type).map((page) => hitOf(page, reading.wishes));
+  }
+
+  search.finder = (query: string) => {
+    const { wishes } = read(query);
+    return (text: string) => matchesIn(text, wishes);
   };
-}
-
-export function buildIndex(documents: SearchDocument[], ignoredWords: string): StoredIndex {
-  const ignored = new Set(wordsIn(ignoredWords));
-  const words = documents.flatMap(({ title, keywords, summary, text }) =>
-    wordsIn(`${title} ${keywords} ${summary} ${text}`),
-  );
-  const index = new MiniSearch(optionsFor(ignored, new Set(words.filter((word) => !ignored.has(word)))));
-  index.addAll(documents);
-  return { ignored: [...ignored], index: index.toJSON() };
-}
-
-export type Search = (query: string, type?: HitType) => Hit[];
-
-export function openIndex(stored: StoredIndex): Search {
-  const known = new Set(stored.index.index.map(([term]) => term));
-  const index = MiniSearch.loadJS(stored.index, optionsFor(new Set(stored.ignored), known));
-  return (query, wanted) => {
-    const filter = ({ type }: Record<string, unknown>): boolean => !wanted || type === wanted;
-    const found = index.search(query, { filter });
-    const least = (found[0]?.score ?? 0) * LEAST_SHARE;
-    return found
-      .filter(({ score }) => score >= least)
-      .map(({ title, id, type, summary }) => ({ title, url: id, type, summary }));
-  };
+  return search;
 }

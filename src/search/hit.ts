@@ -6,4 +6,6 @@ export interface Hit {
   url: string;
   type: HitType;
   summary: string;
+  /** Plain text around the match, if the page's text has words of the query that its title and summary lack. */
+  passage?: string;
 }

@@ -15,9 +15,12 @@ export function loadJson<Data>(name: string): Promise<Data> {
   return loading as Promise<Data>;
 }
 
-let search: Search | undefined;
+let search: Promise<Search> | undefined;
 
-export async function loadSearch(): Promise<Search> {
-  const [{ openIndex }, index] = await Promise.all([import('./engine.ts'), loadJson<StoredIndex>('search.json')]);
-  return (search ??= openIndex(index));
+export function loadSearch(): Promise<Search> {
+  search ??= Promise.all([import('./engine.ts'), loadJson<StoredIndex>('search.json')]).then(([engine, index]) =>
+    engine.openIndex(index),
+  );
+  search.catch(() => (search = undefined));
+  return search;
 }

@@ -1,9 +1,16 @@
 /** The dialog's code loads when it is first opened. */
 export function offerSearch(): void {
   const search = document.querySelector<HTMLDialogElement>('#search')!;
+  const start = (): Promise<unknown> =>
+    import('./dialog.ts').then(
+      ({ startSearch }) => startSearch(search),
+      () => (search.querySelector('p')!.textContent = search.dataset.failed!),
+    );
   search.querySelector('button')!.onclick = () => search.close();
-  document.getElementById('open-search')!.onclick = async () => {
+  // Until the code is there, typing tries again.
+  search.oninput = start;
+  document.getElementById('open-search')!.onclick = () => {
     search.showModal();
-    (await import('./dialog.ts')).startSearch(search);
+    void start();
   };
 }
