@@ -2,10 +2,9 @@
 import { rename, rmdir } from 'node:fs/promises';
 import tailwindcss from '@tailwindcss/vite';
 import type { AstroIntegration } from 'astro';
-import { KIND_NAMES } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
 import { develop } from './development.ts';
-import { kindsUsedBy, siteStyles, styleImports } from './styles.ts';
+import { siteStyles, styleImports } from './styles.ts';
 
 export function vorlage(site: Site): AstroIntegration {
   let isDevelopment = false;
@@ -14,7 +13,7 @@ export function vorlage(site: Site): AstroIntegration {
   function use(next: Site): boolean {
     const before = imports;
     Reflect.set(globalThis, Symbol.for('vorlage.site'), next);
-    imports = styleImports(next, isDevelopment ? KIND_NAMES : kindsUsedBy(next));
+    imports = styleImports(next, { inDevelopment: isDevelopment });
     return imports !== before;
   }
 

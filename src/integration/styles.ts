@@ -4,15 +4,18 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { normalizePath } from 'vite';
 import { allPages } from '../site/addresses.ts';
+import { KIND_NAMES } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
 
 export const STYLESHEET = normalizePath(resolve('src/styles/site.css'));
 
-export const kindsUsedBy = (site: Site): string[] => [
+const kindsUsedBy = (site: Site): string[] => [
   ...new Set(allPages(site).flatMap(({ page }) => page.sections.map(({ type }) => type))),
 ];
 
-export function styleImports(site: Site, kinds: string[]): string {
+/** In development every kind is there, with the page that shows them. */
+export function styleImports(site: Site, { inDevelopment = false } = {}): string {
+  const kinds = inDevelopment ? KIND_NAMES : kindsUsedBy(site);
   const imported = (file: string, layer = ''): string =>
     existsSync(file) ? `@import ${JSON.stringify(normalizePath(resolve(file)))}${layer};` : '';
   const hasGroups = site.editions.some(({ navigation }) => navigation.header.some(({ items }) => items.length > 0));
@@ -21,6 +24,7 @@ export function styleImports(site: Site, kinds: string[]): string {
       (kind) =>
         `@source '../sections/${kind}/*.astro';${imported(`src/sections/${kind}/style.css`, ' layer(components)')}`,
     ),
+    inDevelopment ? `@source '../sections/Examples.astro';` : '',
     hasGroups ? imported('src/styles/menu-groups.css', ' layer(components)') : '',
     // Outside any layer these win over all above, and the owner's over the look's.
     imported(`src/styles/looks/${site.config.brand.look}.css`),

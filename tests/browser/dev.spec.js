@@ -53,6 +53,7 @@ test('the development server takes an inquiry, keeps it private, and follows the
     await page.goto(`${url}_sections/`);
     for (const kind of KIND_NAMES) await expect(page.locator(`#${kind} pre`)).toContainText(`- type: ${kind}`);
     await expect(page.getByRole('link', { name: 'Choose Medium' })).toBeVisible();
+    await expect(page.locator('#hero')).toHaveCSS('margin-top', '32px');
     expect(violations).toEqual([]);
   } finally {
     server.kill();

@@ -58,6 +58,14 @@ test.describe(() => {
     }
   });
 
+  test('a map without a picture takes little room until it is shown', async ({ page, context }) => {
+    await context.route(/openstreetmap/, (route) => route.fulfill({ contentType: 'text/html', body: 'A stand-in' }));
+    const height = async () => (await page.locator('#where-we-are .panel').boundingBox()).height;
+    expect(await height()).toBeLessThan(300);
+    await page.getByRole('link', { name: 'Show the map' }).click();
+    expect(await height()).toBeGreaterThan(500);
+  });
+
   test('a package leads into the form', async ({ page, agent }) => {
     await page.getByRole('link', { name: 'Choose Medium' }).click();
     await expect(page.locator('#field-size-medium')).toBeChecked();

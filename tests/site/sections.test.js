@@ -5,7 +5,7 @@ import { searchIndex } from '../../src/discovery/search-index.ts';
 import { sitemapOptions } from '../../src/discovery/sitemap.ts';
 import { structuredData } from '../../src/discovery/structured-data.ts';
 import { contentSecurityPolicy } from '../../src/hosting/csp.ts';
-import { kindsUsedBy, styleImports } from '../../src/integration/styles.ts';
+import { styleImports } from '../../src/integration/styles.ts';
 import { openIndex } from '../../src/search/engine.ts';
 import { playerFor } from '../../src/sections/video/section.ts';
 import { loadFixture } from '../support/content.js';
@@ -134,8 +134,9 @@ test('videos, maps and analytics reach the CSP, in development too, and the priv
 
 test("a site's stylesheet has no section or look that it does not use", async () => {
   const plain = await loadFixture();
-  expect(styleImports(plain, kindsUsedBy(plain))).not.toMatch(/team|gallery|looks|menu-groups|custom/);
-  expect(styleImports(site, kindsUsedBy(site))).toMatch(/gallery\/style.css/);
+  const unused = /sections\/(team|gallery|Examples)|styles\/(looks|menu-groups)|custom\.css/;
+  expect(styleImports(plain)).not.toMatch(unused);
+  expect(styleImports(site)).toMatch(/gallery\/style.css/);
 });
 
 test('a page with noindex is listed nowhere', async () => {
