@@ -5,7 +5,7 @@ import { passageOf, type Match } from './passage.ts';
 import { queryReader, type Reading, type Wish } from './query.ts';
 import { loadStemmer } from './stemmers.ts';
 import { FIELDS, unpack, WEIGHTS, type StoredIndex, type StoredPage } from './stored.ts';
-import { hyphenatedIn, Language, wordsIn, type Word } from './words.ts';
+import { hyphenatedIn, Language, remembered, wordsIn, type Word } from './words.ts';
 
 export type { StoredIndex };
 
@@ -16,9 +16,9 @@ export interface Search {
   finder(query: string): (text: string) => Word[];
 }
 
-/** A hit that scores less than this share of the best is noise. */
+/** A hit that meets less of the query than the best, and scores less than this share of it, is noise. */
 const LEAST_SHARE = 0.05;
-/** Whoever names a subject more often wants the service than an article about it. */
+/** People more often want a service than an article on the same subject. */
 const SERVICE_WEIGHT = 1.5;
 
 export async function openIndex(stored: StoredIndex): Promise<Search> {
@@ -52,28 +52,31 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
       if (met.length === 0 || (type && page.type !== type)) return [];
       const total = (what: 'score' | 'weight'): number => met.reduce((sum, one) => sum + one[what], 0);
       // The more of the query a page meets, the more each match counts.
-      return { page, score: total('score') * total('weight') * (page.type === 'service' ? SERVICE_WEIGHT : 1) };
+      const weight = total('weight');
+      return { page, weight, score: total('score') * weight * (page.type === 'service' ? SERVICE_WEIGHT : 1) };
     });
-    scored.sort((one, other) => other.score - one.score);
-    return scored.filter(({ score }) => score >= scored[0]!.score * LEAST_SHARE).map(({ page }) => page);
+    const [best] = scored.sort((one, other) => other.score - one.score);
+    return scored
+      .filter(({ weight, score }) => weight >= best!.weight || score >= best!.score * LEAST_SHARE)
+      .map(({ page }) => page);
   }
 
-  const termsByWord = new Map<string, string[]>();
-  function termsOf(written: string): string[] {
-    if (!termsByWord.has(written)) {
-      const word = language.joined(written);
-      const parts = language.parts(word, (term) => terms.has(term), true);
-      termsByWord.set(written, language.ignored.has(word) ? [] : [language.stem(word), ...parts]);
-    }
-    return termsByWord.get(written)!;
-  }
+  const termsOf = remembered((written) => {
+    const word = language.joined(written);
+    const parts = language.parts(word, (term) => terms.has(term), true);
+    return language.ignored.has(word) ? [] : [language.stem(word), ...parts];
+  });
+  const wordsOf = remembered((text) => [...wordsIn(text), ...hyphenatedIn(text)]);
 
-  const matchesIn = (text: string, wishes: Wish[]): Match[] =>
-    [...wordsIn(text), ...hyphenatedIn(text)]
-      .sort((one, other) => one.index - other.index)
-      .flatMap((word) =>
-        wishes.flatMap((one, wish) => (termsOf(word.text).some((term) => one.has(term)) ? { ...word, wish } : [])),
-      );
+  function matchesIn(text: string, wishes: Wish[]): Match[] {
+    return wishes
+      .flatMap((one, wish) =>
+        wordsOf(text)
+          .filter((word) => termsOf(word.text).some((term) => one.has(term)))
+          .map((word) => ({ ...word, wish })),
+      )
+      .sort((one, other) => one.index - other.index);
+  }
 
   function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[]): Hit {
     const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, wishes).map(({ wish }) => wish));

@@ -28,8 +28,13 @@ export function wordsIn(text: string): Word[] {
 export const hyphenatedIn = (text: string): Word[] =>
   [...text.matchAll(HYPHENATED)].map(({ 0: word, index }) => ({ text: word, index }));
 
+/** The same words and texts come up at every key. */
+export function remembered<Result>(work: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => results.get(text) ?? results.set(text, work(text)).get(text)!;
+}
+
 export class Language {
-  private readonly stems = new Map<string, string>();
   private readonly stemmer?: Stemmer;
   private readonly isGerman: boolean;
   /** Words such as "the" and "need", which say nothing about what is wanted. */
@@ -62,14 +67,11 @@ export class Language {
     return this.words(phrase).join('');
   }
 
-  stem(word: string): string {
-    if (!this.stems.has(word)) {
-      // Snowball's German leaves the plural of loanwords such as Shops, Apps and Fotos.
-      const singular = this.isGerman ? word.replace(/(?<=..[opy])s$/, '') : word;
-      this.stems.set(word, this.stemmer?.(singular) || singular);
-    }
-    return this.stems.get(word)!;
-  }
+  readonly stem = remembered((word) => {
+    // Snowball's German leaves the plural of loanwords such as Shops, Apps and Fotos.
+    const singular = this.isGerman ? word.replace(/(?<=..[opy])s$/, '') : word;
+    return this.stemmer?.(singular) || singular;
+  });
 
   /**
    * The two stems in a compound, such as `onlineshop`. The site's own words are the dictionary.

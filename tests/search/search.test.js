@@ -61,6 +61,12 @@ test('keywords lead to a page, ahead of one that only mentions them, and are not
   }
 });
 
+test('a page that only mentions a word is still a hit, however strong the first is', async () => {
+  const mentions = Array.from({ length: 30 }, (_, n) => [`pages/p${n}/en.md`, page(`Page ${n}`, 'A zebra.')]);
+  const search = await searchOf({ ...Object.fromEntries(mentions), 'pages/zebra/en.md': page('Zebra', '') });
+  expect(search('zebra')).toHaveLength(31);
+});
+
 test("an owner's own page comes before the built-in one for the same word", async () => {
   const search = await searchOf({
     'pages/team/en.md': page('Team', 'Who is who.'),
@@ -92,6 +98,13 @@ describe('a passage', async () => {
 
 ${'and so on '.repeat(30)}until an okapi comes ${'and so on '.repeat(30)}
 
+- One heron waits.
+- A heron and a crane fly.
+
+## Why otters?
+
+They swim.
+
 ![A walrus](../../logo.svg) <!-- narwhal -->`;
   const search = await searchOf({ 'pages/zoo/en.md': page('Zoo', body) });
   const passage = (query) => search(query)[0].passage;
@@ -99,6 +112,11 @@ ${'and so on '.repeat(30)}until an okapi comes ${'and so on '.repeat(30)}
   test('is plain text, from the sentence that has most of the query', () => {
     expect(passage('zebra')).toMatch(/^A zebra stands alone\./);
     expect(passage('giraffes zebras')).toMatch(/^Then a zebra meets a giraffe at <b> & leaves\./);
+  });
+
+  test('stays within its paragraph, but gives a question its answer', () => {
+    expect(passage('heron crane')).toBe('A heron and a crane fly.');
+    expect(passage('otter')).toBe('Why otters? They swim.');
   });
 
   test('is cut between words', () => {
