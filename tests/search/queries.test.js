@@ -5,6 +5,8 @@ import { rates, sampleSearch } from './rates.js';
 test.each([
   ['hundred', 'en', 100, 95, 98],
   ['hundred', 'de', 100, 94, 96],
+  ['fresh', 'en', 40, 30, 33],
+  ['fresh', 'de', 40, 33, 37],
 ])('the %s queries in %s find what was meant', async (set, language, count, leastFirst, leastTopThree) => {
   const { queries, first, topThree, misses } = await rates(set, language);
   expect(queries).toBe(count);
