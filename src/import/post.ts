@@ -150,7 +150,11 @@ export async function movePost(post: OldPost, folder: string, move: Move): Promi
   const image = typeof placed === 'object' ? placed.name : undefined;
 
   const [author, tags] = [authorsOf(post, move.old), tagsOf(post, move.old)];
-  const others = Object.entries(values).filter(([key]) => !CARRIED_OVER.includes(key.toLowerCase()));
+  const isCarriedOver = (key: string): boolean =>
+    NAMES.summary.includes(key)
+      ? [described, undefined].includes(textAt(values, key))
+      : CARRIED_OVER.includes(key.toLowerCase());
+  const others = Object.entries(values).filter(([key]) => !isCarriedOver(key));
   const rest =
     others.length > 0
       ? `\n${asComment('<!-- Also in the old front matter:', stringify(Object.fromEntries(others), { schema: 'failsafe', lineWidth: 0 }).trim())}\n`

@@ -28,7 +28,7 @@ const CONDITIONAL = /\{%-?\s*(comment|if|unless|for|case|capture)\b(?:(?!\{%-?\s
 const HIGHLIGHT =
   /(?:\{%|\{\{[<%])-?\s*highlight\s+"?([\w+#-]+).*?\}\}?\n?([^]*?)\n?[ \t]*(?:\{%-?\s*end|\{\{[<%]\s*\/\s*)highlight.*?\}\}?/g;
 const WORDPRESS =
-  /\\?\[(?:\/?(?:audio|caption|embed|gallery|playlist|video)|[a-z][\w\\-]*(?= [\w\\-]+=["“]))(?: [^\]\n]*)?\\?\](?![([:])/g;
+  /(?:\\?\[(?:\/(?:audio|caption|embed|playlist|video)|(?:audio|video) http[^\]\n]*|[a-z][\w\\-]* [\w\\-]+=["“\d][^\]\n]*)|(?<!\])\\?\[(?:embed|gallery))\\?\](?![([:])/g;
 
 export const linkTo = (address: string, text = address): string =>
   `<a href="${escapeUTF8(address)}">${escapeUTF8(text)}</a>`;
@@ -188,11 +188,15 @@ export function withoutTemplates(body: string, template: Template): string {
     toId(heading) === id ? heading : `${heading} <span id="${id}"></span>`,
   );
   // Kramdown's and markdown-it's attributes name the old site's styles.
-  text = inProse(text, /^[*1].*\n\{:toc\}\n?|^\{:[^}\n]*\}$\n?|\{(?::[^}\n]*| *\.[a-z][^}\n]*)\}/gm, () => '');
+  text = inProse(
+    text,
+    /^[*1-].*\n\{:toc\}\n?|^\{: *(?:[.#]|\w+=|no_toc)[^}\n]*\}$\n?|\{(?:: *(?:[.#]|\w+=)| *\.[a-z])[^}\n]*\}/gm,
+    () => '',
+  );
   // Kramdown allows a space in an address.
   return inProse(
     text,
-    /(?<=\]\()(?=[^)\n]*[/.])([^\s<"()][^"()\n]*? [^"()\n]*?[^\s"()])(?=(?: +"[^"\n]*")? *\))/g,
+    /(?<=!\[[^\]]*\]\(|\]\((?=[^) ]*\/))[^\s<"()]+(?: [^\s"'()][^\s"()]*)+(?=(?: +["'].*?["'])? *\))/g,
     ([address]) => address.replaceAll(' ', '%20'),
   );
 }

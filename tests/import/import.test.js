@@ -94,14 +94,14 @@ x := "{{ y }}"
 });
 
 test('Jekyll: dates in names, Liquid, kramdown, drafts and the whole site as the folder', async () => {
-  const { run } = oldSite({
+  const { run, read } = oldSite({
     '_config.yml': 'url: https://old.example\nbaseurl: /notes',
     'README.md': '# Not a post',
     '_data/authors.yml': 'tn:\n  name: Test Name',
     'assets/a.png': RED,
     '_drafts/idea.md': post('title: Idea'),
     '_posts/2019-1-2-hello.markdown': post(
-      'title: 1984\nexcerpt: "It runs\non."\ncategories: news tech\nauthor: tn\nredirect_from: /hi/',
+      'title: 1984\nexcerpt: "It runs\non."\nsubtitle: More\ncategories: news tech\nauthor: tn\nredirect_from: /hi/',
     ),
     '_posts/2020-05-06-hello.md': post(
       'title: Again\nauthors: [other-name, { name: Third }]\nimage: /assets/a.png',
@@ -131,6 +131,7 @@ test('Jekyll: dates in names, Liquid, kramdown, drafts and the whole site as the
     date: '2019-01-02',
     authors: ['Test Name'],
   });
+  expect(read('posts/hello/en.md')).toContain('subtitle: More');
   expect(page('hello').tags.map(({ label }) => label)).toEqual(['news', 'tech']);
   expect(page('hello-2020-05-06').authors).toEqual(['Other Name', 'Third']);
   expect(['idea', 'off', 'readme'].map((id) => page(id))).toEqual([undefined, undefined, undefined]);
@@ -223,6 +224,7 @@ test.each([
   ['![Outside](../content/logo.svg)', '', 'logo.svg'],
   ['![Broken](broken.png)', '', 'cannot be read'],
   ['![](<my picture.png>)', '<p><img src="my-picture.png" alt="My picture"></p>', 'without a description'],
+  ['![Mine](my picture.png) {% ad %}', '<p><img src="my-picture.png" alt="Mine"></p>', '{% ad %}'],
   ['<script>\nalert(1)\n\n</script>\n\nAfter', '<p>After</p>', 'alert(1)'],
   ['<p onclick="go()" style="color: red">Hi</p>', '<p>Hi</p>', 'go()'],
   ['Shown <span style="display: none">secret</span>', '<p>Shown</p>', 'secret'],
@@ -254,7 +256,7 @@ test.each([
 
 test('what needs no change stays as it was written, however the file was saved', async () => {
   const body =
-    '* One[^1]\n* [Two][2], <sup>3</sup>\n\n      {{ code }}\n\n<!-- {% own %} -->\n\n[^1]: A note\n\n[2]: https://else.example/a_(b)';
+    "* One[^1]\n* [Two][2], <sup>3</sup> {:ok, 1} [video] f[0](a b.c) [Four](https://else.example/ 'A title')\n\n      {{ code }}\n\n<!-- {% own %} -->\n\n[^1]: A note\n\n[2]: https://else.example/a_(b)";
   const { run, read, environment } = oldSite({
     'a.md': `\uFEFF${post(HEAD, `# A post\n\n${body}`).replaceAll('\n', '\r\n')}`,
   });
