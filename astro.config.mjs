@@ -4,6 +4,7 @@ import { sitemapOptions } from './src/discovery/sitemap.ts';
 import { hosting } from './src/hosting/integration.ts';
 import { vorlage } from './src/integration/index.ts';
 import { loadSite } from './src/site/load.ts';
+import webmcp from './src/webmcp/index.ts';
 
 const site = await loadSite();
 
@@ -11,7 +12,12 @@ export default defineConfig({
   site: site.origin,
   base: decodeURI(site.base),
   outDir: process.env.OUT_DIR || 'dist',
-  integrations: [vorlage(site), sitemap(sitemapOptions(site)), hosting(site)],
+  integrations: [
+    vorlage(site),
+    webmcp({ tools: 'src/agent/tools', facts: 'src/routes/tool-facts.ts', trialTokens: site.config.originTrialToken }),
+    sitemap(sitemapOptions(site)),
+    hosting(site),
+  ],
   devToolbar: { enabled: false },
   build: { concurrency: 4 },
   vite: {

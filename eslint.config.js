@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
 function layer(folder, allowed, { inBrowser = false } = {}) {
   const folders =
-    'agent|components|configurator|discovery|golive|hosting|import|inquiry|integration|layouts|pages|pictures|receiver|routes|search|sections|site';
+    'agent|components|configurator|discovery|golive|hosting|import|inquiry|integration|layouts|pages|pictures|receiver|routes|search|sections|site|webmcp';
   const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
   const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
   if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });
@@ -27,13 +27,18 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // A package of its own: it imports nothing of the site, not even a type.
+  ...Object.entries({ 'src/webmcp/*': '^\\.\\./', 'src/webmcp/*/*': '^\\.\\./\\.\\./' }).map(([files, regex]) => ({
+    files: [`${files}.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex }] }] },
+  })),
   layer('site', []),
   layer('inquiry', [], { inBrowser: true }),
   layer('search', [], { inBrowser: true }),
   layer('configurator', ['inquiry/'], { inBrowser: true }),
-  layer('agent', ['inquiry/', 'search/'], { inBrowser: true }),
+  layer('agent', ['inquiry/', 'search/', 'webmcp/'], { inBrowser: true }),
   layer('pictures', ['site/']),
-  layer('discovery', ['site/', 'sections/kind', 'inquiry/', 'agent/', 'search/', 'pictures/']),
+  layer('discovery', ['site/', 'sections/kind', 'inquiry/', 'agent/', 'search/', 'pictures/', 'webmcp/']),
   layer('import', ['site/']),
   layer('hosting', ['site/', 'inquiry/']),
   layer('receiver', ['inquiry/', 'hosting/']),

@@ -1,7 +1,8 @@
 /** The console on the agents page. It calls the tools directly, so it needs no WebMCP. */
 import { preparedLink } from '../inquiry/parameters.ts';
-import { callInPage } from './call-in-page.ts';
-import { failed } from './errors.ts';
+import { callTool } from '../webmcp/call.ts';
+import { failed } from '../webmcp/results.ts';
+import { toolNamed } from './tools.ts';
 
 export function startToolConsole(root: HTMLElement): void {
   const select = root.querySelector('select')!;
@@ -10,7 +11,7 @@ export function startToolConsole(root: HTMLElement): void {
 
   async function run(): Promise<object> {
     try {
-      return await callInPage(select.value, JSON.parse(input.value.trim() || '{}'));
+      return await callTool(toolNamed(select.value), JSON.parse(input.value.trim() || '{}'));
     } catch (error) {
       return failed(`The input is not JSON: ${(error as Error).message}`);
     }

@@ -1,8 +1,8 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
-import { fieldsOf, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, hasManyOptions, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
 import type { Edition } from '../site/types.ts';
+import type { Listing, Schema } from '../webmcp/listings.ts';
 import { parameterDescription } from './parameters.ts';
-import type { ToolListing } from './tool.ts';
 
 export const DECLARATIVE_TOOL = {
   name: 'project-inquiry',
@@ -12,8 +12,6 @@ export const DECLARATIVE_TOOL = {
 
 /** Only a first check, for browsers without JavaScript. */
 export const EMAIL_PATTERN = '.+@.+';
-
-type Schema = ToolListing['inputSchema'];
 
 function controlSchema(field: Field, { offer, text }: Edition): Schema {
   const { type, required } = field;
@@ -26,6 +24,8 @@ function controlSchema(field: Field, { offer, text }: Edition): Schema {
     };
   }
   const options = optionsOf(field, offer);
+  if (hasManyOptions(field))
+    return { type: 'string', description: type === 'choices' ? `${description} Separate by commas.` : description };
   if (!options) return { type: 'string', ...(type === 'email' && { pattern: EMAIL_PATTERN }), description };
 
   const all = type === 'choices' || required ? options : [...options, { id: '', name: text.form.noAnswer }];
@@ -41,13 +41,12 @@ function controlSchema(field: Field, { offer, text }: Edition): Schema {
 }
 
 /** The listing that Chromium makes of the form. A browser test holds the two equal. */
-export function declarativeListing(edition: Edition): ToolListing {
+export function declarativeListing(edition: Edition): Listing {
   const fields = fieldsOf(edition.offer).filter(({ type }) => type !== 'scope');
   return {
     ...DECLARATIVE_TOOL,
     title: edition.offer.text.title,
     annotations: {},
-    pages: 'contact',
     inputSchema: {
       type: 'object',
       properties: Object.fromEntries(fields.map((field) => [field.name, controlSchema(field, edition)])),

@@ -1,9 +1,8 @@
 /** The worked example on the agents page: real calls, on this site's first service. */
 import { memoryForm } from '../inquiry/form.ts';
 import type { Offer } from '../site/types.ts';
-import { callTool } from './call.ts';
-import type { SiteContext } from './tool.ts';
-import { TOOLS } from './tools.ts';
+import type { SiteContext } from './context.ts';
+import { callOn, TOOLS } from './tools.ts';
 
 export interface ExampleCall {
   name: string;
@@ -20,18 +19,20 @@ export async function workedExample(context: SiteContext, offer: Offer): Promise
   const script: [name: string, input: object][] = [
     ['search_site', { query: service.name, limit: 1 }],
     ['get_services', { service: service.id }],
+    ['read_page', { url: context.site.services[0]?.url }],
+    ['estimate_project', { primaryService: service.id, scope: add }],
     ['open_page', { url: context.site.inquiryUrl }],
     ['prepare_project_inquiry', { primaryService: service.id, name: 'Test Name', email: 'test@firma.example' }],
     ['update_project_scope', { add }],
     ['get_inquiry_state', {}],
   ];
 
-  const surroundings = { loadSite: async () => context, form: memoryForm(offer) };
+  const surroundings = { ...context, form: memoryForm(offer) };
   const calls: ExampleCall[] = [];
   for (const [name, input] of script) {
     // An owner may have deleted a tool.
     const tool = TOOLS.find((one) => one.name === name);
-    if (tool) calls.push({ name, input, result: await callTool(tool, input, surroundings) });
+    if (tool) calls.push({ name, input, result: await callOn(tool, input, surroundings) });
   }
   return calls;
 }

@@ -1,6 +1,7 @@
 /** Prices and durations for an agent: plain `[from, to]` numbers, which cost few tokens and need no parsing. */
 import type { Answers } from '../inquiry/answers.ts';
-import { estimateOf } from '../inquiry/estimate.ts';
+import { budgetLimit, estimateOf, type Estimate } from '../inquiry/estimate.ts';
+import { excerpt } from '../inquiry/problems.ts';
 import type { Figures, Offer, Range } from '../site/types.ts';
 
 const pair = (range?: Range): number[] | undefined => range && [range.from, range.to];
@@ -9,12 +10,35 @@ export function compactFigures({ price, monthly, weeks }: Figures): object {
   return { price: pair(price), monthly: pair(monthly), weeks: pair(weeks) };
 }
 
+/** Models compare numbers badly, so they get the outcome in words. */
+function againstBudget(
+  { total, overBudget, mustsFit }: Estimate,
+  limit: number,
+  { currency }: Offer,
+): string | undefined {
+  if (limit === Infinity || !total.price) return undefined;
+  const budget = `the budget of ${limit} ${currency}`;
+  const words = {
+    within: `Within ${budget}.`,
+    partlyAbove: `The lower end is within ${budget}, and the upper end above it.`,
+    above: `Above ${budget}, by at least ${Math.round(total.price.from - limit)}.`,
+  };
+  const asides = [mustsFit && 'The must-haves alone are within it.', total.monthly && 'Monthly costs come on top.'];
+  return [words[overBudget ?? 'within'], ...asides].filter(Boolean).join(' ');
+}
+
 /** Names at most `mostNames` of the items without a price, and counts the rest. */
-export function compactEstimate(answers: Answers, offer: Offer, mostNames: number): object | null {
-  const estimate = estimateOf(answers, offer);
+export function compactEstimate(
+  answers: Answers,
+  offer: Offer,
+  mostNames: number,
+  limit = budgetLimit(answers, offer),
+): object | null {
+  const estimate = estimateOf(answers, offer, limit);
   if (!estimate) return null;
   const { total, parts, overBudget } = estimate;
   const unpriced = [...estimate.unpriced, ...estimate.withoutService];
+  const hasOpenEnd = limit === Infinity && answers.budget && answers.budget !== 'not-sure';
   return {
     currency: offer.currency,
     ...compactFigures(total),
@@ -23,6 +47,7 @@ export function compactEstimate(answers: Answers, offer: Offer, mostNames: numbe
     unpriced: unpriced.length > 0 ? unpriced.slice(0, mostNames) : undefined,
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
     overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],
-    note: 'Indicative, not an offer.',
+    budget: hasOpenEnd ? 'Within the budget, which has no upper end.' : againstBudget(estimate, limit, offer),
+    note: excerpt(offer.text.estimate.noOffer, 200),
   };
 }

@@ -4,9 +4,9 @@ import type { Outcome } from '../inquiry/delivery/adapter.ts';
 import type { Send } from '../inquiry/draft/draft.ts';
 import { fieldNamed } from '../inquiry/fields.ts';
 import type { Filled, FormState, InquiryForm } from '../inquiry/form.ts';
-import { failed, invalid } from './errors.ts';
+import { fit, refuse } from '../webmcp/results.ts';
+import { invalid } from './errors.ts';
 import { compactEstimate } from './figures.ts';
-import { fit } from './fit.ts';
 
 export { invalid };
 
@@ -19,7 +19,9 @@ const SEND_HINTS: Record<Send['status'], string> = {
   'draft-opened': "A draft opened in the visitor's mail program. This site has sent nothing.",
 };
 
-export const whileSending = (): object => failed(`Nothing changed. ${SEND_HINTS.sending}`);
+export const WHILE_SENDING = { field: 'tool', message: `Nothing changed. ${SEND_HINTS.sending}` };
+
+export const whileSending = (): object => refuse([WHILE_SENDING]);
 
 function sendHint({ lastSend, hasArrived, reference, isCorrection, answers }: FormState): string {
   if (!lastSend) return 'Nothing has been sent.';
@@ -77,5 +79,10 @@ export function fillResult(form: InquiryForm, filled: Filled, given: Answers): o
 export function sendResult(form: InquiryForm, outcome: Outcome | undefined): object {
   if (!outcome) return fillResult(form, { leftAlone: [], problems: [] }, {});
   const { status = outcome.status } = form.state().lastSend ?? {};
-  return { ...outcome, status, hint: SEND_HINTS[status] };
+  return {
+    ...outcome,
+    status,
+    ...(['invalid', 'failed'].includes(status) && { isError: true }),
+    hint: SEND_HINTS[status],
+  };
 }

@@ -1,22 +1,24 @@
 /** The tools' parameters, and the form's fields as parameters. */
 import * as z from 'zod/mini';
-import type { Field } from '../inquiry/fields.ts';
+import { PRIORITIES } from '../inquiry/answers.ts';
+import { hasManyOptions, type Field } from '../inquiry/fields.ts';
 import { excerpt } from '../inquiry/problems.ts';
-import { maxLengthOf } from '../inquiry/values.ts';
-
-type Schema = z.core.JSONSchema.JSONSchema;
+import { LIMITS, maxLengthOf } from '../inquiry/values.ts';
+import type { Schema } from '../webmcp/listings.ts';
 
 const LONGEST_DESCRIPTION = 150;
 
 export const described = <Rule extends z.ZodMiniType>(rule: Rule, description: string): Rule =>
   rule.check(z.describe(description));
 
-export const offset = z.optional(z.int().check(z.minimum(0)));
+export const offset = z.optional(described(z.int().check(z.minimum(0)), "The last result's nextOffset"));
 
 /** The owner's words, then as much of what follows from the field's settings as there is room for. */
-export function parameterDescription({ description, services, required, type, min, max, whole }: Field): string {
+export function parameterDescription(field: Field): string {
+  const { description, services, required, type, min, max, whole } = field;
   const limits = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`].filter(Boolean);
   const additions = [
+    hasManyOptions(field) && 'Takes ids from get_services.',
     services && `${required ? 'Required' : 'Only'} for ${services.join(', ')}.`,
     type === 'number' && `${[whole ? 'A whole number' : 'A number', ...limits].join(', ')}.`,
   ];
@@ -30,16 +32,24 @@ export function parameterDescription({ description, services, required, type, mi
 }
 
 /** What `readValue` takes for this field, the empty value that clears it included. */
-export function parameterSchema(field: Field): Schema {
-  const ids = field.options?.map(({ id }) => id) ?? [];
+function parameterSchema(field: Field): Schema {
+  const ids = hasManyOptions(field) ? undefined : field.options?.map(({ id }) => id);
   const orEmpty = (schema: Schema): Schema => ({ anyOf: [schema, { type: 'string', enum: [''] }] });
   const schemas: Partial<Record<Field['type'], Schema>> = {
     number: orEmpty({ type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max }),
     date: orEmpty({ type: 'string', format: 'date' }),
     'yes-no': orEmpty({ type: 'boolean' }),
-    choice: { type: 'string', enum: [...ids, ''] },
+    choice: { type: 'string', enum: ids && [...ids, ''] },
     choices: { type: 'array', items: { type: 'string', enum: ids } },
   };
   const schema = schemas[field.type] ?? { type: 'string', maxLength: maxLengthOf(field) };
   return { ...schema, description: parameterDescription(field) };
 }
+
+/** The form's own rules check these, so the schema only describes them. */
+export const fieldParameters = (fields: Field[]): Record<string, z.ZodMiniType> =>
+  Object.fromEntries(fields.map((field) => [field.name, z.optional(z.any().check(z.meta(parameterSchema(field))))]));
+
+export const scopeItem = described(z.string().check(z.maxLength(LIMITS.scopeItem)), 'A feature id, or free text');
+export const priority = z.enum(PRIORITIES);
+export const newScopeItem = z.strictObject({ item: scopeItem, priority: z.optional(priority) });

@@ -1,72 +1,52 @@
-/** What a tool is. Each file in `tools/` exports one; the page, the skill and `capabilities.json` all read it there. */
-import type * as z from 'zod/mini';
+/** The two kinds of tool on this site: `defineTool`, with the context that each works on. */
+import type { $ZodType } from 'zod/v4/core';
 import type { InquiryForm } from '../inquiry/form.ts';
-import type { Problem } from '../inquiry/problems.ts';
-import type { Search } from '../search/engine.ts';
-import type { ContactDetails, Offer, OfferedService } from '../site/types.ts';
+import type { Offer } from '../site/types.ts';
+import { checkInput } from '../webmcp/call.ts';
+import { defineTool, type Checked, type Tool } from '../webmcp/tool.ts';
+import { formContext, siteContext, type SiteContext, type SiteFacts } from './context.ts';
+import { WHILE_SENDING } from './form-results.ts';
 
-/** `site.json`: what the tools on every page know. It loads with the first call. */
-export interface SiteFacts {
-  origin: string;
-  contact: ContactDetails;
-  inquiryUrl: string;
-  currency: string;
-  priceNote: string;
-  services: (OfferedService & { summary: string; url: string; related: string[] })[];
-  offer: Offer;
-  /** Every page, and the contact pages among them, in all languages. */
-  paths: string[];
-  inquiryPaths: string[];
-}
-
-export interface SiteContext {
+/** What the build knows, and either context too. */
+export interface ToolFacts {
   site: SiteFacts;
-  /** The address of the page that the tool runs on. */
-  pageUrl: string;
-  /** On the contact page. */
-  form?: InquiryForm;
-  loadSearch(): Promise<Search>;
-  /** Leaves the page once the result is on its way, unless the call is cancelled. */
-  navigate(url: string): void;
+  offer: Offer;
 }
 
-interface Definition<Input, Source, Context> {
-  /** At most 30 characters. */
-  name: string;
-  title: string;
-  /** English, at most 500 characters. */
-  description: string;
-  annotations: WebMCP.ToolAnnotations;
-  /** Gives the agent its JSON Schema, and checks each call: the browser checks nothing. */
-  input(source: Source): z.ZodMiniType<Input>;
-  /** For a tool whose input has a check of its own. */
-  check?(input: unknown, source: Source): { values: Input; problems: Problem[] };
-  run(input: Input, context: Context): object | Promise<object>;
+interface Definition<Input, Source, Context> extends Pick<
+  Tool<Input, Context>,
+  'name' | 'title' | 'description' | 'annotations' | 'output' | 'run'
+> {
+  input(source: Source): $ZodType<Input>;
+  check?(input: unknown, source: Source): Checked<Input>;
 }
 
-export interface SiteTool<Input = unknown> extends Definition<Input, SiteFacts, SiteContext> {
-  pages: 'all';
-}
+/** A tool for every page. */
+export const siteTool = <Input>({ input, check, ...tool }: Definition<Input, SiteFacts, SiteContext>): Tool =>
+  defineTool<Input, SiteContext, ToolFacts>({
+    ...tool,
+    context: siteContext,
+    input: ({ site }) => input(site),
+    check: check && ((given, { site }) => check(given, site)),
+  }) as Tool;
 
-export interface FormTool<Input = unknown> extends Definition<Input, Offer, InquiryForm> {
-  pages: 'contact';
+interface FormDefinition<Input> extends Definition<Input, Offer, InquiryForm> {
   /** Registered only while the required answers are there. */
   needsCompleteInquiry?: boolean;
 }
 
-export type Tool = SiteTool | FormTool;
-
-export const siteTool = <Input>(tool: Omit<SiteTool<Input>, 'pages'>): SiteTool<Input> => ({ ...tool, pages: 'all' });
-
-export const formTool = <Input>(tool: Omit<FormTool<Input>, 'pages'>): FormTool<Input> => ({
-  ...tool,
-  pages: 'contact',
-});
-
-/** A tool without its code: what the browser lists. */
-export interface ToolListing
-  extends
-    Pick<Tool, 'name' | 'title' | 'description' | 'annotations' | 'pages'>,
-    Pick<FormTool, 'needsCompleteInquiry'> {
-  inputSchema: z.core.JSONSchema.JSONSchema;
-}
+/** A tool for the contact page. It cannot change a form that the visitor is sending. */
+export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }: FormDefinition<Input>): Tool =>
+  defineTool<Input, InquiryForm, ToolFacts>({
+    ...tool,
+    pages: (path, { site }) => path.replace(/\/?$/, '/') === site.inquiryUrl,
+    when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
+    context: formContext,
+    input: ({ offer }) => input(offer),
+    check(given, { offer, state }) {
+      const checked = check?.(given, offer) ?? checkInput(input(offer), given);
+      return state().phase === 'sending' && !tool.annotations?.readOnlyHint
+        ? { ...checked, errors: [WHILE_SENDING] }
+        : checked;
+    },
+  }) as Tool;

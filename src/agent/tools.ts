@@ -1,12 +1,25 @@
-import type { Tool } from './tool.ts';
+/** The tools outside a page: for the files that describe them, the worked example and the tests. */
+import type { InquiryForm } from '../inquiry/form.ts';
+import { callTool } from '../webmcp/call.ts';
+import { toolsIn } from '../webmcp/listings.ts';
+import type { Tool } from '../webmcp/tool.ts';
+import { formContext, type SiteContext } from './context.ts';
 
-const files = import.meta.glob<Tool>('./tools/*.ts', { eager: true, import: 'default' });
+const files = import.meta.glob<Tool>(['./tools/*.ts', '!**/_*'], { eager: true, import: 'default' });
 
-/** Every file in `tools/`; those for all pages first. */
-export const TOOLS: Tool[] = Object.values(files).sort((a, b) => a.pages.localeCompare(b.pages));
+/** Those for all pages first. */
+export const TOOLS: Tool[] = toolsIn(files).sort((a, b) => Number(Boolean(a.pages)) - Number(Boolean(b.pages)));
 
 export function toolNamed(name: string): Tool {
   const tool = TOOLS.find((one) => one.name === name);
   if (!tool) throw new Error(`No file in src/agent/tools/ defines ${name}`);
   return tool;
 }
+
+/** Calls a tool of either kind on the given site and form. */
+export const callOn = (
+  tool: Tool,
+  input: unknown,
+  on: SiteContext & { form: InquiryForm },
+  signal?: AbortSignal,
+): Promise<object> => callTool(tool, input, { context: tool.context === formContext ? on.form : on, signal });

@@ -1,7 +1,7 @@
 /** Writes the draft into the form's controls, and tells what someone else has written there since. */
 import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
 import type { Draft } from '../inquiry/draft/draft.ts';
-import { fieldsOf, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, hasManyOptions, type Field } from '../inquiry/fields.ts';
 import { writeValue } from '../inquiry/values.ts';
 import type { Setup } from './setup.ts';
 
@@ -20,9 +20,21 @@ const HALF_TYPED = '…';
 
 const isOption = ({ type }: HTMLInputElement): boolean => type === 'radio' || type === 'checkbox';
 
+/** The declarative tool's schema spells out each option twice. For a long list, it gets one unseen text box instead. */
+function standInFor({ name, type }: Field, options: HTMLInputElement[]): HTMLInputElement {
+  const group = options[0]!.closest('[toolparamdescription]')!;
+  const box = Object.assign(document.createElement('input'), { name, hidden: true, required: options[0]!.required });
+  const description = group.getAttribute('toolparamdescription') + (type === 'choices' ? ' Separate by commas.' : '');
+  box.setAttribute('toolparamdescription', description);
+  box.dataset.standIn = '';
+  for (const option of options) option.setAttribute('form', '');
+  group.after(box);
+  return box;
+}
+
 export function controlsOf(root: HTMLElement, { offer, target }: Setup): Controls {
   const named = (name: string): HTMLInputElement[] => [
-    ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]`),
+    ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]:not([data-stand-in])`),
   ];
   const [consentBox, trapBox] = [named('consent')[0]!, target.trap && named(target.trap.name)[0]];
   // A control that belongs to no form is no parameter of the declarative tool, whatever implements it.
@@ -30,7 +42,10 @@ export function controlsOf(root: HTMLElement, { offer, target }: Setup): Control
 
   const groups = fieldsOf(offer)
     .filter(({ type }) => type !== 'scope')
-    .map((field) => ({ field, controls: named(field.name), written: [] as string[] }));
+    .map((field) => ({
+      ...{ field, controls: named(field.name), written: [] as string[] },
+      standIn: hasManyOptions(field) ? standInFor(field, named(field.name)) : undefined,
+    }));
   const read = (controls: HTMLInputElement[]): string[] =>
     controls
       .filter((control) => !isOption(control) || control.checked)
@@ -63,15 +78,18 @@ export function controlsOf(root: HTMLElement, { offer, target }: Setup): Control
             control.setSelectionRange(...cursor);
         }
         group.written = isHalfTyped ? texts : read(group.controls);
+        if (group.standIn) group.standIn.value = String(group.written);
       }
       noteCursor();
     },
 
     edited: () =>
       Object.fromEntries(
-        groups
-          .filter(({ controls, written }) => !isSame(read(controls), written))
-          .map(({ field, controls }) => [field.name, asValue(field, read(controls))]),
+        groups.flatMap(({ field, controls, standIn, written }) => {
+          const isFilled = standIn && standIn.value !== String(written);
+          const texts = isFilled ? (standIn.value.match(/[^\s,]+/g) ?? []) : read(controls);
+          return isSame(texts, written) ? [] : [[field.name, asValue(field, texts)]];
+        }),
       ),
 
     typingIn() {

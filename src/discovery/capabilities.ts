@@ -13,10 +13,9 @@ export function capabilities(site: Site, edition: Edition): object {
     languages: Object.fromEntries(
       site.editions.map(({ language, root }) => [language, absolute(site, `${root}capabilities.json`)]),
     ),
-    tools: allTools(site, edition).map(({ pages, ...tool }) => ({
+    tools: allTools(site, edition).map((tool) => ({
       ...tool,
       kind: tool.name === DECLARATIVE_TOOL.name ? 'declarative' : 'imperative',
-      pages: pages === 'all' ? ['*'] : [edition.contact.path],
     })),
     preparedLink: linkFormat(site, edition),
   };

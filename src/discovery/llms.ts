@@ -1,16 +1,11 @@
-/** `/llms.txt` and `/llms-full.txt`, in the strict form that the reference parser reads. */
+/** `/llms.txt` and `/llms-full.txt`. */
 import { absolute, hasPrices, isListed, twinPath } from '../site/addresses.ts';
 import { baseFiguresLine, say } from '../site/format.ts';
 import type { Edition, Page, Site } from '../site/types.ts';
+import { writeLlmsTxt, type LlmsLink } from '../webmcp/discovery/llms.ts';
 import { linkGuide } from './link-guide.ts';
 import { markdownTwin } from './page-text.ts';
 import { skillUrl } from './skill.ts';
-
-/** The parser ends a title at `]`, even an escaped one, and an address at `)`. */
-function entry(title: string, url: string, note: string): string {
-  const safeUrl = url.replaceAll('(', '%28').replaceAll(')', '%29');
-  return `- [${title.replaceAll('[', '(').replaceAll(']', ')')}](${safeUrl}): ${note}`;
-}
 
 function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: string, pages: Page[]][] {
   const all: [string, Page[]][] = [
@@ -22,13 +17,6 @@ function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: s
   return all.map(([title, listed]) => [title, listed.filter(isListed)]);
 }
 
-function introduction(site: Site, edition: Edition): string[] {
-  const { name, contact } = site.config;
-  const words = { name, city: contact.address.city, responseTime: edition.details.responseTime };
-  const priceNote = hasPrices(edition) ? ` ${edition.text.service.priceNote}` : '';
-  return [`# ${name}`, `> ${edition.home.summary}`, say(edition.text.discovery.intro, words) + priceNote];
-}
-
 export function llmsTxt(site: Site, edition: Edition): string {
   const noteOn = (page: Page): string => {
     const figures = page.kind === 'service' && baseFiguresLine(page, edition.offer, edition.text.service);
@@ -36,27 +24,34 @@ export function llmsTxt(site: Site, edition: Edition): string {
     return aside ? `${page.summary} (${aside})` : page.summary;
   };
   const file = (name: string, { root } = edition): string => absolute(site, root + name);
-  const lines = [
-    ...sectionsOf(edition).flatMap(([title, pages]) =>
-      pages.map((page) => [title, entry(page.title, absolute(site, twinPath(page)), noteOn(page))]),
-    ),
-    ...[
-      entry('Skill', skillUrl(site), 'How to prepare an inquiry here, with WebMCP or a link'),
-      entry('Capabilities', file('capabilities.json'), 'The schemas of the WebMCP tools, and the format of the link'),
-      entry('Full text', file('llms-full.txt'), 'All pages in one file'),
+  const optional = (title: string, url: string, note: string): LlmsLink => ({ section: 'Optional', title, url, note });
+  const { name, contact } = site.config;
+  const words = { name, city: contact.address.city, responseTime: edition.details.responseTime };
+  const priceNote = hasPrices(edition) ? ` ${edition.text.service.priceNote}` : '';
+
+  return writeLlmsTxt({
+    title: name,
+    summary: edition.home.summary,
+    paragraphs: [say(edition.text.discovery.intro, words) + priceNote, linkGuide(site, edition)],
+    links: [
+      ...sectionsOf(edition).flatMap(([section, pages]) =>
+        pages.map((page) => ({ section, title: page.title, url: absolute(site, twinPath(page)), note: noteOn(page) })),
+      ),
+      optional('Skill', skillUrl(site), 'How to prepare an inquiry here, with WebMCP or a link'),
+      optional(
+        'Capabilities',
+        file('capabilities.json'),
+        'The schemas of the WebMCP tools, and the format of the link',
+      ),
+      optional('Full text', file('llms-full.txt'), 'All pages in one file'),
       ...site.editions
         .filter((other) => other !== edition)
-        .map((other) => entry(`llms.txt (${other.language})`, file('llms.txt', other), other.home.summary)),
-    ].map((line) => ['Optional', line]),
-  ];
-  // Grouping by title keeps two sections of one name from repeating a heading.
-  const sections = [...Map.groupBy(lines, ([title]) => title)].map(
-    ([title, group]) => `## ${title}\n\n${group.map(([, line]) => line).join('\n')}`,
-  );
-  return `${[...introduction(site, edition), linkGuide(site, edition), ...sections].join('\n\n')}\n`;
+        .map((other) => optional(`llms.txt (${other.language})`, file('llms.txt', other), other.home.summary)),
+    ],
+  });
 }
 
 export function llmsFullTxt(site: Site, edition: Edition): string {
   const twins = sectionsOf(edition).flatMap(([, pages]) => pages.map((page) => markdownTwin(site, edition, page)));
-  return [`${introduction(site, edition).slice(0, 2).join('\n\n')}\n`, ...twins].join('\n---\n\n');
+  return [`# ${site.config.name}\n\n> ${edition.home.summary}\n`, ...twins].join('\n---\n\n');
 }

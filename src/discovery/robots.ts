@@ -6,5 +6,8 @@ const PREVIEW = 'User-agent: Googlebot\nUser-agent: Bingbot\nAllow: /\n\nUser-ag
 
 export function robotsTxt(site: Site): string {
   if (site.config.preview) return PREVIEW;
-  return `User-agent: *\nAllow: /\n\nSitemap: ${absolute(site, `${site.base}sitemap-index.xml`)}\n`;
+  const { aiTraining } = site.config;
+  // Without a setting, the site says nothing either way about training.
+  const training = aiTraining === undefined ? '' : `, ai-train=${aiTraining ? 'yes' : 'no'}`;
+  return `User-agent: *\nContent-Signal: search=yes, ai-input=yes${training}\nAllow: /\n\nSitemap: ${absolute(site, `${site.base}sitemap-index.xml`)}\n`;
 }

@@ -1,39 +1,28 @@
-/** An Agent Skill that teaches how to prepare an inquiry here, and the index that announces it. */
-import { createHash } from 'node:crypto';
+/** The Agent Skill that teaches how to prepare an inquiry here. */
 import { absolute } from '../site/addresses.ts';
-import { escapeMarkdown } from '../site/format.ts';
 import type { Site } from '../site/types.ts';
+import { skillPath, type Skill } from '../webmcp/discovery/skill.ts';
 import { linkGuide } from './link-guide.ts';
-import { allTools } from './tool-data.ts';
+import { allTools, type ToolListing } from './tool-data.ts';
 
-export const SKILL_NAME = 'project-inquiry';
+const NAME = 'project-inquiry';
 
-export const skillUrl = (site: Site): string =>
-  absolute(site, `${site.base}.well-known/agent-skills/${SKILL_NAME}/SKILL.md`);
+export const skillUrl = (site: Site): string => absolute(site, site.base + skillPath(NAME));
 
-export const skillDescription = ({ config }: Site): string =>
-  `Finds services and prices at ${config.name} and prepares a project inquiry for the visitor to send. Use when someone wants a quote or an estimate from ${config.name}.`;
-
-export function skillMarkdown(site: Site): string {
+function instructions(site: Site, listings: ToolListing[]): string {
   const [edition] = site.editions;
   const forms = site.editions.map(({ language, contact }) => `${absolute(site, contact.path)} (${language})`);
-  const tools = allTools(site, edition).map(
-    ({ name, description, pages }) => `- \`${name}\` (${pages === 'all' ? 'every' : 'contact'} page): ${description}`,
+  const tools = listings.map(
+    ({ name, description, pages }) =>
+      `- \`${name}\` (${pages[0] === '*' ? 'every page' : pages.join(', ')}): ${description}`,
   );
-  return `---
-name: ${SKILL_NAME}
-description: ${JSON.stringify(skillDescription(site))}
----
-
-# Prepare an inquiry to ${escapeMarkdown(site.config.name)}
-
-You prepare; the visitor sends. Never tick the privacy box or press the send button, and never post to the form's address yourself. Use only contact details that the visitor gave you. Call an estimate an estimate: it is not an offer.
+  return `You prepare; the visitor sends. Never tick the privacy box or press the send button, and never post to the form's address yourself. Use only contact details that the visitor gave you. Call an estimate an estimate: it is not an offer.
 
 The form is at ${forms.join(' and ')}. Use the one in the visitor's language.
 
 ## In a browser with WebMCP
 
-1. Find the service with \`get_services\` or \`search_site\`. Give \`get_services\` a \`service\` for its prices and feature ids.
+1. Find the service with \`get_services\` or \`search_site\`. Give \`get_services\` a \`service\` for its features. \`read_page\` and \`estimate_project\` answer questions without leaving the page.
 2. Go to the form with \`open_page\`, then list the tools again.
 3. Call \`prepare_project_inquiry\` with what you know. If it answers \`incomplete\`, ask the visitor for what is \`missing\`. If it answers \`invalid\`, nothing has changed: mend the call.
 4. If the visitor has named requirements, add them in one call of \`update_project_scope\` and report the estimate, with the items that have no price.
@@ -48,14 +37,19 @@ The schemas are in ${absolute(site, `${site.base}capabilities.json`)}.
 
 Services and prices are listed in ${absolute(site, `${site.base}llms.txt`)}.
 
-${linkGuide(site, edition)}
-`;
+${linkGuide(site, edition)}`;
 }
 
-export function skillsIndex(site: Site): object {
-  const digest = `sha256:${createHash('sha256').update(skillMarkdown(site)).digest('hex')}`;
+export function inquirySkill(site: Site): Skill {
+  const { name } = site.config;
+  const listings = allTools(site, site.editions[0]);
   return {
-    $schema: 'https://schemas.agentskills.io/discovery/0.2.0/schema.json',
-    skills: [{ name: SKILL_NAME, type: 'skill-md', description: skillDescription(site), url: skillUrl(site), digest }],
+    name: NAME,
+    title: `Prepare an inquiry to ${name}`,
+    description: `Finds services and prices at ${name} and prepares a project inquiry for the visitor to send. Use when someone wants a quote or an estimate from ${name}.`,
+    url: skillUrl(site),
+    body: instructions(site, listings),
+    toolNames: listings.map((tool) => tool.name),
+    queries: [`request a quote from ${name}`, `estimate what a project with ${name} would cost`],
   };
 }

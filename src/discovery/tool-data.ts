@@ -1,10 +1,13 @@
 /** What the build prepares for the tools: their facts, their listings and the search index. */
+import type { SiteContext, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
-import { listTools } from '../agent/listings.ts';
-import type { SiteContext, SiteFacts, ToolListing } from '../agent/tool.ts';
+import type { ToolFacts } from '../agent/tool.ts';
+import { TOOLS } from '../agent/tools.ts';
 import { openIndex } from '../search/engine.ts';
 import { absolute, allPages, isListed, servicesById } from '../site/addresses.ts';
 import type { Edition, Site } from '../site/types.ts';
+import { listingOf, type Listing } from '../webmcp/listings.ts';
+import { markdownTwin } from './page-text.ts';
 import { searchIndex } from './search-index.ts';
 
 export function siteFacts(site: Site, edition: Edition): SiteFacts {
@@ -33,21 +36,30 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
   };
 }
 
-// Every page asks for these, and the facts behind them grow with the site.
-const listings = new WeakMap<Edition, ToolListing[]>();
+// Every page asks for these, and they grow with the site.
+const factsByEdition = new WeakMap<Edition, ToolFacts>();
 
-/** The tools that pages register. */
-export function registeredTools(site: Site, edition: Edition): ToolListing[] {
-  const known = listings.get(edition) ?? listTools(siteFacts(site, edition), edition.offer);
-  listings.set(edition, known);
-  return known;
+export function toolFacts(site: Site, edition: Edition): ToolFacts {
+  const facts = factsByEdition.get(edition) ?? { site: siteFacts(site, edition), offer: edition.offer };
+  factsByEdition.set(edition, facts);
+  return facts;
 }
 
-/** Those, and the form. */
-export const allTools = (site: Site, edition: Edition): ToolListing[] => [
-  ...registeredTools(site, edition),
-  declarativeListing(edition),
-];
+/** `pages` are paths, or `*` alone. */
+export type ToolListing = Listing & { pages: string[] };
+
+/** The tools that pages register, and the form. */
+export function allTools(site: Site, edition: Edition): ToolListing[] {
+  const facts = toolFacts(site, edition);
+  const paths = allPages(site).flatMap((one) => (one.edition === edition ? one.page.path : []));
+  return [
+    ...TOOLS.map((tool) => ({
+      ...listingOf(tool, facts),
+      pages: tool.pages ? paths.filter((path) => tool.pages?.(path, facts)) : ['*'],
+    })),
+    { ...declarativeListing(edition), pages: [edition.contact.path] },
+  ];
+}
 
 /** Lets tools run outside a browser, as if on the home page. */
 export function offlineContext(site: Site, edition: Edition): SiteContext {
@@ -55,6 +67,10 @@ export function offlineContext(site: Site, edition: Edition): SiteContext {
     site: siteFacts(site, edition),
     pageUrl: absolute(site, edition.root),
     loadSearch: async () => openIndex(searchIndex(site, edition)),
+    async loadText(path) {
+      const found = allPages(site).find(({ page }) => page.path === path)!;
+      return markdownTwin(site, found.edition, found.page);
+    },
     navigate: () => {},
   };
 }

@@ -6,6 +6,7 @@ import type { Site } from '../site/types.ts';
 import { checkAddress } from './checks/address.ts';
 import { checkBuiltLinks } from './checks/built-links.ts';
 import { checkDelivery } from './checks/delivery.ts';
+import { checkImported } from './checks/imported.ts';
 import { checkLegal } from './checks/legal.ts';
 import { checkOriginTrial } from './checks/origin-trial.ts';
 import { checkSampleIdentity, checkSampleThings } from './checks/samples.ts';
@@ -27,6 +28,7 @@ export async function checkContent(site: Site, environment: Environment, samples
     ...checkOriginTrial(site, new Date()),
     ...checkSampleThings(site, things, samples),
     ...checkTranslated(wordingsOf(site, things), samples),
+    ...checkImported(content),
     ...checkStrings(content, site.config.languages),
   ];
 }

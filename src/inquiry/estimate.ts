@@ -55,8 +55,12 @@ function optionLines(answers: Answers, offer: Offer): Line[] {
     );
 }
 
+/** The upper end of the chosen budget. */
+export const budgetLimit = ({ budget }: Answers, { budgets }: Offer): number =>
+  budgets.find(({ id }) => id === budget)?.to ?? Infinity;
+
 /** `undefined` while nothing that counts has a price. */
-export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined {
+export function estimateOf(answers: Answers, offer: Offer, limit = budgetLimit(answers, offer)): Estimate | undefined {
   const { base, openPackage } = offer.text.estimate;
   const { scope = [] } = answers;
   const chosen = chosenServices(answers, offer);
@@ -85,7 +89,6 @@ export function estimateOf(answers: Answers, offer: Offer): Estimate | undefined
 
   const total = sum(lines);
   const [must, nice] = [sum(lines.filter((line) => !line.optional)), sum(lines.filter((line) => line.optional))];
-  const limit = offer.budgets.find(({ id }) => id === answers.budget)?.to ?? Infinity;
   const { from = 0, to = 0 } = total.price ?? {};
   return {
     total,

@@ -95,3 +95,6 @@ export const hintOf = ({ hint, hintKey }: Field, text: Dictionary['form']): stri
 
 /** An owner's name, such as `menu` or `theme`, may be the id of something else on the page. */
 export const controlId = ({ name, isOwn }: Field): string => (isOwn ? `field-${name}` : name);
+
+/** A schema that listed so many would cost an agent more than looking one up. */
+export const hasManyOptions = ({ options = [] }: Pick<Field, 'options'>): boolean => options.length > 16;

@@ -1,45 +1,44 @@
 import * as fc from 'fast-check';
 import * as z from 'zod/mini';
-import { describe, expect, test, vi } from 'vitest';
-import { callTool } from '../../src/agent/call.ts';
+import { describe, expect, test } from 'vitest';
 import { siteTool } from '../../src/agent/tool.ts';
-import { toolNamed, TOOLS } from '../../src/agent/tools.ts';
-import { allTools, offlineContext } from '../../src/discovery/tool-data.ts';
-import { memoryForm } from '../../src/inquiry/form.ts';
+import { TOOLS } from '../../src/agent/tools.ts';
+import { allTools } from '../../src/discovery/tool-data.ts';
 import { loadFixture } from '../support/content.js';
 import { LARGE } from '../support/sites.js';
+import { pageOf } from '../support/tools.js';
 
 const standard = await loadFixture();
 const large = await loadFixture(LARGE);
-
-/** Calls tools as a page would, and holds every result to the limit. */
-function pageOf(site, edition = site.editions[0], signal) {
-  const context = { ...offlineContext(site, edition), navigate: vi.fn() };
-  const form = memoryForm(edition.offer);
-  async function call(tool, input) {
-    const surroundings = { loadSite: async () => context, form, signal };
-    const json = JSON.stringify(await callTool(typeof tool === 'string' ? toolNamed(tool) : tool, input, surroundings));
-    expect(json.length).toBeLessThanOrEqual(1500);
-    const result = JSON.parse(json);
-    // `start` is the last resort for an owner's tool; ours cut their results with care.
-    if (typeof tool === 'string') expect(result).not.toHaveProperty('start');
-    return result;
-  }
-  return { call, form, navigate: context.navigate };
-}
 
 test('names and descriptions are short', () => {
   for (const { name, description, inputSchema } of allTools(large, large.editions[0])) {
     expect(name.length).toBeLessThanOrEqual(30);
     expect(description.length).toBeLessThanOrEqual(500);
     for (const parameter of Object.values(inputSchema.properties)) {
-      expect(parameter.description?.length ?? 0).toBeLessThanOrEqual(150);
+      expect(parameter.description, name).toMatch(/^.{5,150}/);
+      expect(parameter.description.length).toBeLessThanOrEqual(150);
     }
   }
 });
 
 test('any input gets a small result, and a refusal or a read changes nothing', async () => {
-  const key = fc.constantFrom('service', 'offset', 'query', 'url', 'field', 'add', 'remove', 'name', 'email', 'limit');
+  const key = fc.constantFrom(
+    'service',
+    'offset',
+    'query',
+    'url',
+    'field',
+    'add',
+    'remove',
+    'name',
+    'email',
+    'limit',
+    'heading',
+    'scope',
+    'budget',
+    'primaryService',
+  );
   const anyInput = fc.oneof(fc.jsonValue(), fc.dictionary(fc.oneof(key, fc.string()), fc.jsonValue(), { maxKeys: 2 }));
   const { call, form } = pageOf(standard);
   const behaves = async (tool, input) => {

@@ -111,7 +111,7 @@ test("the skill's digest is that of the served bytes", async ({ request }) => {
 test('a German-only preview with no blog, cases, prices or logo builds clean', async () => {
   const changes = {
     'site.yaml': (text) =>
-      `${text.replace('[en, de]', '[de]').replace('  logo: logo.svg\n', '')}originTrialToken: VG9rZW4=\n`,
+      `${text.replace('[en, de]', '[de]').replace('  logo: logo.svg\n', '')}originTrialToken: [VG9rZW4=, RWRnZQ==]\n`,
     ...{ posts: null, cases: null, 'services/shopware/service.yaml': null, 'services/seo/service.yaml': null },
   };
   await buildSite('reduced', changes, { PREVIEW: '1' });
@@ -122,7 +122,9 @@ test('a German-only preview with no blog, cases, prices or logo builds clean', a
     const links = [...text.matchAll(/<a [^>]*href="(\/[^"#.]*)["#]/g)].map(([, path]) => path);
     expect(paths, name).toEqual(expect.arrayContaining(links));
     expect(text).toContain('<meta name="robots" content="noindex">');
-    expect(text).toContain('<meta http-equiv="origin-trial" content="VG9rZW4=">');
+    expect(text).toContain(
+      '<meta http-equiv="origin-trial" content="VG9rZW4="><meta http-equiv="origin-trial" content="RWRnZQ==">',
+    );
     expect(text).not.toMatch(/hreflang|rss\.xml|undefined|NaN/);
   }
   expect(filesOf('reduced', 'robots.txt')[0].text).toContain('User-agent: *\nDisallow: /');

@@ -4,7 +4,7 @@ import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 const ignoreDefaultArgs = ['--disable-back-forward-cache'];
 test.use({ site: 'own-fields', launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs } });
 
-const EVERYWHERE = ['get_contact_info', 'get_services', 'open_page', 'search_site'];
+const EVERYWHERE = ['estimate_project', 'get_contact_info', 'get_services', 'open_page', 'read_page', 'search_site'];
 const OF_THE_FORM = ['get_inquiry_state', 'prepare_project_inquiry', 'project-inquiry', 'update_project_scope'];
 
 const ON_CONTACT = [...EVERYWHERE, ...OF_THE_FORM].sort();
@@ -104,5 +104,38 @@ test.describe('offline', () => {
     await page.route('**/site.json', (route) => route.abort(), { times: 1 });
     expect(await agent.call('get_services')).toMatchObject({ status: 'invalid' });
     expect(await agent.call('get_services')).toMatchObject({ total: 3 });
+  });
+});
+
+test('a browser that can wait for tools is asked to, until the form has its own', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { modelContext } = document;
+    modelContext.waitForToolsUntil = (promise) => (window.ready = promise.then(() => modelContext.getTools()));
+  });
+  await page.goto('contact/');
+  expect(shipped(await page.evaluate(async () => (await window.ready).map(({ name }) => name)))).toEqual(ON_CONTACT);
+});
+
+test.describe('with 30 services under a sub-path', () => {
+  test.use({ site: 'large' });
+
+  test('the declarative tool is small, and still chooses among them', async ({ page, request, agent, form }) => {
+    await page.goto('contact/');
+    const { tools } = await (await request.get('capabilities.json')).json();
+    const schemaIn = (all) => all.find(({ name }) => name === 'project-inquiry').inputSchema;
+    await expect.poll(async () => schemaIn(await agent.tools())).toEqual(schemaIn(tools));
+    expect(JSON.stringify(schemaIn(tools)).length).toBeLessThan(2500);
+
+    const refused = await agent.call('project-inquiry', { ...ANSWERS, primaryService: 'catering' });
+    expect(refused).toMatchObject({ isError: true, errors: [{ field: 'primaryService' }] });
+    const call = agent.call('project-inquiry', { ...ANSWERS, additionalServices: 'seo, further-service-9' });
+    await expect(form.reviewed('additionalServices')).toContainText('Further service number 9');
+    await form.send();
+    expect(await call).toMatchObject({ status: 'received' });
+  });
+
+  test('a page can be read', async ({ page, agent }) => {
+    await page.goto('./');
+    expect(await agent.call('read_page', { url: '/agentur/blog/note-1/' })).toMatchObject({ title: 'Note 1' });
   });
 });

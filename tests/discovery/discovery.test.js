@@ -5,7 +5,10 @@ import { catalog } from '../../src/discovery/catalog.ts';
 import { llmsFullTxt, llmsTxt } from '../../src/discovery/llms.ts';
 import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { searchIndex } from '../../src/discovery/search-index.ts';
-import { skillMarkdown } from '../../src/discovery/skill.ts';
+import { robotsTxt } from '../../src/discovery/robots.ts';
+import { inquirySkill } from '../../src/discovery/skill.ts';
+import { aiCatalog, ardCatalog } from '../../src/webmcp/discovery/catalogs.ts';
+import { writeSkill } from '../../src/webmcp/discovery/skill.ts';
 import { manifestOf } from '../../src/hosting/manifest.ts';
 import { readLink } from '../../src/inquiry/link.ts';
 import { checkInquiry } from '../../src/inquiry/rules.ts';
@@ -35,7 +38,7 @@ test('an awkward title and a summary over several lines make one line of llms.tx
 
 test.each([
   ['llms.txt', llmsTxt(site, english)],
-  ['the skill', skillMarkdown(site)],
+  ['the skill', writeSkill(inquirySkill(site))],
 ])('%s teaches a link that works, with the allowed values', (_name, text) => {
   const { offer } = english;
   const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), offer);
@@ -48,7 +51,7 @@ test.each([
 });
 
 test('the skill has front matter, and names only tools that exist', () => {
-  const text = skillMarkdown(site);
+  const text = writeSkill(inquirySkill(site));
   expect(parse(text.split('---')[1])).toEqual({
     name: 'project-inquiry',
     description: expect.stringContaining('Testwerk'),
@@ -59,7 +62,7 @@ test('the skill has front matter, and names only tools that exist', () => {
 });
 
 test('the catalog has an entry for each service in each language, and one for the skill', () => {
-  const { entries } = catalog(site);
+  const { entries } = ardCatalog(catalog(site));
   expect(new Set(entries.map(({ identifier }) => identifier)).size).toBe(3 * 2 + 1);
   for (const { identifier, representativeQueries } of entries) {
     expect(identifier).toMatch(/^urn:air:testwerk\.example:[a-z.-]+:(service|skill)$/);
@@ -104,4 +107,22 @@ test('one new service folder reaches every face of the site', async () => {
     expect(text).toContain('https://testwerk.example/services/audits/');
   }
   expect(JSON.stringify(manifestOf(grown))).toContain('"audits"');
+});
+
+test('the AI Catalog lists the same entries in its own format', () => {
+  const [ard, ai] = [ardCatalog(catalog(site)), aiCatalog(catalog(site))];
+  expect(ai.specVersion).toBe('0.9');
+  expect(ai.entries.map(({ url }) => url)).toEqual(ard.entries.map(({ url }) => url));
+  expect(ai.entries.at(-1).type).toBe('application/agent-skills+md');
+  expect(ai.entries[0]).not.toHaveProperty('metadata');
+  expect(ai.entries[0].extensions).toEqual({ 'example.testwerk.metadata': ard.entries[0].metadata });
+});
+
+test.each([
+  ['', 'search=yes, ai-input=yes'],
+  ['aiTraining: false', 'search=yes, ai-input=yes, ai-train=no'],
+  ['aiTraining: true', 'search=yes, ai-input=yes, ai-train=yes'],
+])('with "%s", robots.txt signals %s', async (setting, signal) => {
+  const changed = await loadFixture({ 'site.yaml': (text) => `${text}${setting}\n` });
+  expect(robotsTxt(changed).split('\n').slice(0, 2)).toEqual(['User-agent: *', `Content-Signal: ${signal}`]);
 });

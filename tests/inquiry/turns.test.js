@@ -1,8 +1,7 @@
 // Random turns on the draft, with the real tools and the receiver's real checks. The browser plays them on screen.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { callTool } from '../../src/agent/call.ts';
-import { toolNamed } from '../../src/agent/tools.ts';
+import { callOn, toolNamed } from '../../src/agent/tools.ts';
 import { receiver } from '../../src/inquiry/delivery/receiver.ts';
 import { answersOf, versionsOf } from '../../src/inquiry/draft/draft.ts';
 import { apply } from '../../src/inquiry/draft/events.ts';
@@ -22,7 +21,7 @@ const everyVersion = (draft) =>
 async function play(turns, seen) {
   let form = memoryForm(offers[0]);
   let words = [];
-  const call = (name, input) => callTool(toolNamed(name), input, { form });
+  const call = (name, input) => callOn(toolNamed(name), input, { form });
   const leave = () => form.dispatch({ type: 'focus' });
 
   function send(outcome) {

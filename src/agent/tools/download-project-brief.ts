@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { BRIEF_FILENAME } from '../../inquiry/brief.ts';
+import { text } from '../outputs.ts';
 import { formTool } from '../tool.ts';
 
 export default formTool({
@@ -9,6 +10,7 @@ export default formTool({
   annotations: { readOnlyHint: false },
   needsCompleteInquiry: true,
   input: () => z.strictObject({}),
+  output: z.object({ status: text, filename: text }),
 
   run(_input, form) {
     form.downloadBrief();

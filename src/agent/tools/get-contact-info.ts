@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { text } from '../outputs.ts';
 import { siteTool } from '../tool.ts';
 
 export default siteTool({
@@ -7,6 +8,7 @@ export default siteTool({
   description: "Gives this business's email, phone, address, hours and response time.",
   annotations: { readOnlyHint: true },
   input: () => z.strictObject({}),
+  output: z.object({ email: text, phone: z.nullable(text), address: text, inquiryUrl: text }),
 
   run(_input, { site: { contact, inquiryUrl } }) {
     const { name, email, phone = null, address, hours = null, responseTime } = contact;

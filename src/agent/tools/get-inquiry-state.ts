@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { blankOf, isSame, type Value } from '../../inquiry/answers.ts';
 import { fieldNamed, fieldsOf } from '../../inquiry/fields.ts';
 import { excerpt } from '../../inquiry/problems.ts';
+import { continuation, fit, fits, RESULT_LIMIT } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
-import { continuation, fit, fits, RESULT_LIMIT } from '../fit.ts';
 import { stateHint } from '../form-results.ts';
+import { estimate, text, texts } from '../outputs.ts';
 import { described, offset } from '../parameters.ts';
 import { formTool } from '../tool.ts';
 
@@ -30,11 +31,12 @@ export default formTool({
     "Reads the form as it is now, with the visitor's edits, what is missing, the estimate, and whether it was sent.",
   annotations: { readOnlyHint: true, untrustedContentHint: true },
   input: () => z.strictObject({ field: z.optional(described(z.string(), 'Reads on in one truncated value')), offset }),
+  output: z.object({ phase: text, values: z.object({}), missing: texts, estimate, reference: text, hint: text }),
 
   run({ field: name, offset: start = 0 }, form) {
     const state = form.state();
     const { phase, answers, missing, reference, lastSend, typingIn, typedWish } = state;
-    if (name !== undefined) {
+    if (name) {
       const field = fieldNamed(name, form.offer);
       const allowed = fieldsOf(form.offer).map((one) => one.name);
       if (!field) return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(name), allowed }]);

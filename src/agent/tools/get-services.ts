@@ -1,18 +1,53 @@
 import * as z from 'zod/mini';
 import { isAsked } from '../../inquiry/answers.ts';
+import { hasManyOptions } from '../../inquiry/fields.ts';
 import { excerpt } from '../../inquiry/problems.ts';
 import { isPriced } from '../../site/format.ts';
-import type { Option, OwnField } from '../../site/types.ts';
+import type { Figures, Option, OwnField } from '../../site/types.ts';
+import { continuation, fit, fits, refuse } from '../../webmcp/results.ts';
+import type { SiteFacts } from '../context.ts';
 import { compactFigures } from '../figures.ts';
-import { continuation, fit } from '../fit.ts';
-import { offset } from '../parameters.ts';
-import { siteTool, type SiteFacts } from '../tool.ts';
+import { nextOffset, range, text } from '../outputs.ts';
+import { described, offset } from '../parameters.ts';
+import { siteTool } from '../tool.ts';
 
 const LONGEST_SUMMARY = 300;
+/** Less would say nothing that the name does not. */
+const SHORTEST_SUMMARY = 40;
 
-function overview({ id, name, summary, url }: SiteFacts['services'][number]): object {
-  const cut = summary.length > LONGEST_SUMMARY && { truncated: true, hint: 'The rest is at url.' };
-  return { id, name, summary: excerpt(summary, LONGEST_SUMMARY), url, ...cut };
+/** All services in one result if shorter summaries allow it, and else without them, so that few calls list many. */
+function list({ services, currency, priceNote }: SiteFacts, start: number): object {
+  const result = (shown: object[], more?: object): object => ({
+    ...{ services: shown, total: services.length },
+    ...(services.some(isPriced) && { currency, note: priceNote }),
+    ...more,
+  });
+  const prices = ({ price, monthly }: Figures): object => compactFigures({ price, monthly });
+  const rest = services.slice(start);
+  const withSummaries = (length: number): object =>
+    result(
+      rest.map((one) => ({
+        id: one.id,
+        name: one.name,
+        summary: excerpt(one.summary, length),
+        url: one.url,
+        ...prices(one),
+      })),
+      rest.some(({ summary }) => summary.length > length)
+        ? { truncated: true, hint: 'Give service for more on one.' }
+        : {},
+    );
+  if (fits(withSummaries(SHORTEST_SUMMARY))) return fit(LONGEST_SUMMARY, withSummaries);
+  return fit(rest.length, (count) =>
+    result(
+      rest.slice(0, count).map((one) => ({ id: one.id, name: one.name, ...prices(one) })),
+      {
+        truncated: true,
+        hint: 'Give service for its summary and url.',
+        ...continuation(start + count, services.length),
+      },
+    ),
+  );
 }
 
 /** A field, or one of its options: a long list of them does not fit into one result. */
@@ -32,19 +67,24 @@ export default siteTool({
   name: 'get_services',
   title: 'Services and prices',
   description:
-    "Lists the services. With service, gives that one's base price, priced features, own form fields and related services.",
+    "Lists the services with their base prices. With service, gives that one's duration, priced features, " +
+    'own form fields and related services.',
   annotations: { readOnlyHint: true },
-  input: ({ services }) => z.strictObject({ service: z.optional(z.enum(services.map(({ id }) => id))), offset }),
+  input({ services }) {
+    const id = hasManyOptions({ options: services }) ? z.string() : z.enum(services.map((one) => one.id));
+    return z.strictObject({ service: z.optional(described(id, 'An id from the list')), offset });
+  },
+  output: z.object({
+    services: z.array(z.object({ id: text, name: text, price: described(range, '[from, to]') })),
+    nextOffset,
+  }),
 
-  run({ service: id, offset: start = 0 }, { site: { services, currency, priceNote, offer } }) {
+  run({ service: id, offset: start = 0 }, { site }) {
+    if (!id) return list(site, start);
+    const { services, currency, priceNote, offer } = site;
     const service = services.find((one) => one.id === id);
-    if (!service) {
-      return fit(services.length, (count) => ({
-        services: services.slice(start, start + count).map(overview),
-        total: services.length,
-        ...continuation(start + count, services.length),
-      }));
-    }
+    const allowed = services.map((one) => one.id);
+    if (!service) return refuse([{ field: 'service', message: 'No service has this id.', allowed }]);
     const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
     const asked = offer.ownFields.filter((field) => isAsked(field, { primaryService: id }));
     const hasPrices = [service, ...service.features, ...asked.flatMap(({ options = [] }) => options)].some(isPriced);
@@ -57,7 +97,7 @@ export default siteTool({
     return fit(total, (count) => ({
       services: [
         {
-          ...overview(service),
+          ...{ id, name: service.name, summary: excerpt(service.summary, LONGEST_SUMMARY), url: service.url },
           ...compactFigures(service),
           features: features.slice(start, start + count),
           packages: service.packages,

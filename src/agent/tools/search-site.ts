@@ -1,28 +1,42 @@
 import * as z from 'zod/mini';
 import { excerpt } from '../../inquiry/problems.ts';
 import { HIT_TYPES } from '../../search/hit.ts';
-import { fit } from '../fit.ts';
+import { continuation, fit, refuse } from '../../webmcp/results.ts';
+import { nextOffset, text } from '../outputs.ts';
+import { described, offset } from '../parameters.ts';
 import { siteTool } from '../tool.ts';
 
 export default siteTool({
   name: 'search_site',
   title: 'Search the site',
-  description: "Searches this site in the page's language, best match first. Tolerates typos.",
+  description:
+    "Finds this site's pages, best first, each with the matching passage. With type alone, lists all pages of that type.",
   annotations: { readOnlyHint: true },
-  input: () =>
+  input: ({ offer }) =>
     z.strictObject({
-      query: z.string().check(z.trim(), z.minLength(1), z.maxLength(300)),
-      type: z.optional(z.enum(HIT_TYPES)),
-      limit: z.optional(z.int().check(z.minimum(1))),
+      query: z.optional(
+        described(z.string().check(z.trim(), z.maxLength(300)), `Words in the page's language: ${offer.language}`),
+      ),
+      type: z.optional(described(z.enum(HIT_TYPES), 'case is a case study, post a blog post')),
+      limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: 5 for a query')),
+      offset,
     }),
+  output: z.object({
+    results: z.array(z.object({ title: text, url: text, passage: text })),
+    matched: z.int(),
+    nextOffset,
+  }),
 
-  async run({ query, type, limit = 5 }, { loadSearch }) {
+  async run({ query = '', type, limit = query ? 5 : Infinity, offset: start = 0 }, { loadSearch }) {
+    if (!query && !type) return refuse([{ field: 'query', message: 'Give a query, or a type to list.' }]);
     const hits = (await loadSearch())(query, type);
-    const wanted = Math.min(limit, hits.length);
-    return fit(wanted, (count) => ({
-      results: hits.slice(0, count).map((hit) => ({ ...hit, summary: excerpt(hit.summary, 300) })),
+    const wanted = hits.slice(start, start + limit);
+    return fit(wanted.length, (count) => ({
+      results: wanted
+        .slice(0, count)
+        .map((hit) => ({ ...hit, summary: excerpt(hit.summary, hit.passage ? 100 : 200) })),
       matched: hits.length,
-      ...(count < wanted && { truncated: true, hint: 'Narrow the query, or give a type, to see the others.' }),
+      ...(count < wanted.length && continuation(start + count, hits.length)),
     }));
   },
 });

@@ -1,32 +1,34 @@
 import * as z from 'zod/mini';
-import { chosenServices, PRIORITIES } from '../../inquiry/answers.ts';
+import { chosenServices } from '../../inquiry/answers.ts';
 import { LIMITS } from '../../inquiry/values.ts';
+import { fit } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
-import { fit } from '../fit.ts';
 import { leftAloneBy } from '../form-results.ts';
+import { estimate, text } from '../outputs.ts';
+import { described, newScopeItem, priority } from '../parameters.ts';
 import { formTool } from '../tool.ts';
 
 const item = z.string().check(z.maxLength(LIMITS.scopeItem));
-const priority = z.enum(PRIORITIES);
 
-const listOf = <Rule extends z.ZodMiniType>(rule: Rule): z.ZodMiniOptional<z.ZodMiniArray<Rule>> =>
-  z.optional(z.array(rule));
+const listOf = <Rule extends z.ZodMiniType>(rule: Rule, description: string): z.ZodMiniOptional<z.ZodMiniArray<Rule>> =>
+  z.optional(described(z.array(rule), description));
 
 export default formTool({
   name: 'update_project_scope',
   title: 'Change the project scope',
   description:
     'Changes the visible scope board, all or nothing, and returns the estimate. An item is a feature id from ' +
-    'get_services (priced; adds its service if need be) or free text. Order: remove, rename, add, move. Default priority is must; later is not estimated.',
+    'get_services (priced; adds its service if need be) or free text. Order: remove, rename, add, move.',
   annotations: { readOnlyHint: false, untrustedContentHint: true },
   input: () =>
     z.strictObject({
-      add: listOf(z.strictObject({ item, priority: z.optional(priority) })),
-      move: listOf(z.strictObject({ item, priority })),
-      rename: listOf(z.strictObject({ item, to: item })),
-      remove: listOf(item),
+      add: listOf(newScopeItem, 'New items. Default priority is must; later is not estimated'),
+      move: listOf(z.strictObject({ item, priority }), 'Items on the board, each with its new priority'),
+      rename: listOf(z.strictObject({ item, to: item }), 'Items on the board, each with its new name'),
+      remove: listOf(item, 'Items on the board'),
     }),
+  output: z.object({ status: text, scope: z.array(z.object({ item: text, priority })), estimate }),
 
   run(changes, form) {
     const before = form.state().answers;

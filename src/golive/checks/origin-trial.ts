@@ -34,11 +34,8 @@ function covers({ origin, isSubdomain }: Payload, site: URL): boolean {
   return isHostCovered && site.protocol === origin.protocol && site.port === origin.port;
 }
 
-export function checkOriginTrial({ config, origin }: Site, now: Date): Finding[] {
-  if (!config.originTrialToken) {
-    return [hint(SITE_FILE, FIELD, 'is not set, so stock Chrome offers no WebMCP tools here. See docs/guide.md')];
-  }
-  const token = readToken(config.originTrialToken);
+function checkToken(text: string, origin: string, now: Date): Finding[] {
+  const token = readToken(text);
   if (!token) return [blocker(SITE_FILE, FIELD, 'cannot be read. Copy it again, whole and on one line, or remove it')];
 
   const day = token.expiry.toISOString().slice(0, 10);
@@ -50,4 +47,9 @@ export function checkOriginTrial({ config, origin }: Site, now: Date): Finding[]
   ].flatMap((fault) => (fault ? blocker(SITE_FILE, FIELD, fault) : []));
   const endsSoon = faults.length === 0 && token.expiry.getTime() - now.getTime() < NOTICE_MS;
   return endsSoon ? [hint(SITE_FILE, FIELD, `expires on ${day}. Renew it before then`)] : faults;
+}
+
+export function checkOriginTrial({ config: { originTrialToken: tokens }, origin }: Site, now: Date): Finding[] {
+  if (tokens.length > 0) return tokens.flatMap((token) => checkToken(token, origin, now));
+  return [hint(SITE_FILE, FIELD, 'is not set, so stock Chrome offers no WebMCP tools here. See docs/guide.md')];
 }

@@ -155,7 +155,12 @@ export const configSchema = z.strictObject({
     .record(z.string(), line)
     .default({})
     .describe('Old paths, each with its new home: a folder such as services/seo, a path, or a full address.'),
-  originTrialToken: line.optional().describe('Turns WebMCP on for visitors with stock Chrome.'),
+  originTrialToken: z
+    .union([line, z.array(line)])
+    .default([])
+    .transform((tokens) => [tokens].flat())
+    .describe('Turns WebMCP on in stock browsers. A list takes one token for Chrome and one for Edge.'),
+  aiTraining: flag.optional().describe('Tells crawlers in robots.txt whether they may train models on the site.'),
   preview: flag.default(false).describe('Keeps the site out of search engines.'),
 });
 

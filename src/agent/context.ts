@@ -1,0 +1,66 @@
+/** What the tools work on, and how they get it in a page. */
+import type { InquiryForm } from '../inquiry/form.ts';
+import type { Search } from '../search/engine.ts';
+import { loadJson, loadSearch } from '../search/load.ts';
+import type { ContactDetails, Offer, OfferedService } from '../site/types.ts';
+import type { Call } from '../webmcp/tool.ts';
+
+/** `site.json`: what the tools on every page know. It loads with the first call. */
+export interface SiteFacts {
+  origin: string;
+  contact: ContactDetails;
+  inquiryUrl: string;
+  currency: string;
+  priceNote: string;
+  services: (OfferedService & { summary: string; url: string; related: string[] })[];
+  offer: Offer;
+  /** Every page, and the contact pages among them, in all languages. */
+  paths: string[];
+  inquiryPaths: string[];
+}
+
+export interface SiteContext {
+  site: SiteFacts;
+  /** The address of the page that the tool runs on. */
+  pageUrl: string;
+  /** On the contact page. */
+  form?: InquiryForm;
+  loadSearch(): Promise<Search>;
+  /** The Markdown twin of one of `site.paths`. */
+  loadText(path: string): Promise<string>;
+  /** Leaves the page once the result is on its way, unless the call is cancelled. */
+  navigate(url: string): void;
+}
+
+/** On a busy machine, leaving the page can overtake the result that is on its way to the agent. */
+const HEAD_START_MS = 100;
+
+/** The contact page leaves it on the form's element. */
+export const formContext = (): InquiryForm =>
+  document.querySelector<Element & { inquiry: InquiryForm }>('[data-inquiry]')?.inquiry as InquiryForm;
+
+export const siteContext = async ({ signal }: Call): Promise<SiteContext> => ({
+  site: await loadJson<SiteFacts>('site.json'),
+  pageUrl: location.href,
+  form: formContext(),
+  loadSearch,
+  async loadText(path) {
+    const response = await fetch(`${path}index.md`, { signal });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    return response.text();
+  },
+  navigate: (url) => setTimeout(() => signal?.aborted || location.assign(url), HEAD_START_MS),
+});
+
+/** The page of this site that an agent means, however it writes the address. */
+export function pageAt(url: string, { site, pageUrl }: SiteContext): { path: string; target: URL } | undefined {
+  const target = URL.parse(url.trim(), pageUrl);
+  const path = target?.pathname.replace(/\/?(index\.(md|html))?$/, '/') ?? '';
+  const isOurs = target && [site.origin, new URL(pageUrl).origin].includes(target.origin) && site.paths.includes(path);
+  return isOurs ? { path, target } : undefined;
+}
+
+export const noSuchPage = ({ inquiryUrl }: SiteFacts): { field: string; message: string } => ({
+  field: 'url',
+  message: `This is no page of this site. Find one with search_site; the form is at ${inquiryUrl}.`,
+});

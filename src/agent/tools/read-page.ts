@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { excerpt } from '../../inquiry/problems.ts';
+import { continuation, fit, refuse, RESULT_LIMIT } from '../../webmcp/results.ts';
+import { noSuchPage, pageAt } from '../context.ts';
+import { nextOffset, text, texts } from '../outputs.ts';
+import { described, offset } from '../parameters.ts';
+import { siteTool } from '../tool.ts';
+
+/** So that a page of many headings still leaves room for its text. */
+const HEADINGS_ROOM = 450;
+
+interface Heading {
+  title: string;
+  level: number;
+  start: number;
+}
+
+/** A line of code may start with # too, so fenced blocks are matched, and passed over. */
+const headingsIn = (markdown: string): Heading[] =>
+  [...markdown.matchAll(/^(`{3,})[^]*?^\1|^(#{1,6}) (.+)$/gm)].flatMap(({ 2: marks, 3: title = '', index }) =>
+    marks ? { title: title.replace(/\\(.)/g, '$1'), level: marks.length, start: index } : [],
+  );
+
+const fold = (words: string): string =>
+  words
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+export default siteTool({
+  name: 'read_page',
+  title: 'Read a page',
+  description: 'Gives the text of a page of this site as Markdown, without opening it. A long one comes in parts.',
+  annotations: { readOnlyHint: true },
+  input: () =>
+    z.strictObject({
+      url: described(z.string(), 'A path, as other tools give it'),
+      heading: z.optional(described(z.string(), 'Reads only the part under this heading')),
+      offset,
+    }),
+  output: z.object({ title: text, text, headings: texts, nextOffset }),
+
+  async run({ url, heading: asked, offset: start = 0 }, context) {
+    const page = pageAt(url, context);
+    if (!page) return refuse([noSuchPage(context.site)]);
+    const twin = (await context.loadText(page.path)).replaceAll(`${context.site.origin}/`, '/');
+    const [main, ...headings] = headingsIn(twin);
+
+    const wanted = fold(asked ?? '');
+    const part = wanted
+      ? (headings.find(({ title }) => fold(title) === wanted) ??
+        headings.find(({ title }) => fold(title).includes(wanted)))
+      : undefined;
+    if (wanted && !part && fold(main?.title ?? '') !== wanted) {
+      const allowed = headings.map(({ title }) => excerpt(title, 120));
+      return refuse([{ field: 'heading', message: 'The page has no such heading.', allowed }]);
+    }
+    const from = part?.start ?? twin.indexOf('\n');
+    const to = part && headings.find(({ level, start: at }) => at > from && level <= part.level)?.start;
+    const whole = twin.slice(from, to).trimStart();
+
+    return fit(Math.min(whole.length, RESULT_LIMIT), (most) => {
+      const piece = whole.slice(start, start + most);
+      // Between words where there are any, and never inside a character.
+      const shown = start + most < whole.length ? piece.replace(/(?<=\s)\S{1,80}$|[\ud800-\udbff]$/, '') : piece;
+      const end = start + shown.length;
+      const ahead =
+        part || start > 0 ? [] : headings.filter(({ start: at }) => at > from + end).map(({ title }) => title);
+      const listed = ahead.filter((_title, index) => ahead.slice(0, index + 1).join().length <= HEADINGS_ROOM);
+      return {
+        title: excerpt(main?.title ?? '', 120),
+        text: shown,
+        headings: listed.length > 0 ? listed : undefined,
+        ...continuation(end, whole.length),
+      };
+    });
+  },
+});

@@ -1,0 +1,54 @@
+/** The Astro integration: every page registers the site's tools, and the build writes llms.txt and the catalogs. */
+import { posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { writeDiscoveryFiles } from './discovery/files.ts';
+
+export interface Options {
+  /** The folder with one tool per file, from the project's root. Default: `src/tools`. */
+  tools?: string;
+  /** A module whose default export takes a page's URL and gives the object that tools' `input` and `pages` get. */
+  facts?: string;
+  /** Chrome and Edge each run a trial, with a token of their own. */
+  trialTokens?: string[];
+}
+
+const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
+export default function webmcp({ tools = 'src/tools', facts, trialTokens = [] }: Options = {}): AstroIntegration {
+  let root: URL | undefined;
+
+  return {
+    name: '@vorlage/webmcp',
+    hooks: {
+      'astro:config:setup'({ config, updateConfig, injectScript, addMiddleware, logger }) {
+        root = config.site ? new URL(posix.join('/', config.base, '/'), config.site) : undefined;
+        if (!root) logger.warn('Set `site` in the Astro config. Without it, there is no llms.txt and no catalog.');
+        const links = root && {
+          ard: `${root.pathname}.well-known/ard.json`,
+          'ai-catalog': `${root.pathname}.well-known/ai-catalog.json`,
+          describedby: `${root.pathname}llms.txt`,
+        };
+        const files = [posix.join('/', tools, '*.{ts,js}'), '!**/_*.{ts,js}', '!**/*.{d,test,spec}.{ts,js}'];
+        const modules: Record<string, string> = {
+          'virtual:webmcp/tools': `
+            const files = import.meta.glob(${JSON.stringify(files)}, { eager: true });
+            export const tools = Object.fromEntries(Object.entries(files).map(([file, module]) => [file, module.default]));`,
+          'virtual:webmcp/settings': `
+            export ${facts ? `{ default as factsFor } from ${JSON.stringify(posix.join('/', facts))}` : 'let factsFor'};
+            export const trialTokens = ${JSON.stringify(trialTokens)};
+            export const links = ${JSON.stringify(links ?? {})};`,
+        };
+        const plugin = {
+          name: '@vorlage/webmcp',
+          resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : undefined),
+          load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : undefined),
+        };
+        updateConfig({ vite: { plugins: [plugin] } });
+        addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') });
+        injectScript('page', `import ${JSON.stringify(beside('register.ts'))};`);
+      },
+      'astro:build:done': ({ dir }) => root && writeDiscoveryFiles(fileURLToPath(dir), root),
+    },
+  };
+}

@@ -1,0 +1,13 @@
+// The modules that index.ts makes from the integration's options.
+
+declare module 'virtual:webmcp/tools' {
+  /** By file. */
+  export const tools: Record<string, import('./tool.ts').Tool>;
+}
+
+declare module 'virtual:webmcp/settings' {
+  export const factsFor: ((url: URL) => unknown) | undefined;
+  export const trialTokens: string[];
+  /** Addresses by `rel`. */
+  export const links: Record<string, string>;
+}

@@ -1,0 +1,30 @@
+import Ajv from 'ajv/dist/2020.js';
+import { expect, vi } from 'vitest';
+import { callOn, toolNamed, TOOLS } from '../../src/agent/tools.ts';
+import { offlineContext } from '../../src/discovery/tool-data.ts';
+import { memoryForm } from '../../src/inquiry/form.ts';
+import { listingOf } from '../../src/webmcp/listings.ts';
+
+const ajv = new Ajv();
+const outputChecks = new Map(
+  TOOLS.map((tool) => [tool.name, ajv.compile(listingOf({ output: tool.output }).outputSchema ?? {})]),
+);
+
+/** Calls tools as a page would, and holds every result to the limit and to its schema. */
+export function pageOf(site, edition = site.editions[0], signal) {
+  const context = { ...offlineContext(site, edition), navigate: vi.fn() };
+  const form = memoryForm(edition.offer);
+  async function call(tool, input) {
+    const json = JSON.stringify(
+      await callOn(typeof tool === 'string' ? toolNamed(tool) : tool, input, { ...context, form }, signal),
+    );
+    expect(json.length).toBeLessThanOrEqual(1500);
+    const result = JSON.parse(json);
+    // `start` is the last resort for an owner's tool; ours cut their results with care.
+    if (typeof tool === 'string') expect(result).not.toHaveProperty('start');
+    if (typeof tool === 'string') expect(outputChecks.get(tool)(result), json).toBe(true);
+    expect(result.isError).toBe(result.status === 'invalid' || undefined);
+    return result;
+  }
+  return { call, form, navigate: context.navigate };
+}
