@@ -32,14 +32,14 @@ export function parameterDescription(field: Field): string {
 }
 
 /** What `readValue` takes for this field, the empty value that clears it included. */
-function parameterSchema(field: Field): Schema {
+function parameterSchema(field: Field, canClear: boolean): Schema {
   const ids = hasManyOptions(field) ? undefined : field.options?.map(({ id }) => id);
   const orEmpty = (schema: Schema): Schema => ({ anyOf: [schema, { type: 'string', enum: [''] }] });
   const schemas: Partial<Record<Field['type'], Schema>> = {
     number: orEmpty({ type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max }),
     date: orEmpty({ type: 'string', format: 'date' }),
     'yes-no': orEmpty({ type: 'boolean' }),
-    choice: { type: 'string', enum: ids && [...ids, ''] },
+    choice: { type: 'string', enum: ids && canClear ? [...ids, ''] : ids },
     choices: { type: 'array', items: { type: 'string', enum: ids } },
   };
   const schema = schemas[field.type] ?? { type: 'string', maxLength: maxLengthOf(field) };
@@ -47,8 +47,10 @@ function parameterSchema(field: Field): Schema {
 }
 
 /** The form's own rules check these, so the schema only describes them. */
-export const fieldParameters = (fields: Field[]): Record<string, z.ZodMiniType> =>
-  Object.fromEntries(fields.map((field) => [field.name, z.optional(z.any().check(z.meta(parameterSchema(field))))]));
+export const fieldParameters = (fields: Field[], { canClear = true } = {}): Record<string, z.ZodMiniType> =>
+  Object.fromEntries(
+    fields.map((field) => [field.name, z.optional(z.any().check(z.meta(parameterSchema(field, canClear))))]),
+  );
 
 export const scopeItem = described(z.string().check(z.maxLength(LIMITS.scopeItem)), 'A feature id, or free text');
 export const priority = z.enum(PRIORITIES);

@@ -10,8 +10,11 @@ import { hyphenatedIn, Language, remembered, wordsIn, type Word } from './words.
 export type { StoredIndex };
 
 export interface Search {
-  /** Best first. Without a query, all pages of the type, in the site's order. */
-  (query: string, type?: HitType): Hit[];
+  /**
+   * Best first. Without a query, all pages of the type, in the site's order.
+   * A passage shows the words that title and summary lack; with `quotesAlways`, it is there even if they lack none.
+   */
+  (query: string, type?: HitType, quotesAlways?: boolean): Hit[];
   /** Gives a function that finds the query's words in a text, in order. They may overlap. */
   finder(query: string): (text: string) => Word[];
 }
@@ -78,17 +81,18 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
       .sort((one, other) => one.index - other.index);
   }
 
-  function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[]): Hit {
+  function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[], quotesAlways = false): Hit {
     const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, wishes).map(({ wish }) => wish));
-    const open = new Set([...wishes.keys()].filter((wish) => !shown.has(wish)));
+    const lacking = [...wishes.keys()].filter((wish) => !shown.has(wish));
+    const open = new Set(lacking.length === 0 && quotesAlways ? wishes.keys() : lacking);
     const passage = open.size > 0 && passageOf(text, matchesIn(text, wishes), open);
     return passage ? { ...hit, passage } : hit;
   }
 
-  function search(query: string, type?: HitType): Hit[] {
+  function search(query: string, type?: HitType, quotesAlways?: boolean): Hit[] {
     if (!query.trim()) return pages.filter((page) => page.type === type).map((page) => hitOf(page, []));
     const reading = read(query);
-    return rank(reading, type).map((page) => hitOf(page, reading.wishes));
+    return rank(reading, type).map((page) => hitOf(page, reading.wishes, quotesAlways));
   }
 
   search.finder = (query: string) => {

@@ -105,6 +105,7 @@ test('get_services lists prices', async () => {
 
 test('search_site gives the passage, and lists a type', async () => {
   expect((await call('search_site', { query: 'twelve seconds' })).results[0].passage).toContain('Twelve seconds');
+  expect((await call('search_site', { query: 'parts' })).results[0].passage).toContain('First part');
   const { results } = await call('search_site', { type: 'case', query: '' });
   expect(results.map(({ url }) => url)).toEqual(site.editions[0].cases.map(({ path }) => path));
   expect(await call('search_site', {})).toMatchObject({ errors: [{ field: 'query' }] });

@@ -31,7 +31,10 @@ export default siteTool<Input>({
     'get_services with service gives the feature ids.',
   annotations: { readOnlyHint: true },
   input({ offer }) {
-    const parameters = z.strictObject({ ...fieldParameters(fieldsOf(offer).filter(isPricedField)), ...own.shape });
+    const parameters = z.strictObject({
+      ...fieldParameters(fieldsOf(offer).filter(isPricedField), { canClear: false }),
+      ...own.shape,
+    });
     return parameters.check(z.meta({ required: ['primaryService'] })) as unknown as z.ZodMiniType<Input>;
   },
   output: z.object({ estimate, lines: z.array(z.object({ name: text })) }),

@@ -29,7 +29,7 @@ export default siteTool({
 
   async run({ query = '', type, limit = query ? 5 : Infinity, offset: start = 0 }, { loadSearch }) {
     if (!query && !type) return refuse([{ field: 'query', message: 'Give a query, or a type to list.' }]);
-    const hits = (await loadSearch())(query, type);
+    const hits = (await loadSearch())(query, type, true);
     const wanted = hits.slice(start, start + limit);
     return fit(wanted.length, (count) => ({
       results: wanted
