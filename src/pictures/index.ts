@@ -1,9 +1,11 @@
 import { allPages } from '../site/addresses.ts';
+import { kindOf } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
 import type { GeneratedPicture } from './cache.ts';
 import { iconsOf } from './icons.ts';
 import { variantsOf } from './responsive.ts';
 import { socialPicture } from './social.ts';
+import { uprightVariantsOf } from './upright.ts';
 
 /** Every picture file of the site, each once. */
 export function generatedPictures(site: Site): GeneratedPicture[] {
@@ -13,9 +15,13 @@ export function generatedPictures(site: Site): GeneratedPicture[] {
   const shown = site.pictures.filter(
     (picture) => !picture.drawing || !pages.some(({ page }) => page.picture === picture),
   );
+  const backdrops = pages.flatMap(({ page }) =>
+    page.sections.flatMap((section) => kindOf(section).backdrop?.(section, page) ?? []),
+  );
   const all = [
     ...iconsOf(site),
     ...[...logos, ...shown].flatMap((picture) => variantsOf(site, picture)),
+    ...backdrops.flatMap((picture) => uprightVariantsOf(site, picture)),
     ...pages.map(({ page, edition }) => socialPicture(site, edition, page)),
   ];
   return [...new Map(all.map((picture) => [picture.path, picture])).values()];

@@ -3,7 +3,8 @@ import type { Picture, Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { coloursOf, openPicture } from './source.ts';
 
-const WIDTHS = [160, 320, 480, 720, 960, 1280, 1600, 2400];
+// 768 rather than 720, which is just too narrow for a common phone.
+const WIDTHS = [160, 320, 480, 768, 960, 1280, 1600, 2400];
 /** The most that WebP holds. */
 const MOST_PIXELS = 16_383;
 

@@ -62,6 +62,8 @@ export interface SectionKind<Fields extends z.ZodRawShape = Record<never, never>
   listsPages?: boolean;
   structuredData?(section: Section<Fields>, write: Writer): object | object[] | undefined;
   embed?(section: Section<Fields>): Embed | undefined;
+  /** A photo that fills a phone's screen, of which upright cuts are made. */
+  backdrop?(section: Section<Fields>, page: Page): Picture | undefined;
   /** Mistakes that the fields alone do not show, each as `field message`. `keys` are those of all folders. */
   check?(section: Section<Fields>, context: Omit<Context, 'site'> & { keys: string[] }): (string | false | undefined)[];
 }

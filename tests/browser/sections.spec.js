@@ -81,6 +81,14 @@ test.describe(() => {
     await expect(tile('Client two')).toHaveCSS('background-color', 'rgb(22, 21, 26)');
   });
 
+  test('a phone gets an upright cut of the full hero', async ({ page }) => {
+    const shown = () =>
+      page.locator('.full .hero-picture').evaluate((image) => image.naturalWidth / image.naturalHeight);
+    await expect.poll(shown).toBeCloseTo(3 / 2, 1);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect.poll(shown).toBeCloseTo(3 / 5, 1);
+  });
+
   test('the accent, the dark logo and custom.css are as the owner gave them', async ({ page }) => {
     await expect(page.locator('.brand img')).toBeHidden();
     await page.emulateMedia({ colorScheme: 'dark' });

@@ -7,6 +7,7 @@ import { iconsOf } from '../../src/pictures/icons.ts';
 import { drawable } from '../../src/pictures/lettering.ts';
 import { variantsOf } from '../../src/pictures/responsive.ts';
 import { socialPicture } from '../../src/pictures/social.ts';
+import { uprightVariantsOf } from '../../src/pictures/upright.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { markdown, swap } from '../site/mistakes.js';
 import { writeContent } from '../support/content.js';
@@ -80,4 +81,22 @@ test("a social picture is set in the look's font, and filled by a photo around i
 
   const otherFont = { ...site, fonts: (await siteWith()).fonts };
   expect((await socialPicture(otherFont, edition, edition.pages.get('pages/about')).draw()).equals(drawn)).toBe(false);
+});
+
+test.each([
+  ['left', 0],
+  ['right', 2],
+])('the upright cut of a photo with its focus at the %s shows that side', async (focus, channel) => {
+  const blueHalf = { input: await plain(1000, 1000, '#00f').png().toBuffer(), gravity: 'east' };
+  const site = await siteWith({
+    'pages/about/a.png': await plain(2000, 1000, '#f00').composite([blueHalf]).removeAlpha().png().toBuffer(),
+    'pages/about/en.md': markdown(
+      '',
+      `sections: [{ type: hero, layout: full, picture: a.png, alt: A, focus: ${focus} }]`,
+    ),
+  });
+  const [{ picture }] = site.editions[0].pages.get('pages/about').sections;
+  const cut = sharp(await uprightVariantsOf(site, picture).at(-1).draw());
+  expect(await cut.metadata()).toMatchObject({ width: 600, height: 1000 });
+  expect((await cut.stats()).channels[channel].min).toBeGreaterThan(240);
 });

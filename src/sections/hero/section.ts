@@ -34,6 +34,7 @@ export default defineSection({
       !page.picture &&
       'picture is missing. Add one, or remove "layout: full"',
   ],
+  backdrop: ({ layout, picture }, page) => (layout === 'full' ? (picture ?? page.picture) : undefined),
   markdown: ({ text, picture, alt, buttons }, write) =>
     paragraphs(write.text(text), write.picture(picture, alt), buttonLines(buttons, write)),
 });
