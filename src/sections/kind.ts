@@ -1,5 +1,5 @@
 /** What the kinds of section have in common. */
-import type { z } from 'zod';
+import { z } from 'zod';
 import { escapeMarkdown } from '../site/format.ts';
 import { suggest } from '../site/problems.ts';
 import { id, wholeNumber } from '../site/schemas/values.ts';
@@ -24,9 +24,23 @@ export const buttonLines = (buttons: { label: string; link: Link }[] = [], write
 export const needsAlt = ({ picture, alt }: { picture?: object; alt?: string }): string | false =>
   picture !== undefined && !alt && 'alt is missing. Add it, and say what the picture shows';
 
+/** For a kind whose entries default to the front matter's list of the same name. */
+export const needsItems = (
+  section: { items?: unknown[] },
+  { outline }: Page,
+  list: 'highlights' | 'steps' | 'questions',
+): string | false => !section.items && !outline?.[list].length && 'items is missing. Add them, or remove the section';
+
 /** The fields of a section that lists pages. */
 export const choice = {
-  items: listOf(id).optional().describe("The folders' names, in order. Default: all."),
+  items: listOf(
+    z
+      .string()
+      .overwrite((name) => name.replace(/^(services|cases|posts)\//, ''))
+      .pipe(id),
+  )
+    .optional()
+    .describe("The folders' names, in order. Default: all."),
   limit: wholeNumber('is not a count. Write one like 3').optional(),
 };
 

@@ -117,7 +117,7 @@ export class ContentFolder {
     return pictureIn(join(this.directory, path)).catch(() => this.report(path, undefined, fix));
   }
 
-  private text(file: string): string | undefined {
+  text(file: string): string | undefined {
     let text: string;
     try {
       const bytes = readFileSync(join(this.directory, file));

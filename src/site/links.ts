@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { ContentFolder } from './content-folder.ts';
 import { findPage } from './editions.ts';
 import { toId } from './ids.ts';
-import { suggest } from './problems.ts';
+import { schemeFor, suggest } from './problems.ts';
 import { LISTS } from './references.ts';
 import { everyThing, type Things } from './things.ts';
 import type { Edition, Picture } from './types.ts';
@@ -67,11 +67,6 @@ const namesFolder = (href: string): boolean => !LEAVES_THE_SITE.test(href) && !/
 function splitAddress(href: string): { key: string; suffix: string } {
   const [folder = '', suffix = ''] = href.split(/(?=[?#])(.*)/);
   return { key: decode(folder).split('/').map(toId).filter(Boolean).join('/'), suffix };
-}
-
-function schemeFor(href: string): string | undefined {
-  if (/^[^/]+@/.test(href)) return 'If it is an email address, start it with mailto:';
-  return /^[\w-]+(\.[\w-]+)+(\/|$)/.test(href) ? 'If it is another site, start it with https://' : undefined;
 }
 
 /** A stray % stays as it is. */

@@ -1,5 +1,6 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
+import { readCustomCss } from './custom-css.ts';
 import { forGrossPrices, readDictionary } from './dictionary.ts';
 import { editionsOf } from './editions.ts';
 import { readFonts } from './fonts.ts';
@@ -68,7 +69,7 @@ export async function loadSite(environment: Environment = process.env): Promise<
     await readLogo(content, soundFields, 'logoDark'),
   ];
   const fonts = readFonts(content, soundFields.brand);
-  const customCss = content.find('custom.css') && join(content.directory, 'custom.css');
+  const customCss = await readCustomCss(content);
 
   const [first, ...others] = editions;
   if (!config || !first || content.problems.length > 0) throw new ContentError(content.problems);

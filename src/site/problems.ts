@@ -60,6 +60,12 @@ export function suggest(name: string, known: string[]): string {
   return `Remove it, or use one of: ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', …' : ''}`;
 }
 
+/** The fix for a link that lacks its scheme. */
+export function schemeFor(href: string): string | undefined {
+  if (/^[^/]+@/.test(href)) return 'If it is an email address, start it with mailto:';
+  return /^[\w-]+(\.[\w-]+)+(\/|$)/.test(href) ? 'If it is another site, start it with https://' : undefined;
+}
+
 const SHAPES: Record<string, string> = {
   string: 'should be text. If it holds a colon or starts with [ or {, put it in quotes',
   array: 'should be a list. Write it like [one, two], or one item per line after "- "',

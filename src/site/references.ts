@@ -1,7 +1,7 @@
 /** Mistakes that only show between files. */
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
-import { suggest } from './problems.ts';
+import { schemeFor, suggest } from './problems.ts';
 import type { Config, MenuEntry } from './schemas/config.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { Translated } from './schemas/values.ts';
@@ -69,7 +69,8 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, thin
       else if (!label && (isOutside || (!link && Array.isArray(items))))
         refuse(`has an entry without a name. Write it like { label: …, ${link ? `link: ${link}` : 'items: […]'} }`);
       else if (link && !isOutside && ![...known, ...keys].includes(id) && !isBroken(id)) {
-        refuse(`names "${link}", which is no page. ${suggest(id, id.includes('/') ? keys : known)}`);
+        const fix = schemeFor(link) ?? suggest(id, id.includes('/') ? keys : known);
+        refuse(`names "${link}", which is no page. ${fix}`);
       }
     }
   }

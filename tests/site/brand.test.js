@@ -38,12 +38,32 @@ test.each([
     header('["https://other.example"]'),
     'navigation.header has an entry without a name. Write it like { label: …, link: https://other.example }.',
   ],
+  [header('[{ label: Jobs, link: www.jobs.example }]'), expect.stringMatching(/start it with https:/)],
   [
     { 'site.yaml': append('analytics: <script>track()</script>') },
     expect.stringMatching(/^analytics is neither the address of a script/),
   ],
 ])('a mistake is named (%#)', async (changes, message) => {
   expect((await mistakesOf(changes)).map((line) => line.replace('site.yaml: ', ''))).toEqual([message]);
+});
+
+test.each([
+  ['a {}\nb { color: red', /^custom.css: line 2 is not valid CSS \(Missing closing \}/],
+  ["@import url('https://fonts.example/a.css');", /^custom.css: line 1: "https:.*" is on another site.*brand.fonts/],
+  ['@import "//fonts.example/a.css";', /is on another site/],
+  ['\n\na { background: url(Logo.svg) }', /^custom.css: line 3: "Logo.svg" is not in content/],
+  ['a { background: url("data:image/png;base64,AA") }', /would be blocked/],
+  [Buffer.from('a::after { content: "ü" }', 'latin1'), /^custom.css: is not UTF-8/],
+])('a mistake in custom.css is named (%#)', async (css, message) => {
+  expect(await mistakesOf({ 'custom.css': css })).toEqual([expect.stringMatching(message)]);
+});
+
+test('custom.css may come from Windows and name own files, and is not passed over if misnamed', async () => {
+  const css = '\ufeff/* url(https://a.example) */\r\na { @apply p-4; mask: url("./logo.svg#a"), url(/a.png) }\r\n';
+  expect((await loadFixture({ 'custom.css': css })).customCss).toMatch(/custom.css$/);
+  expect(await mistakesOf({ 'custom.css.txt': css })).toEqual([
+    'custom.css: is missing. Rename custom.css.txt to custom.css.',
+  ]);
 });
 
 test('a menu has groups, single services and outside links', async () => {

@@ -80,6 +80,13 @@ test('a page without sections gets the usual order, and one with them loses noth
   );
 });
 
+test('chosen pages may be written like links', async () => {
+  const { editions } = await loadFixture({
+    [ABOUT]: markdown('', 'sections: [{ type: services, items: [services/seo, Workshop] }]'),
+  });
+  expect(editions[0].pages.get('pages/about').sections[1].items).toEqual(['seo', 'workshop']);
+});
+
 test.each([
   ['{ type: galery }', /^sections\[1\].type is not one of the choices. Use one of: .*gallery/],
   ['{ type: figures, items: [{ value: 1 }] }', 'sections[1].items[1].label is missing or empty. Add it.'],
@@ -93,6 +100,7 @@ test.each([
     'sections[1].alt is missing. Add it, and say what the picture shows.',
   ],
   ['{ type: team, items: [{ name: A, picture: a.jpg }] }', /^the picture "a.jpg" is not beside this file/],
+  ['{ type: steps }', 'sections[1].items is missing. Add them, or remove the section.'],
   ['{ type: hero, focus: middle }', /^sections\[1\].focus is no place in the picture/],
   ['{ type: cta, buttons: [{ label: A, link: pages/kontact }] }', /Change it to "pages\/contact"/],
   ['{ type: cta, buttons: [{ label: A, link: "javascript:alert(1)" }] }', /would run code/],

@@ -1,5 +1,5 @@
 import { listOf, shortText } from '../../site/schemas/parts.ts';
-import { bullets, defineSection } from '../kind.ts';
+import { bullets, defineSection, needsItems } from '../kind.ts';
 
 export default defineSection({
   fields: { items: listOf(shortText).optional().describe("Default: the front matter's highlights.") },
@@ -11,5 +11,6 @@ export default defineSection({
     - A fourth`,
   defaultTitle: (_section, { page, edition: { text } }) =>
     text.headings[page.kind === 'service' ? 'included' : 'highlights'],
+  check: (section, { page }) => [needsItems(section, page, 'highlights')],
   markdown: ({ items = [] }, write) => bullets(items.map(write.text)),
 });

@@ -1,6 +1,6 @@
 import { listOf, question } from '../../site/schemas/parts.ts';
 import { textOf } from '../../site/markdown/render.ts';
-import { defineSection, literal, paragraphs } from '../kind.ts';
+import { defineSection, literal, needsItems, paragraphs } from '../kind.ts';
 
 export default defineSection({
   fields: { items: listOf(question).optional().describe("Default: the front matter's questions.") },
@@ -10,6 +10,7 @@ export default defineSection({
       answer: The answer, which may [link](pages/contact).
     - { question: And what else?, answer: This. }`,
   defaultTitle: (_section, { edition }) => edition.text.headings.questions,
+  check: (section, { page }) => [needsItems(section, page, 'questions')],
   markdown: ({ items = [] }, write) =>
     paragraphs(...items.flatMap((one) => [`### ${literal(one.question)}`, write.text(one.answer)])),
   structuredData: ({ items = [] }) => ({

@@ -1,6 +1,6 @@
 import { listOf, step } from '../../site/schemas/parts.ts';
 import { textOf } from '../../site/markdown/render.ts';
-import { defineSection, literal } from '../kind.ts';
+import { defineSection, literal, needsItems } from '../kind.ts';
 
 export default defineSection({
   fields: { items: listOf(step).optional().describe("Default: the front matter's steps.") },
@@ -10,6 +10,7 @@ export default defineSection({
     - { title: Then, text: What happens next. }
     - { title: Last, text: How it ends. }`,
   defaultTitle: (_section, { edition }) => edition.text.headings.steps,
+  check: (section, { page }) => [needsItems(section, page, 'steps')],
   markdown: ({ items = [] }, write) =>
     items
       .map(
