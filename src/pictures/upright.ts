@@ -16,7 +16,7 @@ export function uprightVariantsOf(site: Site, picture: Picture): (GeneratedPictu
     width,
     // AVIF is half the size of WebP, but too slow to make for every picture.
     ...cached(site.base, `${hash}-upright-${x}-${width}.avif`, () =>
-      openPicture(site, picture).extract(cut).resize(width).avif({ quality: 40, effort: 2 }).toBuffer(),
+      openPicture(site, picture).extract(cut).resize(width).avif({ quality: 35, effort: 3 }).toBuffer(),
     ),
   }));
 }
