@@ -10,6 +10,7 @@ export interface SiteFacts {
   origin: string;
   contact: ContactDetails;
   inquiryUrl: string;
+  legalUrls: string[];
   currency: string;
   priceNote: string;
   services: (OfferedService & { summary: string; url: string; related: string[] })[];

@@ -11,13 +11,8 @@ export function compactFigures({ price, monthly, weeks }: Figures): object {
 }
 
 /** Models compare numbers badly, so they get the outcome in words. */
-function againstBudget(
-  { total, overBudget, mustsFit }: Estimate,
-  limit: number,
-  { currency }: Offer,
-): string | undefined {
+function againstBudget({ total, overBudget, mustsFit }: Estimate, limit: number, budget: string): string | undefined {
   if (limit === Infinity || !total.price) return undefined;
-  const budget = `the budget of ${limit} ${currency}`;
   const words = {
     within: `Within ${budget}.`,
     partlyAbove: `The lower end is within ${budget}, and the upper end above it.`,
@@ -28,12 +23,10 @@ function againstBudget(
 }
 
 /** Names at most `mostNames` of the items without a price, and counts the rest. */
-export function compactEstimate(
-  answers: Answers,
-  offer: Offer,
-  mostNames: number,
-  limit = budgetLimit(answers, offer),
-): object | null {
+export function compactEstimate(answers: Answers, offer: Offer, mostNames: number, amount?: number): object | null {
+  const limit = amount ?? budgetLimit(answers, offer);
+  // The visitor's own figure may lie anywhere in a band.
+  const budget = `${amount === undefined ? 'the chosen budget band, which ends at' : 'the budget of'} ${limit} ${offer.currency}`;
   const estimate = estimateOf(answers, offer, limit);
   if (!estimate) return null;
   const { total, parts, overBudget } = estimate;
@@ -47,7 +40,7 @@ export function compactEstimate(
     unpriced: unpriced.length > 0 ? unpriced.slice(0, mostNames) : undefined,
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
     overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],
-    budget: hasOpenEnd ? 'Within the budget, which has no upper end.' : againstBudget(estimate, limit, offer),
+    budget: hasOpenEnd ? 'The chosen budget band has no upper end.' : againstBudget(estimate, limit, budget),
     note: excerpt(offer.text.estimate.noOffer, 200),
   };
 }

@@ -16,6 +16,9 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
     origin: site.origin,
     contact: edition.details,
     inquiryUrl: edition.contact.path,
+    legalUrls: [edition.pages.get('pages/imprint'), edition.privacy].flatMap((page) =>
+      page && isListed(page) ? page.path : [],
+    ),
     currency: offer.currency,
     priceNote: edition.text.service.priceNote,
     services: services.map(({ id, name, summary, path, price, monthly, weeks, packages, features, related }) => ({

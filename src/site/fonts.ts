@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname, join, resolve } from 'node:path';
 import { create, type Font } from 'fontkit';
+import subsetFont from 'subset-font';
 import { onceUntilChanged, type ContentFolder } from './content-folder.ts';
 import { LOOKS } from './looks.ts';
 import type { Config } from './types.ts';
@@ -19,6 +20,8 @@ export interface FontFile {
   /** The declarations that give a system font this one's width and height. */
   fallback: string;
   isSerif: boolean;
+  /** A look's own font, which is served without the glyphs that no page uses. */
+  isShipped?: boolean;
 }
 
 /** The first file is the one for ordinary text. */
@@ -60,6 +63,7 @@ function shipped(name: string): Typeface {
     .filter((subset) => subset in ranges)
     .map((subset) => ({
       ...readFont(inPackage(`files/${name}-${subset}-wght-normal.woff2`)),
+      isShipped: true,
       unicodeRange: ranges[subset]?.replace(/(?<=[+-])0+(?=\w)/g, ''),
     })) as Typeface;
 }
@@ -88,4 +92,14 @@ export function readFonts(content: ContentFolder, brand?: Config['brand']): Reco
     own(content, `brand.fonts.${role}`, [brand?.fonts[role] ?? []].flat()) ??
     shipped(LOOKS[brand?.look ?? 'editorial'].fonts[role]);
   return { headings: typeface('headings'), text: typeface('text') };
+}
+
+/** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
+const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
+
+export async function servedFont({ file, isShipped }: FontFile): Promise<Buffer> {
+  const bytes = readFileSync(file);
+  if (!isShipped) return bytes;
+  const options = { targetFormat: 'woff2', keepFeatures: USED_FEATURES } as const;
+  return subsetFont(bytes, String.fromCodePoint(...(create(bytes) as Font).characterSet), options);
 }

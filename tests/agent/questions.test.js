@@ -45,6 +45,7 @@ describe('read_page', () => {
     const pages = await pagesOf(call, 'read_page', { url: 'https://testwerk.example/long' });
     expect(pages[0]).toMatchObject({ title: 'A long read', truncated: true });
     expect(pages[0].headings).toEqual(['What we *measured*?', 'In detail', 'Last part']);
+    expect(pages[0].text).toMatch(/here 😀\. $/);
     for (const { text } of pages) expect(text.isWellFormed()).toBe(true);
     const twin = markdownTwin(site, site.editions[0], site.editions[0].pages.get('pages/long'));
     expect(`# A long read\n\n${pages.map(({ text }) => text).join('')}`).toBe(twin.replace(site.origin, ''));
@@ -86,6 +87,7 @@ describe('estimate_project', () => {
     ['20000', 'The lower end is within the budget of 20000 EUR, and the upper end above it.'],
     [15_000, 'Above the budget of 15000 EUR, by at least 3000.'],
     ['not-sure', undefined],
+    ['25k-50k', 'Within the chosen budget band, which ends at 50000 EUR.'],
   ])('with a budget of %j, it says: %s', async (budget, words) => {
     expect((await call('estimate_project', { primaryService: 'shopware', budget })).estimate.budget).toBe(words);
   });

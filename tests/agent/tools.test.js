@@ -168,6 +168,7 @@ test("get_contact_info answers in the page's language", async () => {
     ...{ name: 'Testwerk', email: 'post@testwerk.example', phone: '0541123456' },
     ...{ address: 'Teststraße 1, 01067 Osnabrück, Deutschland', hours: 'Werktags' },
     ...{ responseTime: 'innerhalb eines Werktags', inquiryUrl: '/de/kontakt/' },
+    legalUrls: ['/de/impressum/', '/de/datenschutz/'],
   });
 });
 

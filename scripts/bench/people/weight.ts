@@ -5,7 +5,7 @@ import { expect, type Browser, type Request } from '@playwright/test';
 import { withFreshPage } from '../browser.ts';
 
 export const BUDGETS: Record<'home' | 'contact', Partial<Weight>> = {
-  home: { total: 50_000, javascript: 4_000 },
+  home: { total: 40_000, javascript: 4_000 },
   contact: { total: 65_000 },
 };
 

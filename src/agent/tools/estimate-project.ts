@@ -50,12 +50,19 @@ export default siteTool<Input>({
     if (!answers.primaryService && !problems.some(({ field }) => field === 'primaryService')) {
       problems.unshift({ field: 'primaryService', kind: 'missing' });
     }
+    const allowed = [
+      ...fieldsOf(offer)
+        .filter(isPricedField)
+        .map(({ name }) => name),
+      ...Object.keys(own.shape),
+    ];
+    for (const problem of problems) if (problem.kind === 'unknown') problem.allowed = allowed;
     const { values, errors } = checkInput(own, { scope });
     return { values: { answers, limit, scope: values?.scope }, errors: [...toErrors(problems), ...errors] };
   },
 
   // On a form that nobody sees, so that this estimate is the one that the visitor would get.
-  run({ answers: given, scope = [], limit }, { site: { offer } }) {
+  run({ answers: given, scope = [], limit }, { site: { offer, services } }) {
     const form = memoryForm(offer);
     form.prefill(given);
     const { problems } = form.changeScope({ add: scope });
@@ -79,6 +86,7 @@ export default siteTool<Input>({
     return fit(Math.max(lines.length, unpriced.length), (count) => ({
       estimate: compactEstimate(answers, offer, count, limit),
       lines: lines.slice(0, count).map((line) => ({ name: line.name, ...compactFigures(line) })),
+      url: services.find(({ id }) => id === answers.primaryService)?.url,
       truncated: count < lines.length || undefined,
       hint:
         [...hints, count < lines.length && 'The sum is whole; get_services has the other lines.']

@@ -5,13 +5,14 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'get_contact_info',
   title: 'Contact details',
-  description: "Gives this business's email, phone, address, hours and response time.",
+  description:
+    "Gives this business's email, phone, address, hours and response time, and the paths of its legal pages.",
   annotations: { readOnlyHint: true },
   input: () => z.strictObject({}),
   output: z.object({ email: text, phone: z.nullable(text), address: text, inquiryUrl: text }),
 
-  run(_input, { site: { contact, inquiryUrl } }) {
+  run(_input, { site: { contact, inquiryUrl, legalUrls } }) {
     const { name, email, phone = null, address, hours = null, responseTime } = contact;
-    return { name, email, phone, address, hours, responseTime, inquiryUrl };
+    return { name, email, phone, address, hours, responseTime, inquiryUrl, legalUrls };
   },
 });

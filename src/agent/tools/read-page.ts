@@ -28,6 +28,12 @@ const fold = (words: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
+/** After a sentence or line if one ends nearby, else between words, and never inside a character. */
+function endedWell(piece: string): string {
+  const end = /^[^]{600,}(?:[.!?] |\n)/.exec(piece) ?? /^[^]{600,}\s/.exec(piece);
+  return end?.[0] ?? piece.replace(/[\ud800-\udbff]$/, '');
+}
+
 export default siteTool({
   name: 'read_page',
   title: 'Read a page',
@@ -62,8 +68,7 @@ export default siteTool({
 
     return fit(Math.min(whole.length, RESULT_LIMIT), (most) => {
       const piece = whole.slice(start, start + most);
-      // Between words where there are any, and never inside a character.
-      const shown = start + most < whole.length ? piece.replace(/(?<=\s)\S{1,80}$|[\ud800-\udbff]$/, '') : piece;
+      const shown = start + most < whole.length ? endedWell(piece) : piece;
       const end = start + shown.length;
       const ahead =
         part || start > 0 ? [] : headings.filter(({ start: at }) => at > from + end).map(({ title }) => title);
@@ -73,6 +78,7 @@ export default siteTool({
         text: shown,
         headings: listed.length > 0 ? listed : undefined,
         ...continuation(end, whole.length),
+        ...(listed.length > 0 && { hint: `Call again with offset ${end}, or with one of the headings to come.` }),
       };
     });
   },

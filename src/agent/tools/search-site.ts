@@ -36,6 +36,7 @@ export default siteTool({
         .slice(0, count)
         .map((hit) => ({ ...hit, summary: excerpt(hit.summary, hit.passage ? 100 : 200) })),
       matched: hits.length,
+      nextOffset: start + count < hits.length ? start + count : undefined,
       ...(count < wanted.length && continuation(start + count, hits.length)),
     }));
   },

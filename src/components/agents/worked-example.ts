@@ -1,8 +1,8 @@
 /** The worked example on the agents page: real calls, on this site's first service. */
-import { memoryForm } from '../inquiry/form.ts';
-import type { Offer } from '../site/types.ts';
-import type { SiteContext } from './context.ts';
-import { callOn, TOOLS } from './tools.ts';
+import { memoryForm } from '../../inquiry/form.ts';
+import type { Offer } from '../../site/types.ts';
+import type { SiteContext } from '../../agent/context.ts';
+import { callOn, TOOLS } from '../../agent/tools.ts';
 
 export interface ExampleCall {
   name: string;

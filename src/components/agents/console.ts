@@ -1,8 +1,8 @@
 /** The console on the agents page. It calls the tools directly, so it needs no WebMCP. */
-import { preparedLink } from '../inquiry/parameters.ts';
-import { callTool } from '../webmcp/call.ts';
-import { failed } from '../webmcp/results.ts';
-import { toolNamed } from './tools.ts';
+import { preparedLink } from '../../inquiry/parameters.ts';
+import { callTool } from '../../webmcp/call.ts';
+import { failed } from '../../webmcp/results.ts';
+import { toolNamed } from '../../agent/tools.ts';
 
 export function startToolConsole(root: HTMLElement): void {
   const select = root.querySelector('select')!;
