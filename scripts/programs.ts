@@ -1,0 +1,58 @@
+/** The programs that some tests need and npm cannot bring. CI installs them; elsewhere those tests are left out. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run } from './run.ts';
+
+const PROGRAMS = {
+  // The package `apache2` would also start a server on port 80.
+  Apache: { files: ['/usr/sbin/apache2', '/etc/mime.types'], packages: ['apache2-bin', 'media-types'] },
+  Firefox: { files: ['firefox-esr'], packages: ['firefox-esr'] },
+  WebKit: { files: ['WebKitWebDriver', 'Xvfb'], packages: ['webkit2gtk-driver', 'xvfb'] },
+};
+
+type Program = keyof typeof PROGRAMS;
+
+export const isRoot = process.getuid?.() === 0;
+export const isDebian = existsSync('/etc/debian_version');
+const isCi = Boolean(process.env.CI);
+
+export function findOnPath(command: string): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, command)).find((path) => existsSync(path));
+}
+
+const isMissing = (program: Program): boolean =>
+  PROGRAMS[program].files.some((file) => !(file.startsWith('/') ? existsSync(file) : findOnPath(file)));
+
+const missingPrograms = (): Program[] => (Object.keys(PROGRAMS) as Program[]).filter(isMissing);
+
+const packagesOf = (programs: Program[]): string[] => programs.flatMap((program) => PROGRAMS[program].packages);
+
+/** Never true in CI, where a test without its program has to fail. */
+export const isLeftOut = (program: Program): boolean => !isCi && isMissing(program);
+
+export function installPackages(packages: string[]): void {
+  const aptGet = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '-o', 'DPkg::Lock::Timeout=300'];
+  for (const words of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
+    if (isRoot) run('env', [...aptGet, ...words]);
+    else run('sudo', ['env', ...aptGet, ...words]);
+  }
+}
+
+function describe(programs: Program[]): string {
+  const names = new Intl.ListFormat('en').format(programs);
+  return `${names}. On Debian: sudo apt-get install ${packagesOf(programs).join(' ')}`;
+}
+
+export function requireProgramsInCi(): void {
+  if (!isCi || missingPrograms().length === 0) return;
+  if (isDebian) installPackages(packagesOf(missingPrograms()));
+  if (missingPrograms().length === 0) return;
+  console.error(`CI leaves out no test, and this machine lacks ${describe(missingPrograms())}`);
+  process.exit(1);
+}
+
+export function reportLeftOut(): void {
+  const programs = missingPrograms();
+  if (programs.length > 0) console.log(`\nLeft out, as not installed: the tests in ${describe(programs)}`);
+}
