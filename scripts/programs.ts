@@ -7,6 +7,7 @@ const PROGRAMS = {
   // The package `apache2` would also start a server on port 80.
   Apache: { files: ['/usr/sbin/apache2', '/etc/mime.types'], packages: ['apache2-bin', 'media-types'] },
   Firefox: { files: ['firefox-esr'], packages: ['firefox-esr'] },
+  OpenSSL: { files: ['openssl'], packages: ['openssl'] },
   WebKit: { files: ['WebKitWebDriver', 'Xvfb'], packages: ['webkit2gtk-driver', 'xvfb'] },
 };
 
@@ -54,5 +55,5 @@ export function requireProgramsInCi(): void {
 
 export function reportLeftOut(): void {
   const programs = missingPrograms();
-  if (programs.length > 0) console.log(`\nLeft out, as not installed: the tests in ${describe(programs)}`);
+  if (programs.length > 0) console.log(`\nLeft out, as not installed: the tests that need ${describe(programs)}`);
 }

@@ -21,6 +21,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   'record-samples': async () => (await import('../src/golive/samples.ts')).recordSamples(),
   bench: async (args) => (await import('./bench/index.ts')).benchmark(args),
   test: async () => (await import('./test.ts')).testEverything(),
+  'test:quick': async () => (await import('./test.ts')).testQuickly(),
   format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
 };
 
@@ -29,7 +30,7 @@ const task = tasks[name];
 if (!task) throw new Error(`"${name}" is none of the tasks: ${Object.keys(tasks).join(', ')}`);
 
 // With the owner's settings, tests would send real mail and write to the real store.
-if (name !== 'test' && existsSync('.env')) {
+if (!name.startsWith('test') && existsSync('.env')) {
   const bytes = readFileSync('.env');
   // Windows saves text with a byte order mark, and at times in UTF-16. Node's own loader copes with neither.
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { findChromium, isRoot, QUIET_FLAGS, WEBMCP_FLAG } from '../../scripts/chromium.ts';
+import { findChromium, QUIET_FLAGS, WEBMCP_FLAG } from '../../scripts/chromium.ts';
+import { isRoot } from '../../scripts/programs.ts';
 import { ANSWERS, expect, test } from './fixtures.js';
 
-test('from a question on the home page to a stored inquiry', async ({ page, agent, form, server }) => {
+test('from a question on the home page to a stored inquiry @quick', async ({ page, agent, form, server }) => {
   await page.goto('./');
   const { results } = await agent.call('search_site', { query: 'we need a B2B shop tied to our ERP', type: 'service' });
   expect(results[0]).toMatchObject({ title: 'Shopware shops', url: '/services/shopware/', type: 'service' });

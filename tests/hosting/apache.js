@@ -1,15 +1,13 @@
 // Debian's Apache on loopback, set up like shared webspace: all that it knows about the site is in `.htaccess`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { freePort } from '../../scripts/free-port.ts';
 
 const PROGRAM = '/usr/sbin/apache2';
 const MODULES = ['mpm_event', 'authz_core', 'mime', 'dir', 'alias', 'headers', 'filter', 'deflate'];
-
-export const hasApache = existsSync(PROGRAM);
 
 /** Serves `<folder>/www`. */
 export async function startApache(folder) {

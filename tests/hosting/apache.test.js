@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe } from 'vitest';
+import { isLeftOut } from '../../scripts/programs.ts';
 import { temporaryFolders } from '../receiver/folders.js';
-import { hasApache, startApache } from './apache.js';
+import { startApache } from './apache.js';
 import { writeDist } from './dist.js';
 import { behavesLikeAHost, loadHostedSite } from './expectations.js';
 
 const newFolder = temporaryFolders();
 
-describe.skipIf(!hasApache).each(['/', '/agentur/', '/büro/v1.0/'])('Apache with .htaccess at %s', (base) => {
+describe.skipIf(isLeftOut('Apache')).each(['/', '/agentur/', '/büro/v1.0/'])('Apache with .htaccess at %s', (base) => {
   let site, apache;
   beforeAll(async () => {
     const folder = newFolder();
