@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Edition, Range } from '../../../src/site/types.ts';
-import type { Choice, Inquiry } from './tasks.ts';
+import type { Choice, Inquiry, Question } from './tasks.ts';
 import type { Transcript } from './transcript.ts';
 
 /** One attempt at one task. */
 export interface Attempt {
   page: Page;
   transcript: Transcript;
-  /** Stands in for a model's grasp of the words on the page. */
+  /** Stands in for a model's grasp of the words on the page. No answer may come from it. */
   edition: Edition;
   startUrl: string;
 }
@@ -16,13 +16,10 @@ export interface Agent {
   title: string;
   webmcp: boolean;
   findPrice(attempt: Attempt, service: Choice): Promise<Range | undefined>;
+  /** The names of the services whose price starts within the budget. */
+  findAffordable(attempt: Attempt, budget: number): Promise<string[]>;
+  /** The text from which the agent would answer. */
+  lookUp(attempt: Attempt, question: Question): Promise<string>;
   /** Ends with the review on screen. */
   prepare(attempt: Attempt, inquiry: Inquiry): Promise<void>;
-}
-
-/** The first range of whole amounts in a text, such as `€18,000 – €28,000` or `18.000 € – 28.000 €`. */
-export function rangeIn(text: string): Range | undefined {
-  const [, ...ends] = /(\d[\d.,'’\s]*)[^\d\n–]{0,5}–[^\d\n]{0,6}(\d(?:[.,'’\u00a0\u202f]?\d)*)/.exec(text) ?? [];
-  const [from, to] = ends.map((amount) => Number(amount.replace(/\D/g, '')));
-  return from === undefined || to === undefined ? undefined : { from, to };
 }

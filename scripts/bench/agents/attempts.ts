@@ -4,13 +4,22 @@ import { PRIORITIES } from '../../../src/inquiry/answers.ts';
 import type { Edition } from '../../../src/site/types.ts';
 import { withFreshPage } from '../browser.ts';
 import type { Agent, Attempt } from './agent.ts';
-import type { Inquiry, Tasks } from './tasks.ts';
+import {
+  budgetFor,
+  pricedService,
+  questionsFor,
+  scopedInquiry,
+  simpleInquiry,
+  type Inquiry,
+  type Question,
+} from './tasks.ts';
 import { Transcript } from './transcript.ts';
 
 export interface Cost {
   roundTrips: number;
   tokens: number;
-  milliseconds: number;
+  /** The share of `tokens` that defines tools. */
+  definitions: number;
   lostResults: number;
 }
 
@@ -18,6 +27,15 @@ export interface Setting {
   browser: Browser;
   edition: Edition;
   startUrl: string;
+}
+
+/** Throws unless the agent gets it right. */
+export type Trial = (agent: Agent, attempt: Attempt) => Promise<void>;
+
+export interface Task {
+  title: string;
+  /** It costs their mean. There is none if the content does not allow for the task. */
+  trials: Trial[];
 }
 
 async function expectReview({ page, edition }: Attempt, { service, timeframe, typed, scope }: Inquiry): Promise<void> {
@@ -33,32 +51,42 @@ async function expectReview({ page, edition }: Attempt, { service, timeframe, ty
   await expect(page.locator('input[name=consent]')).not.toBeChecked();
 }
 
-function measure<Outcome>(
-  { browser, ...setting }: Setting,
-  work: (attempt: Attempt) => Promise<Outcome>,
-  verify: (attempt: Attempt, outcome: Outcome) => Promise<void>,
-): Promise<Cost> {
-  return withFreshPage(browser, async (page) => {
-    const attempt = { ...setting, page, transcript: new Transcript() };
-    const start = performance.now();
-    const outcome = await work(attempt);
-    const milliseconds = performance.now() - start;
-    await verify(attempt, outcome);
-    const { roundTrips, tokens, lostResults } = attempt.transcript;
-    return { roundTrips, tokens, milliseconds, lostResults };
+export const inquiryTrial =
+  (inquiry: Inquiry): Trial =>
+  async (agent, attempt) => {
+    await agent.prepare(attempt, inquiry);
+    await expectReview(attempt, inquiry);
+  };
+
+const readingTrial =
+  (question: Question): Trial =>
+  async (agent, attempt) => {
+    expect(await agent.lookUp(attempt, question)).toContain(question.answer);
+    attempt.transcript.recall(question.answer);
+  };
+
+export function tasksFor(edition: Edition, questions = questionsFor(edition)): Task[] {
+  const task = <Given>(title: string, given: (Given | undefined)[], trialOf: (one: Given) => Trial): Task => ({
+    title,
+    trials: given.filter((one) => one !== undefined).map(trialOf),
   });
+  return [
+    task('Price', [pricedService(edition)], ({ id, name, price }) => async (agent, attempt) => {
+      expect(await agent.findPrice(attempt, { id, name })).toEqual(price);
+    }),
+    task('Budget', [budgetFor(edition)], ({ amount, affordable }) => async (agent, attempt) => {
+      expect((await agent.findAffordable(attempt, amount)).toSorted()).toEqual(affordable.toSorted());
+    }),
+    task('Reading', questions, readingTrial),
+    task('Inquiry', [simpleInquiry(edition)], inquiryTrial),
+    task('Scope', [scopedInquiry(edition)], inquiryTrial),
+  ];
 }
 
-export const attemptPrice = (agent: Agent, setting: Setting, service: Tasks['priced']): Promise<Cost> =>
-  measure(
-    setting,
-    (attempt) => agent.findPrice(attempt, service),
-    async (_, found) => expect(found).toEqual(service.price),
-  );
-
-export const attemptInquiry = (agent: Agent, setting: Setting, inquiry: Inquiry): Promise<Cost> =>
-  measure(
-    setting,
-    (attempt) => agent.prepare(attempt, inquiry),
-    (attempt) => expectReview(attempt, inquiry),
-  );
+export const costOf = (trial: Trial, agent: Agent, { browser, ...setting }: Setting): Promise<Cost> =>
+  withFreshPage(browser, async (page) => {
+    const transcript = new Transcript();
+    await trial(agent, { ...setting, page, transcript });
+    const { roundTrips, tokens, definitions, lostResults } = transcript;
+    return { roundTrips, tokens, definitions, lostResults };
+  });

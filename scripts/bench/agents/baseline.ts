@@ -1,17 +1,22 @@
-/** The agent without WebMCP. It never errs, and takes the shortest way that the snapshots show. */
-import type { Dictionary } from '../../../src/site/types.ts';
-import { rangeIn, type Agent } from './agent.ts';
+/** The agents without WebMCP. They never err, and take the shortest way that their view shows. */
+import type { Dictionary, Edition } from '../../../src/site/types.ts';
+import type { Agent, Attempt } from './agent.ts';
+import { namesWithin, rangeIn, startingPricesIn } from './reading.ts';
 import { SnapshotClient, type Action } from './snapshot-client.ts';
-import type { Wish } from './tasks.ts';
+import type { Inquiry, Wish } from './tasks.ts';
+import { CHANGED_CONTROLS, CHANGED_LINES, CONTROLS, WHOLE_PAGE, type View } from './views.ts';
 
 const button = (name: string): Action => ({ role: 'button', name });
+const link = (name: string): Action => ({ role: 'link', name });
 
-/** The name of the first link to a path. Snapshots give addresses relative to the page. */
-function linkTo(path: string, snapshot: string, pageUrl: string): Action {
-  const links = [...snapshot.matchAll(/link "(.*)".*\n\s*- \/url: (.*)/g)];
-  const [, name] = links.find(([, , url = '']) => URL.parse(url, pageUrl)?.pathname === path) ?? [];
-  if (!name) throw new Error(`The snapshot shows no link to ${path}.`);
-  return { role: 'link', name };
+/** The menu's link to a list. */
+const listLink = ({ pages }: Edition, key: 'services' | 'cases'): Action => link(pages.get(key)?.title ?? key);
+
+/** Straight from the first page if that has a link to it, and otherwise through its list. */
+async function readPage(attempt: Attempt, view: View, title: string, list: 'services' | 'cases'): Promise<string> {
+  const client = await SnapshotClient.open(attempt, view);
+  if (!client.shows(link(title))) await client.act(listLink(attempt.edition, list));
+  return client.read(link(title));
 }
 
 /** Returns the actions that need no further look, for the agent to send along with Continue. */
@@ -34,31 +39,45 @@ async function sortScope(client: SnapshotClient, scope: Wish[], { board, inquiry
   return others;
 }
 
-export const baseline: Agent = {
-  title: 'Snapshots (baseline)',
+async function prepare(attempt: Attempt, view: View, { service, timeframe, typed, scope }: Inquiry): Promise<void> {
+  const { text } = attempt.edition;
+  const next = button(text.form.continue);
+  const type = (field: keyof typeof typed): Action => ({
+    role: 'textbox',
+    name: text.inquiry.fields[field],
+    text: typed[field],
+  });
+
+  const client = await SnapshotClient.open(attempt, view);
+  await client.act(link(text.layout.startProject));
+  await client.act({ role: 'radio', name: service.name }, next);
+  const moves = scope.length > 0 ? await sortScope(client, scope, text) : [];
+  await client.act(...moves, { role: 'radio', name: timeframe.name }, type('message'), next);
+  await client.act(type('name'), type('email'), next);
+}
+
+async function findAffordable(attempt: Attempt, view: View, budget: number): Promise<string[]> {
+  const { edition } = attempt;
+  const names = edition.services.map(({ name }) => name);
+  const client = await SnapshotClient.open(attempt, view);
+  const listsAll = names.map(link).every(client.shows);
+  const text = await (listsAll ? client.read() : client.read(listLink(edition, 'services')));
+  return namesWithin(budget, startingPricesIn(text, names, edition.offer));
+}
+
+const pageReader = (title: string, view: View): Agent => ({
+  title,
   webmcp: false,
+  // Lists give only the lower end.
+  findPrice: async (attempt, { name }) => rangeIn(await readPage(attempt, view, name, 'services')),
+  findAffordable: (attempt, budget) => findAffordable(attempt, view, budget),
+  lookUp: (attempt, { source }) => readPage(attempt, view, source.title, 'cases'),
+  prepare: (attempt, inquiry) => prepare(attempt, view, inquiry),
+});
 
-  async findPrice(attempt, { name }) {
-    const client = await SnapshotClient.open(attempt);
-    // The home page gives only the lower end.
-    await client.act({ role: 'link', name });
-    return rangeIn(client.snapshot.slice(client.snapshot.indexOf('[level=1]')));
-  },
-
-  async prepare(attempt, { service, timeframe, typed, scope }) {
-    const { text, contact } = attempt.edition;
-    const next = button(text.form.continue);
-    const type = (field: keyof typeof typed): Action => ({
-      role: 'textbox',
-      name: text.inquiry.fields[field],
-      text: typed[field],
-    });
-
-    const client = await SnapshotClient.open(attempt);
-    await client.act(linkTo(contact.path, client.snapshot, attempt.startUrl));
-    await client.act({ role: 'radio', name: service.name }, next);
-    const moves = scope.length > 0 ? await sortScope(client, scope, text) : [];
-    await client.act(...moves, { role: 'radio', name: timeframe.name }, type('message'), next);
-    await client.act(type('name'), type('email'), next);
-  },
-};
+export const BASELINES = [
+  pageReader('Whole page', WHOLE_PAGE),
+  pageReader('Changed lines', CHANGED_LINES),
+  pageReader('Controls', CONTROLS),
+  pageReader('Changed controls', CHANGED_CONTROLS),
+];

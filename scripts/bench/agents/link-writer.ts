@@ -1,25 +1,38 @@
 /** The assistant without a browser: it reads llms.txt and writes a link, which the visitor opens. */
 import { escapeMarkdown } from '../../../src/site/format.ts';
-import { rangeIn, type Agent, type Attempt } from './agent.ts';
+import type { Agent, Attempt } from './agent.ts';
 import { linkFor } from './known-answers.ts';
+import { namesWithin, rangeIn, startingPricesIn } from './reading.ts';
 
-async function readGuide({ transcript, startUrl }: Attempt): Promise<string> {
-  const url = new URL('llms.txt', startUrl);
+async function download({ transcript, startUrl }: Attempt, path: string): Promise<string> {
   transcript.roundTrips += 1;
-  transcript.write('fetch', { url });
-  const guide = await (await fetch(url)).text();
-  transcript.receive(guide);
-  return guide;
+  transcript.write('fetch', { url: path });
+  const text = await (await fetch(new URL(path, startUrl))).text();
+  transcript.receive(text);
+  return text;
 }
 
+const readGuide = (attempt: Attempt): Promise<string> => download(attempt, `${attempt.edition.root}llms.txt`);
+
 export const linkWriter: Agent = {
-  title: 'Prepared link, from llms.txt',
+  title: 'llms.txt and a link',
   webmcp: false,
 
   async findPrice(attempt, { name }) {
     const lines = (await readGuide(attempt)).split('\n');
     const line = lines.find((one) => one.startsWith(`- [${escapeMarkdown(name)}]`)) ?? '';
     return rangeIn(line.slice(line.lastIndexOf('(')));
+  },
+
+  async findAffordable(attempt, budget) {
+    const { services, offer } = attempt.edition;
+    const names = services.map(({ name }) => name);
+    return namesWithin(budget, startingPricesIn(await readGuide(attempt), names, offer));
+  },
+
+  async lookUp(attempt, { source }) {
+    await readGuide(attempt);
+    return download(attempt, attempt.transcript.recall(`${source.path}index.md`));
   },
 
   async prepare(attempt, inquiry) {

@@ -1,6 +1,7 @@
-/** A client that shows the model Playwright's AI snapshots, and runs any number of its actions in one round trip. */
+/** A client that shows the model a view of Playwright's AI snapshots, and runs any number of its actions in one round trip. */
 import type { Locator } from '@playwright/test';
 import type { Attempt } from './agent.ts';
+import { shownOf, type View } from './views.ts';
 
 export interface Action {
   /** `generic` is how a snapshot lists the summary of a disclosure. */
@@ -21,29 +22,58 @@ const loosely = (name: string): string =>
     .join('[\\s:]+');
 
 export class SnapshotClient {
-  snapshot = '';
+  /** All that the model has been shown of the current page, newest first. */
   private seen = '';
+  private last = { path: '', snapshot: '' };
   private readonly attempt: Attempt;
+  private readonly view: View;
 
-  constructor(attempt: Attempt) {
-    this.attempt = attempt;
-  }
-
-  static async open(attempt: Attempt): Promise<SnapshotClient> {
-    const client = new SnapshotClient(attempt);
+  /** Opens the first page, which comes with the task. */
+  static async open(attempt: Attempt, view: View): Promise<SnapshotClient> {
+    const client = new SnapshotClient(attempt, view);
     await attempt.page.goto(attempt.startUrl);
     await client.look();
     return client;
   }
 
-  /** Every action needs a control of a name that a snapshot has shown. The next snapshot comes with the reply. */
+  constructor(attempt: Attempt, view: View) {
+    this.attempt = attempt;
+    this.view = view;
+  }
+
+  shows = (action: Action): boolean => this.referenceOf(action) !== undefined;
+
+  /** The next look comes with the reply. */
   async act(...actions: Action[]): Promise<void> {
+    await this.perform(actions);
+    await this.look();
+  }
+
+  /**
+   * The main content after the actions, if any. Where the view has no text, the agent asks for it in the same round
+   * trip, and gets it in place of the controls.
+   */
+  async read(...actions: Action[]): Promise<string> {
+    if (!this.view.controlsOnly) {
+      if (actions.length > 0) await this.act(...actions);
+      return this.seen.slice(this.seen.indexOf('[level=1]'));
+    }
+    const { page, transcript } = this.attempt;
+    await this.perform(actions);
+    transcript.write('get_text', {});
+    const text = await page.getByRole('main').innerText();
+    transcript.receive(text);
+    return text;
+  }
+
+  /** Every action needs a control of a name that the model has been shown on this page. */
+  private async perform(actions: Action[]): Promise<void> {
     const { page, transcript } = this.attempt;
     transcript.roundTrips += 1;
     for (const action of actions) {
       const { role, name, text, pressEnter, reveals } = action;
-      const [, target] = new RegExp(`${role} "${loosely(name)}.*?\\[ref=(\\w+)\\]`).exec(this.seen) ?? [];
-      if (!target) throw new Error(`The snapshot shows no ${role} "${name}".`);
+      const target = this.referenceOf(action);
+      if (!target) throw new Error(`The agent has been shown no ${role} "${name}".`);
       transcript.write(text === undefined ? 'click' : 'type', { target, text, submit: pressEnter });
 
       const control = this.find(action);
@@ -52,7 +82,10 @@ export class SnapshotClient {
       if (reveals) await this.find({ role: 'button', name: reveals }).waitFor();
     }
     await page.waitForLoadState();
-    await this.look();
+  }
+
+  private referenceOf({ role, name }: Action): string | undefined {
+    return new RegExp(`${role} "${loosely(name)}.*?\\[ref=(\\w+)\\]`).exec(this.seen)?.[1];
   }
 
   /** By name, since a reference would go stale when the page redraws and cost the agent another look. */
@@ -65,9 +98,12 @@ export class SnapshotClient {
   }
 
   private async look(): Promise<void> {
-    const snapshot = await this.attempt.page.ariaSnapshot({ mode: 'ai' });
-    if (snapshot !== this.snapshot) this.attempt.transcript.receive(snapshot);
-    this.snapshot = snapshot;
-    this.seen = `${snapshot}\n${this.seen}`;
+    const { page, transcript } = this.attempt;
+    const [path, snapshot] = [new URL(page.url()).pathname, await page.ariaSnapshot({ mode: 'ai' })];
+    const isSamePage = path === this.last.path;
+    const shown = shownOf(snapshot, isSamePage ? this.last.snapshot : '', this.view);
+    transcript.receive(shown);
+    this.seen = isSamePage ? `${shown}\n${this.seen}` : shown;
+    this.last = { path, snapshot };
   }
 }

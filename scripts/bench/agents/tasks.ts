@@ -1,6 +1,7 @@
-/** What the visitor asks of their agent, made from the site's own offer. */
+/** What the visitor asks of their agent, with the right answers from the content. A task may not fit every site. */
 import type { Priority } from '../../../src/inquiry/answers.ts';
-import type { Edition, Range, ServicePage } from '../../../src/site/types.ts';
+import { isPriced } from '../../../src/site/format.ts';
+import type { Edition, Page, Range, ServicePage } from '../../../src/site/types.ts';
 
 /** An agent is given the `name`. It has to find the `id` on the site. */
 export interface Choice {
@@ -22,11 +23,17 @@ export interface Inquiry {
   scope: Wish[];
 }
 
-export interface Tasks {
-  /** The service whose price range is asked for. */
-  priced: Choice & { price: Range };
-  simple: Inquiry;
-  scoped: Inquiry;
+export interface Question {
+  /** What a model would search for. */
+  keywords: string;
+  answer: string;
+  /** The one case study whose text has the answer. */
+  source: Pick<Page, 'title' | 'path'>;
+}
+
+export interface Budget {
+  amount: number;
+  affordable: string[];
 }
 
 const FEATURES: Priority[] = ['must', 'must', 'must', 'nice'];
@@ -37,22 +44,57 @@ const OWN_WISHES: Wish[] = [
   { name: 'Spare parts finder', priority: 'later' },
 ];
 
-export const NEEDS = `a timeframe, and a service with a price range and ${FEATURES.length} features`;
+const QUESTIONS: Omit<Question, 'source'>[] = [
+  // What does the wholesaler's shop do with orders while the ERP is down?
+  { keywords: 'wholesaler orders ERP down', answer: 'price subject to confirmation' },
+  // How often does the roastery roast?
+  { keywords: 'how often roastery roasts', answer: 'twice a week' },
+  // What does the machine builder's inquiry form ask for?
+  { keywords: 'machine builder inquiry form asks', answer: 'Material, throughput and distance' },
+];
 
-const isSuitable = (service: ServicePage): service is ServicePage & { price: Range } =>
-  service.price !== undefined && service.price.from < service.price.to && service.features.length >= FEATURES.length;
+const hasRange = (service: ServicePage): service is ServicePage & { price: Range } =>
+  service.price !== undefined && service.price.from < service.price.to;
 
-/** `undefined` if the content lacks what they need. */
-export function tasksFor({ services, offer }: Edition): Tasks | undefined {
-  const service = services.find(isSuitable);
+export const pricedService = ({ services }: Edition): (Choice & { price: Range }) | undefined =>
+  services.find(hasRange);
+
+/** The lowest of the form's budgets that is enough for some services, but not for all. */
+export function budgetFor({ services, offer }: Edition): Budget | undefined {
+  const priced = services.filter(isPriced);
+  return offer.budgets
+    .map(({ to: amount = 0 }) => ({
+      amount,
+      affordable: priced.filter(({ price, monthly }) => (price ?? monthly)!.from <= amount).map(({ name }) => name),
+    }))
+    .find(({ affordable }) => affordable.length > 0 && affordable.length < priced.length);
+}
+
+/** Those whose answer stands in the text of one case study, and in no summary or other page's text. */
+export function questionsFor({ pages }: Edition, questions = QUESTIONS): Question[] {
+  const all = [...pages.values()];
+  return questions.flatMap(({ keywords, answer }) => {
+    const [source, ...others] = all.filter(({ body }) => body.markdown.includes(answer));
+    const isOnlyThere = others.length === 0 && !all.some(({ summary }) => summary.includes(answer));
+    return source?.kind === 'case' && isOnlyThere ? { keywords, answer, source } : [];
+  });
+}
+
+export function simpleInquiry({ services, offer }: Edition): Inquiry | undefined {
+  const service = services.find(({ features }) => features.length >= FEATURES.length) ?? services[0];
   const [timeframe] = offer.timeframes;
-  if (!service || !timeframe) return undefined;
-
   const message = 'Our dealers still order by email. We would like them to order online.';
-  const simple = { service, timeframe, typed: { message, name: 'Test Name', email: 'test@firma.example' }, scope: [] };
-  const features = FEATURES.map((priority, index) => {
-    const { id, name } = service.features[index]!;
+  const typed = { message, name: 'Test Name', email: 'test@firma.example' };
+  return service && timeframe && { service, timeframe, typed, scope: [] };
+}
+
+export function scopedInquiry(edition: Edition): Inquiry | undefined {
+  const simple = simpleInquiry(edition);
+  const features = edition.services.find(({ id }) => id === simple?.service.id)?.features ?? [];
+  if (!simple || features.length < FEATURES.length) return undefined;
+  const listed = FEATURES.map((priority, index) => {
+    const { id, name } = features[index]!;
     return { name, priority, featureId: id };
   });
-  return { priced: service, simple, scoped: { ...simple, scope: [...features, ...OWN_WISHES] } };
+  return { ...simple, scope: [...listed, ...OWN_WISHES] };
 }

@@ -12,9 +12,9 @@ export class ToolClient {
     this.attempt = attempt;
   }
 
-  static async open(attempt: Attempt): Promise<ToolClient> {
+  /** To the page that is open. */
+  static async attach(attempt: Attempt): Promise<ToolClient> {
     const client = new ToolClient(attempt);
-    await attempt.page.goto(attempt.startUrl);
     await client.listNewTools();
     return client;
   }
@@ -41,7 +41,7 @@ export class ToolClient {
       return { error: error.message };
     });
     transcript.receive(JSON.stringify(result));
-    if (result.status === 'invalid') throw new Error(`${name} refused the call: ${JSON.stringify(result)}`);
+    if (result.isError) throw new Error(`${name} refused the call: ${JSON.stringify(result)}`);
     if (name === 'open_page') {
       await page.waitForURL(({ pathname }) => pathname === new URL(String(input.url), page.url()).pathname);
       this.listed.clear();
@@ -51,7 +51,7 @@ export class ToolClient {
 
   private async listNewTools(): Promise<void> {
     for (const tool of await this.attempt.page.webmcp.tools()) {
-      if (!this.has(tool.name)) this.attempt.transcript.receive(JSON.stringify(tool));
+      if (!this.has(tool.name)) this.attempt.transcript.define(tool);
       this.listed.add(tool.name);
     }
   }

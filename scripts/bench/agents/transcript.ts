@@ -5,6 +5,8 @@ import { sum } from '../statistics.ts';
 export class Transcript {
   roundTrips = 0;
   lostResults = 0;
+  /** The tokens of tool definitions, which `tokens` includes. */
+  definitions = 0;
   private readonly written: string[] = [];
   private readonly received: string[] = [];
 
@@ -16,9 +18,17 @@ export class Transcript {
     this.received.push(text);
   }
 
+  define(tool: object): void {
+    const text = JSON.stringify(tool);
+    this.definitions += countTokens(text);
+    this.receive(text);
+  }
+
+  knows = (text: string): boolean => this.received.some((one) => one.includes(text));
+
   /** Keeps a script from using what a model could not know yet. */
   recall(text: string): string {
-    if (this.received.some((one) => one.includes(text))) return text;
+    if (this.knows(text)) return text;
     throw new Error(`The agent uses "${text}", which nothing has told it.`);
   }
 
