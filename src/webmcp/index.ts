@@ -44,7 +44,13 @@ export default function webmcp({ tools = 'src/tools', facts, trialTokens = [] }:
           resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : undefined),
           load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : undefined),
         };
-        updateConfig({ vite: { plugins: [plugin] } });
+        // Unless told of these at the start, the development server finds them with the first call, and reloads the page.
+        const optimizeDeps = {
+          entries: [posix.join(tools, '*.{ts,js}')],
+          include: ['zod/v4/core'],
+          exclude: ['@vorlage/webmcp'],
+        };
+        updateConfig({ vite: { plugins: [plugin], optimizeDeps } });
         addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') });
         injectScript('page', `import ${JSON.stringify(beside('register.ts'))};`);
       },

@@ -131,8 +131,8 @@ test('text that an agent replaced can be had back after a reload', async ({ page
 test('a cancelled call changes nothing', async ({ page, context, agent, form }) => {
   // The call waits for its code, and is cancelled meanwhile.
   const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route('**/call-in-page*.js', (route) => held.then(() => route.continue()));
-  const requested = page.waitForRequest('**/call-in-page*.js');
+  await page.route('**/call.*.js', (route) => held.then(() => route.continue()));
+  const requested = page.waitForRequest('**/call.*.js');
 
   const devtools = await context.newCDPSession(page);
   await devtools.send('WebMCP.enable');

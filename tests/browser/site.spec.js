@@ -81,7 +81,9 @@ test.describe('under a sub-path, with 30 services', () => {
     for (let offset = 0; offset !== undefined;) {
       const result = await agent.call('get_services', { offset });
       expect(JSON.stringify(result).length).toBeLessThanOrEqual(1500);
-      urls.push(...result.services.map(({ url }) => url));
+      for (const { id } of result.services) {
+        urls.push((await agent.call('get_services', { service: id })).services[0].url);
+      }
       offset = result.nextOffset;
     }
     expect(new Set(urls.filter((url) => url.startsWith('/agentur/services/'))).size).toBe(30);
