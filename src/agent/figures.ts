@@ -15,7 +15,7 @@ function againstBudget({ total, overBudget, mustsFit }: Estimate, limit: number,
   if (limit === Infinity || !total.price) return undefined;
   const words = {
     within: `Within ${budget}.`,
-    partlyAbove: `The lower end is within ${budget}, and the upper end above it.`,
+    partlyAbove: `The lower end is within ${budget}, and the upper end ${Math.round(total.price.to - limit)} above it.`,
     above: `Above ${budget}, by at least ${Math.round(total.price.from - limit)}.`,
   };
   const asides = [mustsFit && 'The must-haves alone are within it.', total.monthly && 'Monthly costs come on top.'];

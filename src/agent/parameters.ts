@@ -52,6 +52,9 @@ export const fieldParameters = (fields: Field[], { canClear = true } = {}): Reco
     fields.map((field) => [field.name, z.optional(z.any().check(z.meta(parameterSchema(field, canClear))))]),
   );
 
-export const scopeItem = described(z.string().check(z.maxLength(LIMITS.scopeItem)), 'A feature id, or free text');
+export const scopeItem = described(
+  z.string().check(z.maxLength(LIMITS.scopeItem)),
+  'A feature id, or free text, which has no price',
+);
 export const priority = z.enum(PRIORITIES);
 export const newScopeItem = z.strictObject({ item: scopeItem, priority: z.optional(priority) });

@@ -52,13 +52,16 @@ describe('read_page', () => {
     expect(navigate).not.toHaveBeenCalled();
   });
 
-  test.each(['What we measured?', 'what we MEASURED', '## measured'])('gives the part under "%s"', async (heading) => {
-    const { text } = await call('read_page', { url: '/long/', heading });
-    expect(text).toMatch(/^## What we .*Twelve seconds.*In detail\n\nEleven\.\s*$/s);
-  });
+  test.each(['What we measured?', 'what we MEASURED', '## measured', '…twelve seconds'])(
+    'gives the part under "%s"',
+    async (heading) => {
+      const { text } = await call('read_page', { url: '/long/', heading });
+      expect(text).toMatch(/^## What we .*Twelve seconds.*In detail\n\nEleven\.\s*$/s);
+    },
+  );
 
   test('names the headings that there are', async () => {
-    const { errors } = await call('read_page', { url: '/long/', heading: 'no heading' });
+    const { errors } = await call('read_page', { url: '/long/', heading: 'Prices' });
     expect(errors).toMatchObject([{ field: 'heading', allowed: { length: 4 } }]);
   });
 
@@ -84,7 +87,7 @@ describe('estimate_project', () => {
 
   test.each([
     [28_000, 'Within the budget of 28000 EUR.'],
-    ['20000', 'The lower end is within the budget of 20000 EUR, and the upper end above it.'],
+    ['20000', 'The lower end is within the budget of 20000 EUR, and the upper end 8000 above it.'],
     [15_000, 'Above the budget of 15000 EUR, by at least 3000.'],
     ['not-sure', undefined],
     ['25k-50k', 'Within the chosen budget band, which ends at 50000 EUR.'],

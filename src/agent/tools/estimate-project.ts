@@ -18,7 +18,12 @@ const isPricedField = ({ name, isOwn, options }: Field): boolean =>
 
 const own = z.object({
   scope: z.optional(described(z.array(newScopeItem), 'Extras on top of the base package. Default priority is must')),
-  budget: z.optional(described(z.any().check(z.meta({ type: 'number' })), 'The most that the visitor would spend')),
+  budget: z.optional(
+    described(
+      z.any().check(z.meta({ type: 'number' })),
+      'The most to spend, in the currency and VAT terms of the prices',
+    ),
+  ),
 });
 
 type Input = { answers: Answers; limit?: number } & Pick<z.output<typeof own>, 'scope'>;
@@ -27,8 +32,8 @@ export default siteTool<Input>({
   name: 'estimate_project',
   title: 'Estimate a project',
   description:
-    'Adds up the list prices of services and their features, and compares the sum with a budget. Changes nothing. ' +
-    'get_services with service gives the feature ids.',
+    'Adds up the prices and weeks that get_services lists, as the form would, and compares the sum with a budget. ' +
+    'Changes nothing. Feature ids come from get_services with service.',
   annotations: { readOnlyHint: true },
   input({ offer }) {
     const parameters = z.strictObject({

@@ -28,6 +28,11 @@ const fold = (words: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
+const partFor = (wanted: string, headings: Heading[], twin: string): Heading | undefined =>
+  headings.find(({ title }) => fold(title) === wanted) ??
+  headings.find(({ title }) => fold(title).includes(wanted)) ??
+  headings.find(({ start }, index) => fold(twin.slice(start, headings[index + 1]?.start)).includes(wanted));
+
 /** After a sentence or line if one ends nearby, else between words, and never inside a character. */
 function endedWell(piece: string): string {
   const end = /^[^]{600,}(?:[.!?] |\n)/.exec(piece) ?? /^[^]{600,}\s/.exec(piece);
@@ -42,7 +47,9 @@ export default siteTool({
   input: () =>
     z.strictObject({
       url: described(z.string(), 'A path, as other tools give it'),
-      heading: z.optional(described(z.string(), 'Reads only the part under this heading')),
+      heading: z.optional(
+        described(z.string(), 'Reads only the part that has this heading, or these words of a search passage'),
+      ),
       offset,
     }),
   output: z.object({ title: text, text, headings: texts, nextOffset }),
@@ -54,11 +61,8 @@ export default siteTool({
     const [main, ...headings] = headingsIn(twin);
 
     const wanted = fold(asked ?? '');
-    const part = wanted
-      ? (headings.find(({ title }) => fold(title) === wanted) ??
-        headings.find(({ title }) => fold(title).includes(wanted)))
-      : undefined;
-    if (wanted && !part && fold(main?.title ?? '') !== wanted) {
+    const part = wanted ? partFor(wanted, headings, twin) : undefined;
+    if (!part && !fold(twin.slice(0, headings[0]?.start)).includes(wanted)) {
       const allowed = headings.map(({ title }) => excerpt(title, 120));
       return refuse([{ field: 'heading', message: 'The page has no such heading.', allowed }]);
     }

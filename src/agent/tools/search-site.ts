@@ -10,7 +10,7 @@ export default siteTool({
   name: 'search_site',
   title: 'Search the site',
   description:
-    "Finds this site's pages, best first, each with the matching passage. With type alone, lists all pages of that type.",
+    "Finds this site's pages, best first, with a passage where the text matches. With type alone, lists all pages of that type.",
   annotations: { readOnlyHint: true },
   input: ({ offer }) =>
     z.strictObject({
@@ -18,7 +18,7 @@ export default siteTool({
         described(z.string().check(z.trim(), z.maxLength(300)), `Words in the page's language: ${offer.language}`),
       ),
       type: z.optional(described(z.enum(HIT_TYPES), 'case is a case study, post a blog post')),
-      limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: 5 for a query')),
+      limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: up to 5 for a query')),
       offset,
     }),
   output: z.object({
