@@ -1,9 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { build } from 'astro';
 import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
 import { ReceiverError } from '../src/receiver/errors.ts';
-import { loadSite } from '../src/site/load.ts';
 
 /** Builds aside, so that a build that fails or is stopped leaves the last one as it is. */
 export async function buildSite(): Promise<void> {
@@ -11,6 +9,7 @@ export async function buildSite(): Promise<void> {
   if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
     throw new ReceiverError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
   }
+  const [{ build }, { loadSite }] = await Promise.all([import('astro'), import('../src/site/load.ts')]);
   // Mistakes in the content are reported here, as Astro would bury them in a stack trace.
   const site = await loadSite();
   const aside = scratchFolder('.cache/builds', 'build-');

@@ -17,6 +17,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   dev: async () => (await import('./dev.ts')).develop(),
   inquiries: async (args) => (await import('../src/receiver/commands/cli.ts')).runInquiries(args, process.env),
   import: async (args) => (await import('../src/import/import.ts')).importPosts(args, process.env),
+  cloudflare: async (args) => (await import('./cloudflare/index.ts')).cloudflare(args, process.env),
   golive: async () => (await import('../src/golive/golive.ts')).goLive(process.env),
   'record-samples': async () => (await import('../src/golive/samples.ts')).recordSamples(),
   bench: async (args) => (await import('./bench/index.ts')).benchmark(args),

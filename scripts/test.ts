@@ -1,10 +1,12 @@
 import { installChromiumIfMissing } from './chromium.ts';
 import { reportLeftOut, requireProgramsInCi } from './programs.ts';
+import { installWranglerIfMissing } from './cloudflare/wrangler.ts';
 import { runTool } from './run.ts';
 
 export function testEverything(): void {
   installChromiumIfMissing();
   requireProgramsInCi();
+  installWranglerIfMissing();
   runTool('prettier', '--check', '--log-level=warn', '.');
   runTool('eslint', '--max-warnings=0', '.');
   runTool('astro', 'check', '--minimumSeverity=warning', '--minimumFailingSeverity=warning');

@@ -12,6 +12,8 @@ for (const range of ['0.0.0.0/8', '10.0.0.0/8', '127.0.0.0/8', '172.16.0.0/12', 
   LOCAL_ADDRESSES.addSubnet(address, Number(bits));
 }
 
+export const isLocalHost = (host: string): boolean => LOCAL_NAME.test(host) || LOCAL_ADDRESSES.check(host);
+
 export const isWithin = (host: string, domain: string): boolean => host === domain || host.endsWith(`.${domain}`);
 
 /** Nobody types a reserved name by accident, so one other than the sample's is taken for a rehearsal. */
@@ -27,7 +29,7 @@ export function checkMailboxes(file: string, field: string, addresses = ''): Fin
 
 export function checkPublicUrl(file: string, field: string, url: string): Finding[] {
   const { protocol, hostname } = new URL(url);
-  if (LOCAL_NAME.test(hostname) || LOCAL_ADDRESSES.check(hostname)) {
+  if (isLocalHost(hostname)) {
     return [blocker(file, field, `is at ${hostname}, which visitors cannot reach. Put in the public address`)];
   }
   const insecure = blocker(file, field, 'starts with http://, so inquiries would travel unencrypted. Use https://');

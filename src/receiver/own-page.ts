@@ -29,10 +29,12 @@ export const ownPage = ({ language, title, stylesheet, icon, header, content }: 
 export const pagePolicy = (formAction: string): string =>
   `default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; form-action ${formAction}; base-uri 'none'; frame-ancestors 'none'`;
 
-export const pageStyle = (palette: string): string => `:root { color-scheme: light dark }
-${palette}
-:root { background: var(--paper); color: var(--ink); font: 1.0625rem/1.5 var(--font-text, system-ui, sans-serif) }
-h1, h2 { font-family: var(--font-heading, inherit) }
+/** These pages preload no font, so an optional one would never be in time. */
+export const pageStyle = (
+  palette: string,
+): string => `${palette.replaceAll('font-display:optional', 'font-display:swap')}
+:root { background: var(--paper); color: var(--ink); font: 1.0625rem/1.5 var(--font-text) }
+h1, h2 { font-family: var(--font-heading); font-weight: var(--heading-weight) }
 * { box-sizing: border-box }
 body { max-width: 42rem; margin: 0 auto; padding: 0 1.25rem 4rem; overflow-wrap: anywhere }
 header { padding: 1.25rem 0; border-bottom: 1px solid var(--soft); font-weight: 700 }
@@ -50,14 +52,14 @@ label[for], legend { display: block; margin-bottom: 0.375rem; padding: 0; font-w
 label:not([for]) { display: flex; gap: 0.75rem; padding-block: 0.375rem }
 small { color: var(--muted); font-weight: 400 }
 [type='text'], [type='search'], select, textarea {
-  width: 100%; padding: 0.625rem 0.75rem; border: 1px solid var(--muted); border-radius: var(--radius, 4px);
+  width: 100%; padding: 0.625rem 0.75rem; border: 1px solid var(--muted); border-radius: var(--radius-control);
   background: var(--paper); color: inherit; font: inherit;
 }
 [type='checkbox'] { flex: none; width: 1.5rem; height: 1.5rem; margin: 0; accent-color: var(--accent) }
 [aria-invalid] { border: 2px solid var(--danger) }
 :focus-visible { outline: 3px solid var(--ink); outline-offset: 2px }
 button {
-  justify-self: start; padding: 0.75rem 1.5rem; border: 1px solid transparent; border-radius: var(--radius, 4px);
+  justify-self: start; padding: 0.75rem 1.5rem; border: 1px solid transparent; border-radius: var(--radius-button);
   background: var(--accent); color: var(--on-accent); font: inherit; font-weight: 600; cursor: pointer;
 }
 `;

@@ -15,13 +15,15 @@ export interface Files {
 
 const HIDDEN: string[] = Object.values(HOST_FILES);
 
+/** Whether a file or folder of this name may be served. */
+export const isPublic = (name: string): boolean =>
+  name === '.well-known' || (/^[^./\\][^/\\]*$/.test(name) && !HIDDEN.includes(name.toLowerCase()));
+
 /** `undefined` for a path that is broken, hidden, or could lead out of the folder. */
 function nameOf({ base }: Manifest, path: string): string | undefined {
   if (!path.startsWith(base)) return undefined;
   try {
     const names = path.slice(base.length).split('/').map(decodeURIComponent);
-    const isPublic = (name: string): boolean =>
-      name === '.well-known' || (/^[^./\\][^/\\]*$/.test(name) && !HIDDEN.includes(name.toLowerCase()));
     return names.every(isPublic) ? names.join('/') : undefined;
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-// What any server has to do with the built site. Ours and Apache are held to the same list.
+// What any server has to do with the built site. Ours, the Worker and Apache are held to the same list.
 import { expect, test } from 'vitest';
 import { contentSecurityPolicy } from '../../src/hosting/csp.ts';
 import { loadFixture } from '../support/content.js';
@@ -44,7 +44,7 @@ export function behavesLikeAHost(hosted) {
   ])('/%s is %s in UTF-8', async (path, type) => {
     const response = await get(path);
     expect(response.headers.get('content-type').toLowerCase()).toBe(`${type}; charset=utf-8`);
-    expect(response.headers.get('cache-control')).toBe('no-cache');
+    expect(response.headers.get('cache-control')).toMatch(/^(no-cache|public, max-age=0, must-revalidate)$/);
     expect(await response.text()).toContain('Osnabrück');
   });
 

@@ -76,7 +76,7 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
 
   test('answers HEAD, and refuses other methods', async () => {
     const head = await fetch(`${server.url}llms.txt`, { method: 'HEAD' });
-    expect([head.status, head.headers.get('content-length')]).toEqual([200, '13']);
+    expect([head.status, head.headers.get('content-type')]).toEqual([200, 'text/plain; charset=utf-8']);
     expect((await fetch(`${server.url}contact/`, { method: 'POST' })).status).toBe(405);
   });
 });

@@ -1,5 +1,6 @@
 // The parts that can be tried without a server.
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { manifestOf } from '../../src/hosting/manifest.ts';
 import { clientOf, comesFromOwnSite } from '../../src/receiver/caller.ts';
 import { Courier, retryDelay } from '../../src/receiver/delivery/courier.ts';
 import { transportOptions } from '../../src/receiver/delivery/mail.ts';
@@ -9,9 +10,12 @@ import { callerOf } from '../../src/receiver/node/client.ts';
 import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { SqliteFile } from '../../src/receiver/node/sqlite.ts';
 import { RateLimit } from '../../src/receiver/rate-limit.ts';
+import { openReceiver } from '../../src/receiver/receiver.ts';
+import { readSettings } from '../../src/receiver/settings.ts';
 import { Inquiries, REPEAT_WINDOW_MS } from '../../src/receiver/store/inquiries.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
 import { expired, monthsAfter } from '../../src/receiver/store/retention.ts';
+import { loadFixture } from '../support/content.js';
 
 test.each([
   ['127.0.0.1', true],
@@ -86,6 +90,26 @@ test.each([
   ['2026-12-01T00:00:00Z', 25, '2029-01-01'],
 ])('an inquiry of %s is kept for %i months at most, until %s', (time, months, day) => {
   expect(monthsAfter(Date.parse(time), months)).toBe(Date.parse(day));
+});
+
+test('left alone for half a year, the receiver wakes by itself and deletes on the day', async () => {
+  const [site, database] = [manifestOf(await loadFixture()), new SqliteFile(':memory:')];
+  const wipe = vi.spyOn(database, 'wipe').mockImplementation(async () => new Date());
+  const inquiries = new Inquiries(database);
+  let wakeAt;
+  vi.setSystemTime('2026-03-15T12:00:00Z');
+  onTestFinished(() => void vi.useRealTimers());
+  const receiver = openReceiver({ database, wakeAt: (time) => (wakeAt = time) }, readSettings({}), site);
+  const body = new URLSearchParams({ primaryService: 'seo', name: 'Ada', email: 'ada@firma.example', consent: 'yes' });
+  await receiver.fetch(new Request('http://localhost/api/inquiries', { method: 'POST', body }), { address: '::1' });
+  inquiries.markSeen(['1']);
+
+  for (let wakes = 0; wakes < 200; wakes++) {
+    vi.setSystemTime(Math.max(wakeAt, Date.now()));
+    await receiver.work();
+  }
+  expect(inquiries.count(['1'])).toBe(0);
+  expect(wipe.mock.settledResults.map(({ value }) => value)).toEqual([new Date('2026-09-15')]);
 });
 
 test('the same answers are a repeat for minutes; with the same id, for good', () => {

@@ -159,6 +159,8 @@ test.each([1000, 1_000_000])('a file of %i bytes honours dates and ranges', asyn
     const response = await get(headers);
     expect([headers, response.status, (await response.text()).length]).toEqual([headers, status, length]);
   }
+  const head = await fetch(`${server.url}film.mp4`, { method: 'HEAD' });
+  expect(head.headers.get('content-length')).toBe(String(size));
   const part = await get({ Range: 'bytes=12-14' });
   expect([await part.text(), part.headers.get('content-range')]).toEqual(['234', `bytes 12-14/${size}`]);
 });

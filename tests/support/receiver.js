@@ -1,15 +1,18 @@
 // The real server and the real command line, each in a process of its own.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { globSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { flatten } from '../../src/receiver/commands/export.ts';
 import { SETTING_NAMES } from '../../src/receiver/settings.ts';
+import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 
 export const TASKS = resolve(import.meta.dirname, '../../scripts/tasks.ts');
 
 // An empty variable counts as not set, and wins over `.env`: no test can reach the owner's mail server or inquiries.
-const NAMES = [...SETTING_NAMES, 'HOST', 'TRUST_PROXY', 'PREVIEW'];
+const NAMES = [...SETTING_NAMES, 'HOST', 'TRUST_PROXY', 'PREVIEW', 'WORKER_NAME'];
 const NEUTRAL = { ...Object.fromEntries(NAMES.map((name) => [name, ''])), PORT: '0', RATE_LIMIT: '0' };
 
 const environment = (env) => ({ ...process.env, ...NEUTRAL, ...env });
@@ -31,22 +34,49 @@ export function exportedInquiries(dataDir) {
   return JSON.parse(stdout);
 }
 
+/** The command line knows nothing of a Durable Object's file, so this reads it as an export would. */
+function inquiriesIn(file) {
+  using connection = new DatabaseSync(file, { readOnly: true, timeout: 10_000 });
+  const inquiries = new Inquiries({ query: (sql, ...values) => connection.prepare(sql).all(...values) });
+  return [...inquiries.all()].map(flatten);
+}
+
+export const CLOUDFLARE = ['cloudflare', 'dev'];
+
+let usualTask = ['serve'];
+
+/** For the rest of this test file, servers run in Cloudflare's runtime. */
+export const runOnCloudflare = () => void (usualTask = CLOUDFLARE);
+
 /**
  * Serves `outDir` on a free port, with no rate limit unless `env` sets one. `url` ends in the site's base path.
  * Without `dataDir` the inquiries go to a temporary folder, which `stop` removes.
  * `wrapper` is a command that the server is started through.
  */
-export async function startServer({ outDir, dataDir, env, wrapper = [], task = ['serve'] }) {
+export async function startServer({ outDir, dataDir, env, wrapper = [], task = usualTask }) {
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'inquiries-'));
   const [program, ...args] = [...wrapper, process.execPath, TASKS, ...task];
-  const child = spawn(program, args, { env: environment({ OUT_DIR: outDir, DATA_DIR: folder, ...env }) });
+  // That runtime is several processes. In a group of their own, one kill hits them all.
+  const detached = task === CLOUDFLARE;
+  const child = spawn(program, args, { env: environment({ OUT_DIR: outDir, DATA_DIR: folder, ...env }), detached });
+  const databaseFile = () =>
+    join(
+      folder,
+      detached
+        ? globSync('cloudflare/*/do/*/*.sqlite', { cwd: folder }).find((file) => !file.includes('metadata'))
+        : 'inquiries.sqlite',
+    );
+  function send(signal) {
+    if (!detached || signal !== 'SIGKILL') child.kill(signal);
+    else if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+  }
   const closed = once(child, 'close');
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
 
   const url = await new Promise((found, fail) => {
     child.stdout.on('data', () => {
-      const [, address] = /(http:\/\/\S+)\n/.exec(output) ?? [];
+      const [, address] = / is at (http:\/\/\S+)\n/.exec(output) ?? [];
       if (address) found(address);
     });
     closed.then(() => fail(new Error(`The server did not start: ${output}`)), fail);
@@ -55,14 +85,14 @@ export async function startServer({ outDir, dataDir, env, wrapper = [], task = [
   return {
     url,
     dataDir: folder,
-    databaseFile: () => join(folder, 'inquiries.sqlite'),
+    databaseFile,
     child,
-    kill: () => child.kill('SIGKILL'),
+    kill: () => send('SIGKILL'),
     output: () => output,
-    inquiries: () => exportedInquiries(folder),
+    inquiries: () => (detached ? inquiriesIn(databaseFile()) : exportedInquiries(folder)),
     /** Resolves to the exit code. */
     async stop(signal = 'SIGTERM') {
-      child.kill(signal);
+      send(signal);
       const [code] = await closed;
       if (!dataDir) rmSync(folder, { recursive: true, force: true });
       return code;

@@ -3,9 +3,9 @@ import { ReceiverError } from '../../receiver/errors.ts';
 import { readServerSettings } from '../../receiver/node/settings.ts';
 import { readSettings } from '../../receiver/settings.ts';
 import type { Environment } from '../../site/load.ts';
-import type { Site } from '../../site/types.ts';
+import type { Config, Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
-import { checkHost, checkMailboxes, checkPublicUrl } from '../hosts.ts';
+import { checkHost, checkMailboxes, checkPublicUrl, isLocalHost } from '../hosts.ts';
 
 const STAND_IN = /^(.)\1*$|^(your|my_?form|form_?id|example|sample|todo|changeme|abcd|1234)/i;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -17,7 +17,15 @@ export function checkDelivery({ config }: Site, environment: Environment): Findi
     blocker(SITE_FILE, `delivery.${name}`, `is not a real one. Copy yours from ${service}`);
 
   if (delivery.type === 'receiver') {
-    findings.push(...(delivery.url ? checkRemoteReceiver(delivery.url) : checkReceiver(environment)));
+    const isOnCloudflare = delivery.host === 'cloudflare';
+    if (delivery.url) findings.push(...checkPublicUrl(SITE_FILE, 'delivery.url', delivery.url));
+    if (delivery.url && !isOnCloudflare) findings.push(hint(SITE_FILE, 'delivery.url', ELSEWHERE));
+    else
+      findings.push(
+        ...checkReceiver(environment, () =>
+          isOnCloudflare ? checkForCloudflare(config, environment) : checkHeard(environment),
+        ),
+      );
   } else if (delivery.type === 'formspree' && STAND_IN.test(delivery.formId)) {
     findings.push(refuseKey('formId', 'Formspree'));
   } else if (delivery.type === 'web3forms') {
@@ -32,21 +40,63 @@ export function checkDelivery({ config }: Site, environment: Environment): Findi
   return findings;
 }
 
-function checkRemoteReceiver(url: string): Finding[] {
-  return [
-    ...checkPublicUrl(SITE_FILE, 'delivery.url', url),
-    hint(SITE_FILE, 'delivery.url', 'names a receiver elsewhere. Try its mail there: npm run inquiries -- test-mail'),
-  ];
+const ELSEWHERE = 'names a receiver elsewhere. Try its mail there: npm run inquiries -- test-mail';
+
+function checkHeard({ SMTP_URL, WEBHOOK_URL }: Environment): Finding[] {
+  const unmailed = `is not set, so nobody would hear of an inquiry. Set it, or choose another delivery in ${SITE_FILE}`;
+  return SMTP_URL || WEBHOOK_URL ? [] : [blocker('.env', 'SMTP_URL', unmailed)];
 }
 
-function checkReceiver(environment: Environment): Finding[] {
+/** `secrets` are the names of the settings that Cloudflare has from before. */
+export function checkForCloudflare(
+  { delivery, legal }: Config,
+  environment: Environment,
+  secrets: string[] = [],
+): Finding[] {
+  const { smtpUrl, webhookUrl } = readSettings(environment);
+  const known = { ...environment, ...Object.fromEntries(secrets.map((name) => [name, 'set'])) };
+  const findings = checkHeard(known);
+  if (!known.INBOX_PASSWORD) {
+    findings.push(
+      blocker('.env', 'INBOX_PASSWORD', 'is not set, and on Cloudflare only the inbox gives out the inquiries. Set it'),
+    );
+  }
+  for (const [name, url] of Object.entries({ SMTP_URL: smtpUrl, WEBHOOK_URL: webhookUrl })) {
+    if (url && isLocalHost(new URL(url).hostname))
+      findings.push(
+        blocker('.env', name, 'is in a private network, which Cloudflare cannot reach. Put in a public address'),
+      );
+  }
+  if (smtpUrl && new URL(smtpUrl).port === '25')
+    findings.push(blocker('.env', 'SMTP_URL', 'has port 25, which Cloudflare blocks. Use 465 or 587'));
+
+  if (delivery.type !== 'receiver' || delivery.host !== 'cloudflare') {
+    findings.push(
+      blocker(
+        SITE_FILE,
+        'delivery',
+        'does not name Cloudflare, so neither does the privacy notice. Write { type: receiver, host: cloudflare }',
+      ),
+    );
+  } else if (!delivery.url && !/cloudflare/i.test(legal.host ?? 'cloudflare')) {
+    findings.push(
+      blocker(
+        SITE_FILE,
+        'legal.host',
+        'is not Cloudflare, which serves the pages. Name Cloudflare, Inc. and its address',
+      ),
+    );
+  }
+  return findings;
+}
+
+function checkReceiver(environment: Environment, checkForHost: () => Finding[]): Finding[] {
   try {
     readServerSettings(environment);
     const { smtpUrl, mailFrom, mailTo, webhookUrl, webhookSecret } = readSettings(environment);
-    const unmailed = `is not set, so nobody would hear of an inquiry. Set it, or choose another delivery in ${SITE_FILE}`;
     const unsigned = 'is not set, so the webhook is not signed. Slack needs no signature; anything of your own does';
     return [
-      ...(smtpUrl || webhookUrl ? [] : [blocker('.env', 'SMTP_URL', unmailed)]),
+      ...checkForHost(),
       ...(smtpUrl ? checkHost('.env', 'SMTP_URL', new URL(smtpUrl).hostname) : []),
       ...(webhookUrl ? checkHost('.env', 'WEBHOOK_URL', new URL(webhookUrl).hostname) : []),
       ...(webhookUrl && !webhookSecret ? [hint('.env', 'WEBHOOK_SECRET', unsigned)] : []),

@@ -16,7 +16,7 @@ form { display: flex; gap: 0.5rem; margin: 0 }
 aside .actions { margin: 0; row-gap: 0 }
 .actions > a, summary { padding-block: 0.625rem }
 button, .actions > .button {
-  flex: none; padding: 0.625rem 1.125rem; border: 1px solid transparent; border-radius: var(--radius, 4px);
+  flex: none; padding: 0.625rem 1.125rem; border: 1px solid transparent; border-radius: var(--radius-button);
   background: var(--accent); color: var(--on-accent); font-weight: 600; text-decoration: none;
 }
 button.quiet, .actions > .quiet { border-color: var(--muted); background: none; color: inherit }
@@ -40,7 +40,7 @@ nav [aria-current] { border-color: var(--accent) }
 .excerpt { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 time, small, .legend, details { font-size: 0.875rem }
 time, dt { color: var(--muted) }
-.tag { display: inline-block; margin-right: 0.25rem; padding: 0 0.5rem; border: 1px solid; border-radius: var(--radius, 4px); font-size: 0.8125rem; font-weight: 600 }
+.tag { display: inline-block; margin-right: 0.25rem; padding: 0 0.5rem; border: 1px solid; border-radius: var(--radius-button); font-size: 0.8125rem; font-weight: 600 }
 .new { border-color: transparent; background: var(--accent); color: var(--on-accent) }
 .alarm { color: var(--danger) }
 

@@ -60,7 +60,7 @@ export class SqliteFile implements Database {
     return statement.all(...values) as Row[];
   }
 
-  script(sql: string): void {
+  private script(sql: string): void {
     this.connection.exec(sql);
   }
 

@@ -5,8 +5,6 @@ export type SqlValue = string | number | null;
 export interface Database {
   /** Runs one statement to its end. */
   query<Row = never>(sql: string, ...values: SqlValue[]): Row[];
-  /** Runs several statements. */
-  script(sql: string): void;
   /** Commits all that `work` does, or none of it. Nothing else runs meanwhile. */
   write<Result>(work: () => Result): Promise<Result>;
   /** Rids the files of what has been deleted. */

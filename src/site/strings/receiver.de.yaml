@@ -1,6 +1,6 @@
 receiver:
   notUtf8: Ihre Angaben kamen nicht in UTF-8 an, Umlaute und Sonderzeichen können deshalb falsch sein. Bitte prüfen Sie sie und senden Sie das Formular noch einmal.
-  privacyOnCloudflare: Wenn Sie das Formular absenden, erhält Cloudflare, Inc. (USA) Ihre Anfrage und speichert sie in unserem Auftrag in einem Rechenzentrum in der EU. Von dort kann sie an unser Postfach oder unsere anderen Arbeitsprogramme weitergeleitet werden. Unterwegs durchläuft sie das weltweite Netz von Cloudflare, sodass eine Übermittlung in die USA möglich ist. Grundlage dafür sind das EU-US Data Privacy Framework und die Standardvertragsklauseln der EU. Zum Schutz vor Missbrauch bleibt Ihre IP-Adresse kurze Zeit im Arbeitsspeicher; mit der Anfrage wird sie nicht gespeichert.
+  privacyOnCloudflare: Wenn Sie das Formular absenden, erhält Cloudflare, Inc. (USA) Ihre Anfrage und speichert sie in unserem Auftrag in einem Rechenzentrum in der EU. Von dort kann sie an unser Postfach oder unsere anderen Arbeitsprogramme weitergeleitet werden. Unterwegs durchläuft sie das weltweite Netz von Cloudflare, sodass eine Übermittlung in die USA möglich ist. Sie stützt sich auf die Standardvertragsklauseln der EU-Kommission (Art. 46 Abs. 2 lit. c DSGVO). Eine gelöschte Anfrage bleibt noch bis zu 30 Tage in den Sicherungskopien von Cloudflare. Zum Schutz vor Missbrauch bleibt Ihre IP-Adresse kurze Zeit im Arbeitsspeicher; mit der Anfrage wird sie nicht gespeichert.
   source:
     filledBy: Ausgefüllt
     page: Kam von der Seite

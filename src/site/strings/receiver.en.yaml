@@ -1,6 +1,6 @@
 receiver:
   notUtf8: Your answers did not arrive in UTF-8, so special characters may be wrong. Please check them and send the form again.
-  privacyOnCloudflare: When you send the form, Cloudflare, Inc. (USA) receives your inquiry and stores it on our behalf in a data centre in the EU, from where it may be forwarded to our mailbox or our other business tools. On its way it passes through Cloudflare's worldwide network, so a transfer to the USA is possible. This rests on the EU–US Data Privacy Framework and the EU's standard contractual clauses. To limit abuse, your IP address is kept in memory for a short time and is not stored with the inquiry.
+  privacyOnCloudflare: When you send the form, Cloudflare, Inc. (USA) receives your inquiry and stores it on our behalf in a data centre in the EU, from where it may be forwarded to our mailbox or our other business tools. On its way it passes through Cloudflare's worldwide network, so a transfer to the USA is possible. It rests on the European Commission’s standard contractual clauses (Art. 46(2)(c) GDPR). After we delete an inquiry, it stays in Cloudflare's recovery copies for up to 30 days. To limit abuse, your IP address is kept in memory for a short time and is not stored with the inquiry.
   source:
     filledBy: Filled in
     page: Came from page

@@ -1,0 +1,103 @@
+/** `npm run cloudflare`: the site and the receiver on Cloudflare Workers. */
+import { once } from 'node:events';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { stripVTControlCharacters } from 'node:util';
+import { checkForCloudflare } from '../../src/golive/checks/delivery.ts';
+import { describeFindings } from '../../src/golive/finding.ts';
+import type { Manifest } from '../../src/hosting/manifest.ts';
+import { scratchFolder } from '../../src/hosting/publish.ts';
+import { ReceiverError } from '../../src/receiver/errors.ts';
+import { readManifest } from '../../src/receiver/node/files.ts';
+import { readServerSettings } from '../../src/receiver/node/settings.ts';
+import { readSettings, SETTING_NAMES, type Environment } from '../../src/receiver/settings.ts';
+import { run } from '../run.ts';
+import { configOf, placeOf, writeProject } from './project.ts';
+import { CACHE, wrangler } from './wrangler.ts';
+
+const USAGE = `Usage: npm run cloudflare -- COMMAND
+
+  dev                 serves the build on this machine, in Cloudflare's runtime
+  deploy [--dry-run]  builds and publishes, with the settings as secrets
+  wrangler ARGS...    runs wrangler for this site, such as: login, tail, secret delete NAME`;
+
+const settingsIn = (env: Environment): Environment =>
+  Object.fromEntries(SETTING_NAMES.filter((name) => env[name]).map((name) => [name, env[name]]));
+
+function built(outDir: string, { afresh }: { afresh: boolean }): Manifest {
+  if (afresh || !readManifest(outDir)) run(process.execPath, [join(import.meta.dirname, '../tasks.ts'), 'build']);
+  return readManifest(outDir) as Manifest;
+}
+
+/** Ends with the child, and passes on the signals that would leave it behind. */
+async function follow(child: ReturnType<typeof wrangler>): Promise<void> {
+  let isStopped = false;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => (isStopped = child.kill()));
+  const [status] = await once(child, 'close');
+  process.exitCode = status && !isStopped ? status : 0;
+}
+
+async function develop(folder: string, env: Environment): Promise<void> {
+  const { outDir, dataDir, host, port } = readServerSettings(env);
+  const site = built(outDir, { afresh: false });
+  // Named as secrets, the settings go from the environment to the Worker without being written or printed.
+  const local = { vars: { IS_LOCAL: true }, secrets: { required: Object.keys(settingsIn(env)) } };
+  // The name is part of the database's path, so here it does not follow the site's address.
+  writeProject(folder, outDir, site, { ...configOf(site, { name: 'vorlage', routes: [] }), ...local });
+  const state = join(dataDir, 'cloudflare');
+  mkdirSync(state, { recursive: true, mode: 0o700 });
+
+  const where = ['--ip', host, '--port', String(port), '--inspector-port', '0', '--persist-to', state];
+  const child = wrangler(['dev', '--local', ...where], folder, ['ignore', 'pipe', 'inherit']);
+  createInterface(child.stdout as NodeJS.ReadableStream).on('line', async (line) => {
+    const [, origin] = /Ready on (http:\S+)/.exec(stripVTControlCharacters(line)) ?? [];
+    // Like our own server, it logs no requests: their addresses may hold answers.
+    if (!origin) return /^Deleted/.test(line) && console.log(line);
+    // The object starts with its first request, and may have deliveries to catch up on.
+    await fetch(`${origin}${site.base}api/health`).catch(() => {});
+    console.log(`${site.name} is at ${origin}${site.base}`);
+    console.log(`It serves ${outDir} as it is now, and keeps inquiries in ${state}.`);
+  });
+  await follow(child);
+}
+
+/** None before the first deployment. */
+async function secretsOnCloudflare(folder: string): Promise<string[]> {
+  const child = wrangler(['secret', 'list', '--format', 'json'], folder, ['ignore', 'pipe', 'ignore']);
+  const [list, [status]] = await Promise.all([text(child.stdout as NodeJS.ReadableStream), once(child, 'close')]);
+  return status === 0 ? JSON.parse(list).map(({ name }: { name: string }) => name) : [];
+}
+
+async function deploy(folder: string, env: Environment, isDryRun: boolean): Promise<void> {
+  const { outDir } = readServerSettings(env);
+  const site = built(outDir, { afresh: true });
+  writeProject(folder, outDir, site, configOf(site, placeOf(site, env)));
+
+  const { config } = await (await import('../../src/site/load.ts')).loadSite(env);
+  const findings = checkForCloudflare(config, env, isDryRun ? [] : await secretsOnCloudflare(folder));
+  if (findings.length > 0) console.error(describeFindings(findings));
+  if (!isDryRun && findings.some(({ blocks }) => blocks)) throw new ReceiverError('Nothing was published.');
+
+  const secrets = join(folder, 'secrets.json');
+  writeFileSync(secrets, JSON.stringify(settingsIn(env)), { mode: 0o600 });
+  // Left to itself, a busy object keeps the old list of services for minutes, and refuses the new pages' inquiries.
+  const atOnce = ['--durable-objects-code-update-mode', 'immediate'];
+  await follow(wrangler(['deploy', '--secrets-file', secrets, ...atOnce, ...(isDryRun ? ['--dry-run'] : [])], folder));
+}
+
+export async function cloudflare([command, ...args]: string[], env: Environment): Promise<void> {
+  const allowed = { dev: [''], deploy: ['', '--dry-run'] }[command ?? ''];
+  if (command !== 'wrangler' && !allowed?.includes(args.join(' '))) throw new ReceiverError(USAGE);
+  // A bad value is named here, where in the Worker it would turn every inquiry away.
+  readSettings(env);
+
+  const folder = scratchFolder(CACHE, 'project-');
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  if (command === 'dev') return develop(folder, env);
+  if (command === 'deploy') return deploy(folder, env, args.length > 0);
+  const site = built(readServerSettings(env).outDir, { afresh: false });
+  writeFileSync(join(folder, 'wrangler.json'), JSON.stringify({ name: placeOf(site, env).name }));
+  await follow(wrangler(args, folder));
+}

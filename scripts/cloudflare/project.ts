@@ -1,0 +1,61 @@
+/** What wrangler is given: a configuration that follows from the build, and a copy of the build's public files. */
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Manifest } from '../../src/hosting/manifest.ts';
+import { HOST_FILES } from '../../src/hosting/names.ts';
+import { filesIn } from '../../src/hosting/publish.ts';
+import { isPublic } from '../../src/receiver/pages.ts';
+import { refuse, type Environment } from '../../src/receiver/settings.ts';
+
+type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
+
+/** The Worker's name, and where it answers. Each address gets its own, so no site overwrites another in one account. */
+export function placeOf(
+  { origin, base, receiverUrl }: Address,
+  { WORKER_NAME }: Environment,
+): { name: string; routes: unknown[] } {
+  const { hostname, pathname } = new URL(receiverUrl ? '/' : base, receiverUrl ?? origin);
+  if (hostname.endsWith('.workers.dev')) return { name: hostname.replace(/\..*/, ''), routes: [] };
+  const name =
+    WORKER_NAME ||
+    (hostname + pathname)
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .slice(0, 63)
+      .replace(/-$/, '');
+  if (!/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(name))
+    refuse('WORKER_NAME', name, 'Use small letters, digits and hyphens');
+  const atSubPath = [`${hostname}${pathname}*`, hostname + pathname.slice(0, -1)];
+  return { name, routes: pathname === '/' ? [{ pattern: hostname, custom_domain: true }] : atSubPath };
+}
+
+export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): object {
+  return {
+    ...place,
+    main: resolve(import.meta.dirname, '../../src/receiver/cloudflare/worker.ts'),
+    compatibility_date: '2026-12-01',
+    compatibility_flags: ['nodejs_compat'],
+    define: { SITE: JSON.stringify(site) },
+    workers_dev: place.routes.length === 0,
+    preview_urls: false,
+    // Only a path that names a file exactly is answered without the Worker. A page has to see `Accept`.
+    assets: { directory: 'assets', binding: 'ASSETS', html_handling: 'none', not_found_handling: 'none' },
+    durable_objects: { bindings: [{ name: 'RECEIVER', class_name: 'ReceiverObject' }] },
+    exports: { ReceiverObject: { type: 'durable-object', storage: 'sqlite' } },
+    version_metadata: { binding: 'VERSION' },
+    // Stored logs would hold addresses and searches, and not only in the EU.
+    observability: { enabled: false },
+    keep_vars: true,
+    send_metrics: false,
+  };
+}
+
+export function writeProject(folder: string, outDir: string, { base }: Manifest, config: object): void {
+  const assets = join(folder, 'assets');
+  mkdirSync(assets);
+  for (const file of filesIn(outDir).filter((name) => name.split('/').every(isPublic))) {
+    cpSync(join(outDir, file), join(assets, decodeURIComponent(base), file));
+  }
+  cpSync(join(outDir, HOST_FILES.headers), join(assets, HOST_FILES.headers));
+  writeFileSync(join(folder, 'wrangler.json'), JSON.stringify(config));
+}

@@ -1,0 +1,90 @@
+/** The receiver in a Durable Object: its SQLite is the database, and its alarm the timer. */
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { connect as connectSecurely } from 'node:tls';
+import { createTransport, type Transporter } from 'nodemailer';
+import type { Manifest } from '../../hosting/manifest.ts';
+import { transportOptions } from '../delivery/mail.ts';
+import { openReceiver, type Receiver } from '../receiver.ts';
+import { isLoopback, readSettings, type Environment } from '../settings.ts';
+import { warnings } from '../status.ts';
+import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
+
+interface Storage {
+  sql: { exec<Row>(sql: string, ...values: SqlValue[]): { toArray(): Row[] } };
+  kv: { get<Value>(key: string): Value | undefined; put(key: string, value: unknown): void };
+  transactionSync<Result>(work: () => Result): Result;
+  setAlarm(time: number): Promise<void>;
+}
+
+declare const SITE: Manifest;
+
+/** An idle object loses its memory, and with it the rate limits, after ten seconds. A pending timer keeps it. */
+const STAY_AWAKE_MS = 60_000;
+
+function databaseIn(storage: Storage): Database {
+  const script = (sql: string): void => void storage.sql.exec(sql);
+  const missing = migrationFrom(storage.kv.get('format') ?? 0);
+  if (missing) {
+    storage.transactionSync(() => {
+      script(missing);
+      storage.kv.put('format', FORMAT_VERSION);
+    });
+  }
+  return {
+    query: <Row>(sql: string, ...values: SqlValue[]) => storage.sql.exec<Row>(sql, ...values).toArray(),
+    // No reply and no mail leaves the object before its writes are durable.
+    write: async (work) => storage.transactionSync(work),
+    // The files are Cloudflare's.
+    wipe: async () => {},
+  };
+}
+
+/** This runtime checks a certificate against the host that was dialled, where nodemailer would dial an IP address. */
+function openTransport(smtpUrl: string): Transporter {
+  const options = transportOptions(smtpUrl);
+  const { host, secure, port = secure ? 465 : 587 } = options as { host: string; port?: number; secure?: boolean };
+  async function dial(): Promise<object> {
+    const connection = secure ? connectSecurely({ host, port }) : connect({ host, port });
+    await once(connection, secure ? 'secureConnect' : 'connect', { signal: AbortSignal.timeout(20_000) });
+    return { connection, secured: secure };
+  }
+  return createTransport({
+    ...options,
+    // The check cannot be switched off either, so on this machine a self-signed certificate is left unused.
+    ...{ tls: undefined, ignoreTLS: isLoopback(smtpUrl) && !options.requireTLS },
+    getSocket: (_, done) => void dial().then((socket) => done(null, socket), done),
+  });
+}
+
+export class ReceiverObject {
+  private readonly receiver: Receiver;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor({ storage }: { storage: Storage }, env: Environment & { VERSION: { id: string } }) {
+    const wakeAt = (time: number): void => {
+      const wait = time - Date.now();
+      clearTimeout(this.timer);
+      // An alarm waits for the one before it, which a slow webhook may hold up. So what is due now goes by a timer.
+      if (wait <= STAY_AWAKE_MS) this.timer = setTimeout(() => wait <= 0 && this.alarm(), wait);
+      void storage.setAlarm(wait > 0 ? time : Date.now() + STAY_AWAKE_MS);
+    };
+    const database = databaseIn(storage);
+    this.receiver = openReceiver({ database, wakeAt, openTransport }, readSettings(env), SITE);
+
+    // The object is made anew after every pause. Only a new version, which a changed secret makes too, is a start.
+    if (storage.kv.get('version') === env.VERSION.id) return;
+    this.receiver.update(SITE);
+    void this.receiver.work().then(() => storage.kv.put('version', env.VERSION.id));
+    for (const warning of warnings(database, SITE.retentionMonths)) console.error(warning);
+  }
+
+  fetch(request: Request): Response | Promise<Response> {
+    // Cloudflare sets this header, whatever the client sent.
+    return this.receiver.fetch(request, { address: request.headers.get('CF-Connecting-IP') ?? '' });
+  }
+
+  alarm(): Promise<void> {
+    return this.receiver.work();
+  }
+}

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { CLOUDFLARE, startServer } from '../support/receiver.js';
+import { sharedSite } from '../support/sites.js';
+import { ANSWERS, expect, test as base } from './fixtures.js';
+
+const INBOX_PASSWORD = 'long enough to count';
+const mails = [];
+
+const test = base.extend({
+  server: async ({ site }, use) => {
+    const onData = (stream, _, done) => simpleParser(stream).then((mail) => done(null, String(mails.push(mail))));
+    const smtp = new SMTPServer({ authOptional: true, disableReverseLookup: true, closeTimeout: 100, onData });
+    await once(smtp.listen(0, '127.0.0.1'), 'listening');
+    const env = { INBOX_PASSWORD, SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` };
+    const server = await startServer({ outDir: await sharedSite(site), env, task: CLOUDFLARE });
+    await use(server);
+    await server.stop();
+    smtp.close();
+  },
+});
+test.use({ httpCredentials: { username: 'anybody', password: INBOX_PASSWORD } });
+
+test('in Cloudflare’s runtime, an agent prepares, the visitor sends, and it is mailed and in the inbox', async ({
+  page,
+  agent,
+  form,
+}) => {
+  await page.goto('contact/');
+  expect(await agent.prepare({ ...ANSWERS, message: 'A shop for Osnabrück' })).toMatchObject({ status: 'prepared' });
+  await form.send();
+  await expect(form.reference).toHaveText(/^\w{4}-\w{4}$/);
+  const reference = await form.reference.textContent();
+
+  await expect
+    .poll(() => mails)
+    .toMatchObject([{ subject: expect.stringContaining(reference), text: expect.stringContaining('Osnabrück') }]);
+  await page.goto('_inbox/');
+  await page.getByRole('link', { name: ANSWERS.name }).click();
+  await expect(page.getByRole('main')).toContainText(new RegExp(`Osnabrück.*${reference}.*By an agent.*Sent`, 's'));
+});

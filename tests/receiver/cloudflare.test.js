@@ -1,0 +1,119 @@
+// What only Cloudflare has. Nothing here reaches Cloudflare itself.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { placeOf } from '../../scripts/cloudflare/project.ts';
+import { isLeftOut } from '../../scripts/programs.ts';
+import { checkDelivery, checkForCloudflare } from '../../src/golive/checks/delivery.ts';
+import { manifestOf } from '../../src/hosting/manifest.ts';
+import { loadFixture, writeContent } from '../support/content.js';
+import { runOnCloudflare, runTask } from '../support/receiver.js';
+import { eventually, INBOX_PASSWORD, inquiry, postJson, setUp } from './setup.js';
+import { startSmtp } from './smtp.js';
+
+runOnCloudflare();
+const { site, newFolder, startForTest } = await setUp();
+const ON_CLOUDFLARE = { 'site.yaml': (text) => `${text}delivery: { type: receiver, host: cloudflare }\n` };
+
+test('files are answered without the Worker, and a rate limit outlasts a pause', async () => {
+  const server = await startForTest({ env: { RATE_LIMIT: '1' } });
+  expect((await postJson(server, inquiry())).code).toBe(201);
+
+  // The asset server marks its answers, and the Worker does not pass that mark on.
+  const isDirect = async (path) => (await fetch(server.url + path)).headers.has('cf-cache-status');
+  const files = ['_astro/page.abc123.js', '_pictures/map.abc123.avif', 'llms.txt', '.well-known/ard.json'];
+  expect(await Promise.all([...files, 'about/'].map(isDirect))).toEqual([true, true, true, true, false]);
+
+  // The runtime drops an idle object after ten seconds.
+  await sleep(12_000);
+  expect((await postJson(server, inquiry())).code).toBe(429);
+});
+
+test.skipIf(isLeftOut('OpenSSL')).each([
+  ['smtps', true],
+  ['smtp', true],
+  ['smtps', false],
+])('mail over %s signs in under TLS, if the certificate is trusted: %s', async (scheme, isTrusted) => {
+  const cwd = newFolder();
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  spawnSync('openssl', request.split(' '), { cwd });
+  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name)));
+  const logins = [];
+  const onAuth = ({ password }, { secure }, done) => done(null, { user: logins.push([password, secure]) });
+  const smtp = await startSmtp({ key, cert, secure: scheme === 'smtps', authOptional: false, onAuth });
+
+  const SMTP_URL = `${scheme}://me:p%2Fw@localhost:${new URL(smtp.url).port}?requireTLS=true`;
+  const server = await startForTest({ env: { SMTP_URL, NODE_EXTRA_CA_CERTS: isTrusted ? join(cwd, 'cert') : '' } });
+  await postJson(server, inquiry());
+  await eventually(() => expect(server.inquiries()).toMatchObject([{ delivery: isTrusted ? 'delivered' : 'failing' }]));
+  expect(logins).toEqual(isTrusted ? [['p/w', true]] : []);
+});
+
+test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
+  vi.stubGlobal('SITE', manifestOf(site));
+  const { default: worker } = await import('../../src/receiver/cloudflare/worker.ts');
+  const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: async () => new Response(place) }) }) };
+  const ask = (url) => worker.fetch(new Request(url), { RECEIVER });
+  expect(await (await ask('https://testwerk.example/_inbox/')).text()).toBe('eu');
+  expect((await ask('http://testwerk.example/_inbox/')).headers.get('location')).toBe(
+    'https://testwerk.example/_inbox/',
+  );
+});
+
+test('wrangler accepts the bundle, which is small, and the dry run names what is missing but no secret', async () => {
+  const CONTENT_DIR = join(newFolder(), 'content');
+  writeContent(CONTENT_DIR, ON_CLOUDFLARE);
+  const OUT_DIR = newFolder();
+  const env = {
+    CONTENT_DIR,
+    OUT_DIR,
+    SITE_URL: '',
+    SMTP_URL: 'smtps://me:hush@mail.example',
+    ASTRO_TELEMETRY_DISABLED: '1',
+  };
+  const { status, stdout, stderr } = await runTask(['cloudflare', 'deploy', '--dry-run'], env);
+
+  expect([status, stderr]).toEqual([0, expect.stringContaining('INBOX_PASSWORD is not set')]);
+  expect(stdout + stderr).not.toContain('hush');
+  expect(Number(/gzip: ([\d.]+) KiB/.exec(stdout)[1])).toBeLessThan(1024);
+  expect(readFileSync(join(OUT_DIR, 'privacy/index.html'), 'utf8')).toMatch(/Cloudflare, Inc\..*in the EU/);
+}, 180_000);
+
+test.each([
+  [['dev'], { INBOX_PASSWORD: 'short' }, /^INBOX_PASSWORD is too short/],
+  [['dev', '--port'], {}, /^Usage/],
+])('%j with %j stops before anything runs', async (args, env, cause) => {
+  expect(await runTask(['cloudflare', ...args], env)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+test.each([
+  ['https://www.firma.example', '/', {}, 'www-firma-example', [{ pattern: 'www.firma.example', custom_domain: true }]],
+  ['https://host.example', '/agentur/', {}, 'host-example-agentur', ['host.example/agentur/*', 'host.example/agentur']],
+  ['https://firma.account.workers.dev', '/', {}, 'firma', []],
+  ['https://new.example', '/', { WORKER_NAME: 'firma' }, 'firma', [{ pattern: 'new.example', custom_domain: true }]],
+])('%s%s with %j is the Worker %s', (origin, base, env, name, routes) => {
+  expect(placeOf({ origin, base }, env)).toEqual({ name, routes });
+});
+
+test('golive and deploy say what Cloudflare lacks', async () => {
+  const hosted = await loadFixture(ON_CLOUDFLARE);
+  const blocked = (findings) => findings.filter(({ blocks }) => blocks).map(({ field }) => field);
+  const good = { INBOX_PASSWORD, SMTP_URL: 'smtps://mail.firma.example' };
+
+  expect(blocked(checkDelivery(hosted, good))).toEqual([]);
+  expect(blocked(checkDelivery(hosted, {}))).toEqual(['SMTP_URL', 'INBOX_PASSWORD']);
+  for (const SMTP_URL of ['smtp://localhost:587', 'smtp://mail.firma.example:25']) {
+    expect(blocked(checkDelivery(hosted, { ...good, SMTP_URL }))).toEqual(['SMTP_URL']);
+  }
+  expect(blocked(checkForCloudflare(hosted.config, {}, ['WEBHOOK_URL', 'INBOX_PASSWORD']))).toEqual([]);
+  expect(blocked(checkForCloudflare(site.config, good))).toEqual(['delivery']);
+  expect(blocked(checkForCloudflare({ ...hosted.config, legal: { host: 'Another host' } }, good))).toEqual([
+    'legal.host',
+  ]);
+});
