@@ -83,9 +83,10 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
 
   function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[], quotesAlways = false): Hit {
     const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, wishes).map(({ wish }) => wish));
-    const lacking = [...wishes.keys()].filter((wish) => !shown.has(wish));
-    const open = new Set(lacking.length === 0 && quotesAlways ? wishes.keys() : lacking);
-    const passage = open.size > 0 && passageOf(text, matchesIn(text, wishes), open);
+    const all = [...wishes.keys()];
+    const quote = (open: number[]): string | undefined =>
+      open.length > 0 ? passageOf(text, matchesIn(text, wishes), new Set(open)) : undefined;
+    const passage = quote(all.filter((wish) => !shown.has(wish))) ?? quote(quotesAlways ? all : []);
     return passage ? { ...hit, passage } : hit;
   }
 

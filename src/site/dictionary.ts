@@ -20,12 +20,7 @@ const parsed = new Map<string, Strings>();
 function defaultsFor(language: string): Strings {
   const source = shippedFor(language) ?? 'en';
   const strings =
-    parsed.get(source) ??
-    (readYaml(
-      [source, `search.${source}`, `receiver.${source}`]
-        .map((name) => readFileSync(`src/site/strings/${name}.yaml`, 'utf8'))
-        .join(''),
-    ).values as Strings);
+    parsed.get(source) ?? (readYaml(readFileSync(`src/site/strings/${source}.yaml`, 'utf8')).values as Strings);
   parsed.set(source, strings);
   return source === language ? strings : { ...strings, locale: language };
 }

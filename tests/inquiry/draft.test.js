@@ -7,7 +7,7 @@ import { answersOf, cardsOf, errorsOf, isMarked, lastSend, versionsOf } from '..
 import { estimateOf } from '../../src/inquiry/estimate.ts';
 import { memoryForm } from '../../src/inquiry/form.ts';
 import { readLink } from '../../src/inquiry/link.ts';
-import { checkSubmission } from '../../src/receiver/endpoint/submission.ts';
+import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadSite } from '../../src/site/load.ts';
 
 const site = await loadSite({ CONTENT_DIR: join(import.meta.dirname, '../fixtures/format-1/content') });
@@ -105,7 +105,7 @@ test('a wish has the same price in another language, and at the receiver', () =>
   const form = formWith({ primaryService: 'shopware', additionalServices: ['seo'], ...CONTACT }, german);
   for (const wish of ['Copywriting', 'Quick order and reorder']) form.wish(wish);
   const sent = { ...answersOf(form.read(), english), consent: 'yes' };
-  expect(checkSubmission(sent, english, english).toInquiry().brief.at(-1).value).toMatch(/^€21,500 – €34,500/);
+  expect(checkPost(sent, english, english).toInquiry().brief.at(-1).value).toMatch(/^€21,500 – €34,500/);
 });
 
 test("a feature's id adds its service, marked and undoable", () => {

@@ -8,7 +8,7 @@ import { apply } from '../../src/inquiry/draft/events.ts';
 import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
 import { memoryForm } from '../../src/inquiry/form.ts';
 import { readLink } from '../../src/inquiry/link.ts';
-import { checkSubmission } from '../../src/receiver/endpoint/submission.ts';
+import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 import { anyTurn, linkOf, scopeInput } from '../support/turns.js';
 
@@ -35,7 +35,7 @@ async function play(turns, seen) {
     if (sends.at(-1)?.status !== 'sending') return;
     const { offer } = form;
     const body = receiver.body({ ...sends.at(-1), offer, target: { fields: {} } });
-    const { brief } = checkSubmission(JSON.parse(body), offer, offer).toInquiry();
+    const { brief } = checkPost(JSON.parse(body), offer, offer).toInquiry();
     const shown = estimateOf(form.state().answers, offer);
     const stored = brief.filter(({ field }) => /estimate/i.test(field)).map(({ value }) => value.split('\n')[0]);
     expect(stored).toEqual(shown ? [describeEstimate(shown, offer).total] : []);

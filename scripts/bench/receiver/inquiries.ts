@@ -1,7 +1,7 @@
 /** Made-up inquiries of an ordinary size, no two alike, and databases of them. */
 import { randomUUID } from 'node:crypto';
 import { NOT_SURE } from '../../../src/inquiry/fields.ts';
-import { checkSubmission } from '../../../src/receiver/endpoint/submission.ts';
+import { checkPost } from '../../../src/receiver/endpoint/check-post.ts';
 import { databaseFile, SqliteFile } from '../../../src/receiver/node/sqlite.ts';
 import { Inquiries } from '../../../src/receiver/store/inquiries.ts';
 import { Outbox } from '../../../src/receiver/store/outbox.ts';
@@ -29,7 +29,7 @@ export async function fillDatabase(dataDir: string, offer: Offer, count: number)
   const [inquiries, outbox, now] = [new Inquiries(database), new Outbox(database), Date.now()];
   await database.write(() => {
     for (let stored = 0; stored < count; stored += 1) {
-      const checked = checkSubmission(madeUpPost(offer), offer, offer);
+      const checked = checkPost(madeUpPost(offer), offer, offer);
       if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
       outbox.add(inquiries.add(checked.toInquiry(), checked.submissionId, now, monthsAfter(now, 6)).id, [], false, now);
     }

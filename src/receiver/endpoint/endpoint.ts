@@ -8,10 +8,10 @@ import type { Parts } from '../receiver.ts';
 import { sourceOfReferer } from '../source.ts';
 import { pageStyle } from '../own-page.ts';
 import { takeIn } from './intake.ts';
-import { STATUS, toJson, type Outcome } from './outcome.ts';
+import { STATUS, toJson, type Reply } from './reply.ts';
 import { inputOf, readPost } from './post.ts';
 import { retryPage, retryPolicy, STYLESHEET_QUERY } from './retry-page.ts';
-import { checkSubmission } from './submission.ts';
+import { checkPost } from './check-post.ts';
 
 type Call = Context<{ Bindings: Caller }>;
 
@@ -41,24 +41,24 @@ async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Res
     widened,
     post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts(), site) : {},
   );
-  const checked = checkSubmission(input, edition.offer, widened);
+  const checked = checkPost(input, edition.offer, widened);
 
-  let outcome: Outcome;
-  if (!comesFromOwnSite(c.req.raw, c.env, origins)) outcome = { kind: 'foreign' };
-  else if (post.fault) outcome = { kind: post.fault };
-  else if ('errors' in checked) outcome = { kind: 'invalid', errors: checked.errors };
-  else outcome = await takeIn(parts, checked, clientOf(c.env));
+  let reply: Reply;
+  if (!comesFromOwnSite(c.req.raw, c.env, origins)) reply = { kind: 'foreign' };
+  else if (post.fault) reply = { kind: post.fault };
+  else if ('errors' in checked) reply = { kind: 'invalid', errors: checked.errors };
+  else reply = await takeIn(parts, checked, clientOf(c.env));
 
-  if (outcome.kind === 'tooMany') c.header('Retry-After', String(outcome.retryAfter));
-  if (!post.isPlain) return c.json(toJson(outcome), STATUS[outcome.kind]);
+  if (reply.kind === 'tooMany') c.header('Retry-After', String(reply.retryAfter));
+  if (!post.isPlain) return c.json(toJson(reply), STATUS[reply.kind]);
 
   const siteOrigin = site.receiverUrl ? site.origin : '';
-  if ('reference' in outcome) {
-    return c.redirect(`${siteOrigin}${edition.paths.thanks}?reference=${outcome.reference}`, 303);
+  if ('reference' in reply) {
+    return c.redirect(`${siteOrigin}${edition.paths.thanks}?reference=${reply.reference}`, 303);
   }
   const errors = 'errors' in checked ? checked.errors : [];
-  const page = retryPage({ site, siteOrigin, edition, widened, input, errors, refusal: outcome.kind });
-  return c.html(page, STATUS[outcome.kind]);
+  const page = retryPage({ site, siteOrigin, edition, widened, input, errors, refusal: reply.kind });
+  return c.html(page, STATUS[reply.kind]);
 }
 
 export async function answerEndpoint(c: Call, parts: Parts): Promise<Response> {

@@ -1,16 +1,16 @@
-/** Stores a checked submission, unless it is a repeat or one too many. */
+/** Stores a checked post, unless it is a repeat or one too many. */
 import { messageOf } from '../errors.ts';
 import type { Parts } from '../receiver.ts';
 import { monthsAfter } from '../store/retention.ts';
-import type { Outcome } from './outcome.ts';
-import type { Submission } from './submission.ts';
+import type { Reply } from './reply.ts';
+import type { CheckedPost } from './check-post.ts';
 
-export async function takeIn(parts: Parts, submission: Submission, client: string): Promise<Outcome> {
+export async function takeIn(parts: Parts, checked: CheckedPost, client: string): Promise<Reply> {
   const { site, database, inquiries, outbox, courier, postLimit } = parts;
-  const { answers, submissionId, toInquiry } = submission;
+  const { answers, submissionId, toInquiry } = checked;
 
   // One transaction, so no second click can come between the check for a repeat and the commit.
-  function take(): Outcome {
+  function take(): Reply {
     const earlier = inquiries.repeatOf(answers, submissionId);
     if (earlier) return { kind: 'repeated', reference: earlier };
     const retryAfter = postLimit.secondsToWait(client);
@@ -25,13 +25,13 @@ export async function takeIn(parts: Parts, submission: Submission, client: strin
   }
 
   try {
-    const outcome = await database.write(take);
-    if (outcome.kind === 'stored') {
+    const reply = await database.write(take);
+    if (reply.kind === 'stored') {
       // Only what is stored counts, so neither mistakes nor retries lock anyone out.
       postLimit.count(client);
       parts.schedule();
     }
-    return outcome;
+    return reply;
   } catch (error) {
     console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
     return { kind: 'unavailable' };

@@ -7,7 +7,7 @@ import type { FieldError } from '../../inquiry/problems.ts';
 import type { Offer } from '../../site/types.ts';
 import { ownPage, pagePolicy, type Html } from '../own-page.ts';
 import { takeSource } from '../source.ts';
-import type { Refusal } from './outcome.ts';
+import type { Refusal } from './reply.ts';
 import { answerControls, consentControl } from './retry-controls.ts';
 
 interface Retry {

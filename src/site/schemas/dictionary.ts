@@ -1,9 +1,54 @@
 /** The interface's strings: every language is checked against this one schema. */
 import { z } from 'zod';
-import { receiverStrings } from './receiver-strings.ts';
-import { searchStrings } from './search-strings.ts';
-import { all, group, plain, using } from './strings.ts';
 import { id, languageCode, line } from './values.ts';
+
+/** A string that may use these placeholders and no others. */
+function using(...names: string[]): z.ZodString {
+  const allowed = names.map((name) => `{${name}}`);
+  return line.refine(
+    (text) => (text.match(/\{\w+\}/g) ?? []).every((placeholder) => allowed.includes(placeholder)),
+    `has an unknown placeholder. ${allowed.length ? `Use only ${allowed.join(', ')}` : 'Remove it'}`,
+  );
+}
+
+function all<Key extends string, Schema extends z.ZodType>(schema: Schema, ...keys: Key[]): Record<Key, Schema> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
+}
+
+const plain = <Key extends string>(...keys: Key[]): Record<Key, z.ZodString> => all(using(), ...keys);
+const group = z.strictObject;
+
+const names = line.describe('What people call this page or look for on it, with commas between.');
+
+const searchStrings = group({
+  ...plain('open', 'label', 'close', 'nothing', 'failed', 'more'),
+  found: using('count'),
+  ignoredWords: line.describe("Words that a search passes over, beside the language's commonest."),
+  words: group({
+    ...all(names, 'home', 'services', 'cases', 'blog', 'about', 'contact', 'privacy', 'imprint', 'agents'),
+    prices: line.describe('Words that lead to the list of services, and to each service with a price.'),
+  }),
+  contactWords: line.optional().describe('Further words that lead to the contact page.'),
+  types: group(plain('service', 'case', 'post', 'page')),
+});
+
+const receiverStrings = group({
+  ...plain('notUtf8', 'privacyOnCloudflare'),
+  source: group(plain('filledBy', 'page', 'hand', 'link', 'agent', 'unknown')),
+  receipt: group({ ...all(using('name', 'reference'), 'subject', 'text'), ...plain('stranger') }),
+  digest: group({ subject: using('count'), ...plain('text') }),
+  inbox: group({
+    ...plain('title', 'views', 'open', 'handled', 'spam', 'overdue', 'overdueText', 'unseen', 'empty'),
+    ...plain('search', 'searchLabel', 'older', 'newest', 'download', 'csvSemicolons', 'chart', 'chartTable', 'month'),
+    ...plain('reply', 'markHandled', 'reopen', 'release', 'spamText', 'delete', 'deleteText', 'keep', 'missing'),
+    ...plain('facts', 'reference', 'received', 'language', 'deletion', 'noDeletion', 'signIn', 'tooMany', 'foreign'),
+    ...plain('delivery', 'mail', 'webhook', 'receipt', 'inDigest', 'waiting', 'failing', 'noDestination'),
+    ...all(using('count'), 'waitingForMail', 'waitingForWebhook', 'failed'),
+    results: using('query'),
+    sent: using('time'),
+    deleteTitle: using('name'),
+  }),
+});
 
 const inquiry = group({
   ...plain('title', 'notSure', 'yes', 'no', 'correction', 'corrects'),

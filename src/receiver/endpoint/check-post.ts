@@ -14,7 +14,7 @@ import type { Figures, Offer, OwnField } from '../../site/types.ts';
 import type { Inquiry } from '../store/inquiries.ts';
 import { takeSource } from '../source.ts';
 
-export interface Submission {
+export interface CheckedPost {
   answers: Answers;
   submissionId?: string;
   /** `corrects` is the reference of an earlier send with the same id. */
@@ -64,7 +64,7 @@ function shownEstimateRow(shown: Figures, answers: Answers, offer: Offer): Row[]
 }
 
 /** `widened` is the offer with everything that it ever had. */
-export function checkSubmission(input: unknown, offer: Offer, widened: Offer): Submission | { errors: FieldError[] } {
+export function checkPost(input: unknown, offer: Offer, widened: Offer): CheckedPost | { errors: FieldError[] } {
   const {
     language,
     consent,

@@ -7,7 +7,7 @@ export type Refusal =
   | { kind: 'tooMany'; retryAfter: number }
   | { kind: 'broken' | 'notUtf8' | 'foreign' | 'tooLarge' | 'unavailable' };
 
-export type Outcome = { kind: 'stored' | 'repeated'; reference: string } | Refusal;
+export type Reply = { kind: 'stored' | 'repeated'; reference: string } | Refusal;
 
 export const STATUS = {
   stored: 201,
@@ -19,7 +19,7 @@ export const STATUS = {
   invalid: 422,
   tooMany: 429,
   unavailable: 503,
-} as const satisfies Record<Outcome['kind'], number>;
+} as const satisfies Record<Reply['kind'], number>;
 
 const MESSAGES = {
   broken: 'The body must be JSON in UTF-8 (application/json) or a form (application/x-www-form-urlencoded).',
@@ -30,8 +30,8 @@ const MESSAGES = {
   unavailable: 'The inquiry could not be stored. Send it again later.',
 };
 
-export function toJson(outcome: Outcome): Record<string, unknown> {
-  if ('reference' in outcome) return { status: 'received', reference: outcome.reference };
-  if (outcome.kind === 'invalid') return { status: 'invalid', errors: outcome.errors };
-  return { status: 'failed', message: MESSAGES[outcome.kind] };
+export function toJson(reply: Reply): Record<string, unknown> {
+  if ('reference' in reply) return { status: 'received', reference: reply.reference };
+  if (reply.kind === 'invalid') return { status: 'invalid', errors: reply.errors };
+  return { status: 'failed', message: MESSAGES[reply.kind] };
 }
