@@ -39,11 +39,7 @@ export function readDictionary(content: ContentFolder, language: string): Dictio
   // A misnamed file counts, so that it is reported rather than passed over.
   const hasFile = content.list('ui').some((name) => name.toLowerCase().startsWith(`${language.toLowerCase()}.`));
   if (!hasFile && !shippedFor(language)) {
-    return content.report(
-      file,
-      undefined,
-      'is missing. Copy the English files of src/site/strings/ into it, and translate it',
-    );
+    return content.report(file, undefined, 'is missing. Copy src/site/strings/en.yaml to this name, and translate it');
   }
   const changes = hasFile ? content.values(file) : {};
   return content.check(file, changes && override(defaultsFor(language), changes), dictionarySchema);
