@@ -16,7 +16,7 @@ export function testEverything(): void {
 }
 
 /** The unit tests that start no server and build no site. */
-const QUICK_FOLDERS = ['agent', 'discovery', 'inquiry', 'search', 'site'];
+const QUICK_FOLDERS = ['agent', 'discovery', 'inquiry', 'search', 'site', 'webmcp'];
 
 /** For the edit loop. One journey in the browser stands in for the build, the pages and the server. */
 export function testQuickly(): void {

@@ -15,6 +15,8 @@ export interface SiteFacts {
   priceNote: string;
   services: (OfferedService & { summary: string; url: string; related: string[] })[];
   offer: Offer;
+  /** By path, what must be said with a page: that a case is made up. */
+  notes: Record<string, string>;
   /** Every page, and the contact pages among them, in all languages. */
   paths: string[];
   inquiryPaths: string[];

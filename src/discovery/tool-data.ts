@@ -34,6 +34,9 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
       related: servicesById(edition, related).map((other) => other.id),
     })),
     offer,
+    notes: Object.fromEntries(
+      edition.cases.filter(({ example }) => example).map(({ path }) => [path, edition.text.cases.exampleNote]),
+    ),
     paths: allPages(site).flatMap(({ page }) => (isListed(page) ? page.path : [])),
     inquiryPaths: site.editions.map(({ contact }) => contact.path),
   };

@@ -44,7 +44,7 @@ describe('read_page', () => {
   test('gives the whole text in parts that join up, and the headings still to come', async () => {
     const pages = await pagesOf(call, 'read_page', { url: 'https://testwerk.example/long' });
     expect(pages[0]).toMatchObject({ title: 'A long read', truncated: true });
-    expect(pages[0].headings).toEqual(['What we *measured*?', 'In detail', 'Last part']);
+    expect(pages[0].headings).toEqual(['First part', 'What we *measured*?', 'In detail', 'Last part']);
     expect(pages[0].text).toMatch(/here 😀\. $/);
     for (const { text } of pages) expect(text.isWellFormed()).toBe(true);
     const twin = markdownTwin(site, site.editions[0], site.editions[0].pages.get('pages/long'));
@@ -113,6 +113,9 @@ test('search_site gives the passage, and lists a type', async () => {
   expect((await call('search_site', { query: 'parts' })).results[0].passage).toContain('First part');
   const { results } = await call('search_site', { type: 'case', query: '' });
   expect(results.map(({ url }) => url)).toEqual(site.editions[0].cases.map(({ path }) => path));
+  expect(results.map(({ note }) => Boolean(note))).toEqual(
+    site.editions[0].cases.map(({ example }) => Boolean(example)),
+  );
   expect(await call('search_site', {})).toMatchObject({ errors: [{ field: 'query' }] });
 });
 

@@ -17,7 +17,12 @@ const isPricedField = ({ name, isOwn, options }: Field): boolean =>
   isOwn ? Boolean(options?.some(isPriced)) : ['primaryService', 'additionalServices'].includes(name);
 
 const own = z.object({
-  scope: z.optional(described(z.array(newScopeItem), 'Extras on top of the base package. Default priority is must')),
+  scope: z.optional(
+    described(
+      z.array(newScopeItem),
+      'Extras on top of the base package. Default priority is must; later is not counted',
+    ),
+  ),
   budget: z.optional(
     described(
       z.any().check(z.meta({ type: 'number' })),

@@ -68,7 +68,8 @@ export default siteTool({
   title: 'Services and prices',
   description:
     "Lists the services with their base prices. With service, gives that one's duration, priced features, " +
-    'own form fields and related services. Prices and weeks of features simply add to the base.',
+    'own form fields and related services. Prices and weeks of features simply add to the base. ' +
+    'For what the base includes, use read_page on its url instead.',
   annotations: { readOnlyHint: true },
   input({ services }) {
     const id = hasManyOptions({ options: services }) ? z.string() : z.enum(services.map((one) => one.id));

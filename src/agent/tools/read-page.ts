@@ -7,7 +7,7 @@ import { described, offset } from '../parameters.ts';
 import { siteTool } from '../tool.ts';
 
 /** So that a page of many headings still leaves room for its text. */
-const HEADINGS_ROOM = 450;
+const HEADINGS_ROOM = 350;
 
 interface Heading {
   title: string;
@@ -33,9 +33,9 @@ const partFor = (wanted: string, headings: Heading[], twin: string): Heading | u
   headings.find(({ title }) => fold(title).includes(wanted)) ??
   headings.find(({ start }, index) => fold(twin.slice(start, headings[index + 1]?.start)).includes(wanted));
 
-/** After a sentence or line if one ends nearby, else between words, and never inside a character. */
+/** After a sentence or a line that is no heading, if one ends nearby, else between words, and never inside a character. */
 function endedWell(piece: string): string {
-  const end = /^[^]{600,}(?:[.!?] |\n)/.exec(piece) ?? /^[^]{600,}\s/.exec(piece);
+  const end = /^[^]{600,}(?:\D[.!?] |(?<!^#.*\n?)\n)/m.exec(piece) ?? /^[^]{600,}\s/.exec(piece);
   return end?.[0] ?? piece.replace(/[\ud800-\udbff]$/, '');
 }
 
@@ -74,8 +74,12 @@ export default siteTool({
       const piece = whole.slice(start, start + most);
       const shown = start + most < whole.length ? endedWell(piece) : piece;
       const end = start + shown.length;
-      const ahead =
-        part || start > 0 ? [] : headings.filter(({ start: at }) => at > from + end).map(({ title }) => title);
+      // From the one that the cut falls under.
+      const cutUnder = Math.max(
+        0,
+        headings.findLastIndex(({ start: at }) => at <= from + end),
+      );
+      const ahead = part || end >= whole.length ? [] : headings.slice(cutUnder).map(({ title }) => title);
       const listed = ahead.filter((_title, index) => ahead.slice(0, index + 1).join().length <= HEADINGS_ROOM);
       return {
         title: excerpt(main?.title ?? '', 120),

@@ -27,14 +27,14 @@ export default siteTool({
     nextOffset,
   }),
 
-  async run({ query = '', type, limit = query ? 5 : Infinity, offset: start = 0 }, { loadSearch }) {
+  async run({ query = '', type, limit = query ? 5 : Infinity, offset: start = 0 }, { loadSearch, site }) {
     if (!query && !type) return refuse([{ field: 'query', message: 'Give a query, or a type to list.' }]);
     const hits = (await loadSearch())(query, type, true);
     const wanted = hits.slice(start, start + limit);
     return fit(wanted.length, (count) => ({
       results: wanted
         .slice(0, count)
-        .map((hit) => ({ ...hit, summary: excerpt(hit.summary, hit.passage ? 100 : 200) })),
+        .map((hit) => ({ ...hit, summary: excerpt(hit.summary, hit.passage ? 100 : 200), note: site.notes[hit.url] })),
       matched: hits.length,
       nextOffset: start + count < hits.length ? start + count : undefined,
       ...(count < wanted.length && continuation(start + count, hits.length)),

@@ -4,7 +4,7 @@ import { LIMITS } from '../../inquiry/values.ts';
 import { fit } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
-import { leftAloneBy } from '../form-results.ts';
+import { leftAloneBy, stateHint } from '../form-results.ts';
 import { estimate, text } from '../outputs.ts';
 import { described, newScopeItem, priority } from '../parameters.ts';
 import { formTool } from '../tool.ts';
@@ -47,6 +47,7 @@ export default formTool({
       addedServices: added.length > 0 ? added.map(({ id }) => id).slice(0, Math.max(count, 3)) : undefined,
       ...leftAloneBy(filled, state),
       estimate: compactEstimate(answers, form.offer, count),
+      hint: stateHint(state),
       ...(count < scope.length && {
         truncated: true,
         hint: `For the rest, call get_inquiry_state with field "scope" and offset ${count}.`,
