@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { configSchema } from '../site/schemas/config.ts';
 import { dictionarySchema } from '../site/schemas/dictionary.ts';
 import { questionsSchema } from '../site/schemas/questions.ts';
-import { caseFacts, pageFacts, postFacts, serviceFacts } from '../site/schemas/things.ts';
+import { caseFacts, pageFacts, postFacts, serviceFacts } from '../site/schemas/entries.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,

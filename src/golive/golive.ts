@@ -1,7 +1,7 @@
 /** `npm run golive`: what still stands between this content and a launch. It makes no network request. */
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
 import { ContentError, summarised } from '../site/problems.ts';
-import { readThings } from '../site/things.ts';
+import { readEntries } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
 import { checkAddress } from './checks/address.ts';
 import { checkBuiltLinks } from './checks/built-links.ts';
@@ -9,7 +9,7 @@ import { checkDelivery } from './checks/delivery.ts';
 import { checkImported } from './checks/imported.ts';
 import { checkLegal } from './checks/legal.ts';
 import { checkOriginTrial } from './checks/origin-trial.ts';
-import { checkSampleIdentity, checkSampleThings } from './checks/samples.ts';
+import { checkSampleIdentity, checkSampleEntries } from './checks/samples.ts';
 import { checkStrings, checkTranslated } from './checks/translated.ts';
 import { blocker, describeFindings, type Finding } from './finding.ts';
 import { readSamples, type Samples } from './samples.ts';
@@ -19,15 +19,15 @@ import { wordingsOf } from './wordings.ts';
 /** Every check that needs no build. */
 export async function checkContent(site: Site, environment: Environment, samples: Samples): Promise<Finding[]> {
   const content = contentFolderOf(environment);
-  const things = await readThings(content, site.config.languages);
+  const entries = await readEntries(content, site.config.languages);
   return [
     ...checkAddress(site, environment),
     ...checkSampleIdentity(site, samples),
-    ...checkLegal(site, things, samples),
+    ...checkLegal(site, entries, samples),
     ...checkDelivery(site, environment),
     ...checkOriginTrial(site, new Date()),
-    ...checkSampleThings(site, things, samples),
-    ...checkTranslated(wordingsOf(site, things), samples),
+    ...checkSampleEntries(site, entries, samples),
+    ...checkTranslated(wordingsOf(site, entries), samples),
     ...checkImported(content),
     ...checkStrings(content, site.config.languages),
   ];

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
-import { everyThing, readThings, type Thing } from '../site/things.ts';
+import { everyEntry, readEntries, type ContentEntry } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
 import { wordingsOf } from './wordings.ts';
 
@@ -23,7 +23,7 @@ const NO_LANGUAGE = '-';
 
 const fingerprintOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 8);
 
-export const priceListOf = ({ facts: { price, monthly, features } }: Thing<'services'>): string | undefined =>
+export const priceListOf = ({ facts: { price, monthly, features } }: ContentEntry<'services'>): string | undefined =>
   (price ?? monthly) && JSON.stringify({ price, monthly, features });
 
 export const budgetsOf = ({ editions: [{ offer }] }: Site): string | undefined =>
@@ -55,11 +55,11 @@ export const readSamples = (): Samples => new Samples(readFileSync(FILE, 'utf8')
 export async function fingerprintContent(environment: Environment): Promise<string> {
   const site = await loadSite(environment);
   const content = contentFolderOf(environment);
-  const things = await readThings(content, site.config.languages);
-  const wordings = wordingsOf(site, things);
+  const entries = await readEntries(content, site.config.languages);
+  const wordings = wordingsOf(site, entries);
   // What stands after a field that is commented out, such as `# host: Your hosting company`.
   const prompts = readFileSync(join(content.directory, 'site.yaml'), 'utf8').match(/(?<=^ +# \w+: ).+/gm) ?? [];
-  const drawings = [site.logo, ...everyThing(things).map(({ picture }) => picture)].map((picture) => picture?.drawing);
+  const drawings = [site.logo, ...everyEntry(entries).map(({ picture }) => picture)].map((picture) => picture?.drawing);
 
   const line = (language: string, texts: (string | undefined)[]): string =>
     `${[language, ...new Set(texts.flatMap((text) => (text ? fingerprintOf(text) : [])))].join(' ')}\n`;
@@ -67,7 +67,7 @@ export async function fingerprintContent(environment: Environment): Promise<stri
     wordings.flatMap((wording) => (wording.language === language ? wording.passages : []));
   return [
     ...site.config.languages.map((language) => line(language, passagesIn(language))),
-    line(NO_LANGUAGE, [...prompts, ...drawings, budgetsOf(site), ...things.services.map(priceListOf)]),
+    line(NO_LANGUAGE, [...prompts, ...drawings, budgetsOf(site), ...entries.services.map(priceListOf)]),
   ].join('');
 }
 

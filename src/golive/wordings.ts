@@ -1,5 +1,5 @@
 /** What the site says, file by file and cut into passages, so that texts can be compared. */
-import { everyThing, type Text, type Things } from '../site/things.ts';
+import { everyEntry, type Text, type ContentEntries } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
 
 export interface Wording {
@@ -36,7 +36,7 @@ export function shareOf(passages: string[], test: (passage: string) => boolean):
   return passages.filter(test).join('').length / (passages.join('').length || 1);
 }
 
-export function wordingsOf({ config, editions }: Site, things: Things): Wording[] {
+export function wordingsOf({ config, editions }: Site, entries: ContentEntries): Wording[] {
   return editions.flatMap(({ language, text, details, offer }) => {
     const wording = (key: string, file: string, passages: string[], field?: string): Wording => ({
       key,
@@ -52,7 +52,7 @@ export function wordingsOf({ config, editions }: Site, things: Things): Wording[
         wording(name, 'site.yaml', passagesIn(details[name]), `contact.${name}.${language}`),
       ),
       wording('timeframes', 'inquiry.yaml', passagesIn(offer.timeframes.map(({ name }) => name)), `label.${language}`),
-      ...everyThing(things).flatMap(({ key, translations }) => {
+      ...everyEntry(entries).flatMap(({ key, translations }) => {
         const translation = translations.get(language);
         return translation ? wording(key, translation.file, passagesOf(translation)) : [];
       }),

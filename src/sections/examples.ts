@@ -46,8 +46,8 @@ export async function examplesFor(site: Site): Promise<ViewProps & { examples: E
   const outline = { highlights: [], steps: [], questions: [], sections };
   const page: Page = { ...source, picture: undefined, body: bodyOf('The text below the front matter.'), outline };
 
-  const things = { services: [], cases: [], posts: [], pages: [] };
-  await resolvePage(page, edition, new StandIns(new ContentFolder(''), things, site.editions, site.base));
+  const entries = { services: [], cases: [], posts: [], pages: [] };
+  await resolvePage(page, edition, new StandIns(new ContentFolder(''), entries, site.editions, site.base));
   const embeds = sections.flatMap((section) => kindOf(section).embed?.(section) ?? []);
   return {
     ...{ site: { ...site, embeds }, edition, page: { ...page, sections: [] } },

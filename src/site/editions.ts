@@ -4,16 +4,16 @@ import { offerOf } from './offer.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
 import type { Questions } from './schemas/questions.ts';
-import type { CollectionName } from './schemas/things.ts';
+import type { CollectionName } from './schemas/entries.ts';
 import { inLanguage } from './schemas/values.ts';
 import type { Embed } from './sections.ts';
-import type { Thing, Things, Translation } from './things.ts';
+import type { ContentEntry, ContentEntries, Translation } from './entries.ts';
 import type { Config, ContactDetails, Dictionary, Edition, Page, PostPage } from './types.ts';
 
 export interface Sources {
   config: Config;
   questions: Questions;
-  things: Things;
+  entries: ContentEntries;
   embeds: Embed[];
   dictionaries: Map<string, Dictionary>;
 }
@@ -63,33 +63,33 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
 }
 
 function pagesOf(
-  { config, questions, things, embeds }: Sources,
+  { config, questions, entries, embeds }: Sources,
   language: string,
   root: string,
   text: Dictionary,
   details: ContactDetails,
 ): Pick<Edition, 'pages' | 'services' | 'cases' | 'posts'> {
   function translate<Name extends CollectionName, Result>(
-    list: Thing<Name>[],
-    toPage: (thing: Thing<Name>, translation: Translation<Name>) => Result,
+    list: ContentEntry<Name>[],
+    toPage: (entry: ContentEntry<Name>, translation: Translation<Name>) => Result,
   ): Result[] {
-    return list.flatMap((thing) => {
-      const translation = thing.translations.get(language);
-      return translation ? [toPage(thing, translation)] : [];
+    return list.flatMap((entry) => {
+      const translation = entry.translations.get(language);
+      return translation ? [toPage(entry, translation)] : [];
     });
   }
-  const byOrder = (a: Thing<'services' | 'cases'>, b: typeof a): number => a.facts.order - b.facts.order;
+  const byOrder = (a: ContentEntry<'services' | 'cases'>, b: typeof a): number => a.facts.order - b.facts.order;
   const newestFirst = (a: PostPage, b: PostPage): number => (b.date ?? '').localeCompare(a.date ?? '');
 
   const build = new PageBuilder(language, root, text);
   const placeholders = placeholdersOf(config, details, text, language, embeds);
-  const services = translate(things.services.toSorted(byOrder), (thing, one) =>
-    build.service(thing, one, config, questions),
+  const services = translate(entries.services.toSorted(byOrder), (entry, one) =>
+    build.service(entry, one, config, questions),
   );
-  const cases = translate(things.cases.toSorted(byOrder), (thing, one) => build.case(thing, one));
-  const posts = translate(things.posts, (thing, one) => build.post(thing, one)).sort(newestFirst);
+  const cases = translate(entries.cases.toSorted(byOrder), (entry, one) => build.case(entry, one));
+  const posts = translate(entries.posts, (entry, one) => build.post(entry, one)).sort(newestFirst);
   const pages: Page[] = [
-    ...translate(things.pages, (thing, one) => build.page(thing, fillPlaceholders(one, placeholders, thing.id))),
+    ...translate(entries.pages, (entry, one) => build.page(entry, fillPlaceholders(one, placeholders, entry.id))),
     ...(services.length > 0 ? [build.section('services'), ...services] : []),
     ...(cases.length > 0 ? [build.section('cases'), ...cases] : []),
     ...build.blog(posts),

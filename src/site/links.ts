@@ -5,7 +5,7 @@ import { findPage } from './editions.ts';
 import { toId } from './ids.ts';
 import { schemeFor, suggest } from './problems.ts';
 import { LISTS } from './references.ts';
-import { everyThing, type Things } from './things.ts';
+import { everyEntry, type ContentEntries } from './entries.ts';
 import type { Edition, Picture } from './types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
@@ -19,12 +19,12 @@ export class LinkResolver {
   private readonly base: string;
   private readonly droppedCollections: string[];
 
-  constructor(content: ContentFolder, things: Things, editions: Edition[], base: string) {
+  constructor(content: ContentFolder, entries: ContentEntries, editions: Edition[], base: string) {
     this.content = content;
     this.editions = editions;
     this.base = base;
-    this.keys = [...LISTS, ...everyThing(things).map(({ key }) => key)];
-    this.droppedCollections = (['cases', 'posts'] as const).filter((name) => things[name].length === 0);
+    this.keys = [...LISTS, ...everyEntry(entries).map(({ key }) => key)];
+    this.droppedCollections = (['cases', 'posts'] as const).filter((name) => entries[name].length === 0);
   }
 
   /** Where a link leads; `undefined` for a page that this edition leaves out, and for a mistake, which is reported. */

@@ -14,7 +14,7 @@ import { configSchema } from './schemas/config.ts';
 import { questionsSchema } from './schemas/questions.ts';
 import { resolvePages } from './resolve-pages.ts';
 import { kindOf } from './sections.ts';
-import { everyThing, readThings, textsOf } from './things.ts';
+import { everyEntry, readEntries, textsOf } from './entries.ts';
 import type { Config, Dictionary, Edition, MenuItem, Picture, Site } from './types.ts';
 
 /** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */
@@ -41,23 +41,23 @@ export async function loadSite(environment: Environment = process.env): Promise<
     if (dictionary)
       dictionaries.set(language, soundFields.prices === 'gross' ? forGrossPrices(dictionary) : dictionary);
   }
-  const things = await readThings(content, languages);
+  const entries = await readEntries(content, languages);
 
-  checkServices(content, things, questions);
-  if (languages.length > 0) checkPages(content, soundFields, things);
+  checkServices(content, entries, questions);
+  if (languages.length > 0) checkPages(content, soundFields, entries);
   checkTranslations(content, soundFields, questions);
-  for (const text of things.pages.flatMap(textsOf)) checkPlaceholders(content, text);
+  for (const text of entries.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
-  const embeds = everyThing(things)
+  const embeds = everyEntry(entries)
     .flatMap(({ translations }) => [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []))
     .flatMap((section) => kindOf(section).embed?.(section) ?? []);
   const isComplete = config && questions && dictionaries.size === languages.length;
-  const editions = isComplete ? editionsOf({ config, questions, things, embeds, dictionaries }, base) : [];
+  const editions = isComplete ? editionsOf({ config, questions, entries, embeds, dictionaries }, base) : [];
   checkAddresses(content, editions, base);
 
-  const links = new LinkResolver(content, things, editions, base);
-  const pictures = await resolvePages(links, things, editions);
+  const links = new LinkResolver(content, entries, editions, base);
+  const pictures = await resolvePages(links, entries, editions);
   for (const edition of editions) {
     const menu = (place: 'header' | 'footer'): MenuItem[] =>
       menuOf(config?.navigation[place] ?? [], edition, editions, links);

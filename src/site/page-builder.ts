@@ -1,10 +1,10 @@
-/** Turns things and the dictionary into the pages of one language. */
+/** Turns entries and the dictionary into the pages of one language. */
 import { isPriced, say } from './format.ts';
 import { toTagId } from './ids.ts';
 import { bodyOf } from './schemas/parts.ts';
 import { packagesOf } from './offer.ts';
 import type { Questions } from './schemas/questions.ts';
-import type { Thing, Translation } from './things.ts';
+import type { ContentEntry, Translation } from './entries.ts';
 import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
 
 type List = keyof Dictionary['sections'];
@@ -24,52 +24,52 @@ export class PageBuilder {
     this.text = text;
   }
 
-  page(thing: Thing<'pages'>, translation: Translation<'pages'>): PlainPage {
-    const kind = OWN_KINDS.find((id) => id === thing.id) ?? 'page';
-    return { ...this.common(thing, translation), kind, ...(kind === 'home' && { path: this.root }) };
+  page(entry: ContentEntry<'pages'>, translation: Translation<'pages'>): PlainPage {
+    const kind = OWN_KINDS.find((id) => id === entry.id) ?? 'page';
+    return { ...this.common(entry, translation), kind, ...(kind === 'home' && { path: this.root }) };
   }
 
   service(
-    thing: Thing<'services'>,
+    entry: ContentEntry<'services'>,
     translation: Translation<'services'>,
     config: Config,
     questions: Questions,
   ): ServicePage {
     const { title, features, queries } = translation.frontMatter;
-    const { price, monthly, weeks, related } = thing.facts;
+    const { price, monthly, weeks, related } = entry.facts;
     const { queryCost, queryProvider } = this.text.service;
     const words = { service: title, name: config.name, city: config.contact.address.city };
     return {
-      ...this.common(thing, translation, 'services'),
+      ...this.common(entry, translation, 'services'),
       kind: 'service',
-      id: thing.id,
+      id: entry.id,
       name: title,
       price,
       monthly,
       weeks,
-      ...(!isPriced(thing.facts) && packagesOf(thing.id, questions)),
+      ...(!isPriced(entry.facts) && packagesOf(entry.id, questions)),
       related,
-      features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...thing.facts.features[id] })),
+      features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...entry.facts.features[id] })),
       queries: queries ?? [say(queryCost, words), say(queryProvider, words)],
     };
   }
 
-  case(thing: Thing<'cases'>, translation: Translation<'cases'>): CasePage {
-    const { services, example, client, year } = thing.facts;
-    return { ...this.common(thing, translation, 'cases'), kind: 'case', id: thing.id, services, example, client, year };
+  case(entry: ContentEntry<'cases'>, translation: Translation<'cases'>): CasePage {
+    const { services, example, client, year } = entry.facts;
+    return { ...this.common(entry, translation, 'cases'), kind: 'case', id: entry.id, services, example, client, year };
   }
 
-  post(thing: Thing<'posts'>, translation: Translation<'posts'>): PostPage {
+  post(entry: ContentEntry<'posts'>, translation: Translation<'posts'>): PostPage {
     const tags = translation.frontMatter.tags.map((label) => ({
       label,
       key: `blog/tags/${toTagId(label)}`,
     }));
     return {
-      ...this.common(thing, translation, 'blog'),
+      ...this.common(entry, translation, 'blog'),
       kind: 'post',
-      id: thing.id,
-      date: translation.frontMatter.date ?? thing.facts.date,
-      authors: translation.frontMatter.author ?? thing.facts.author ?? [],
+      id: entry.id,
+      date: translation.frontMatter.date ?? entry.facts.date,
+      authors: translation.frontMatter.author ?? entry.facts.author ?? [],
       tags: [...new Map(tags.map((tag) => [tag.key, tag])).values()],
     };
   }
@@ -128,7 +128,7 @@ export class PageBuilder {
     };
   }
 
-  private common({ id, key, picture, facts }: Thing, translation: Translation, parent?: List): Common {
+  private common({ id, key, picture, facts }: ContentEntry, translation: Translation, parent?: List): Common {
     const { title, summary, headline = title, slug = id, ...rest } = translation.frontMatter;
     const { seoTitle, noindex, keywords, updated, image, pictureAlt, highlights, steps, questions, sections } = rest;
     const path = `${parent ? this.list(parent).path : this.root}${slug}/`;

@@ -1,6 +1,6 @@
 /** The sections of a page: the owner's, or the usual order for its kind. */
 import { casesFor } from './addresses.ts';
-import type { FrontMatter } from './schemas/things.ts';
+import type { FrontMatter } from './schemas/entries.ts';
 import type { Section } from './sections.ts';
 import type { Edition, Page } from './types.ts';
 

@@ -4,7 +4,7 @@ import { escapeMarkdown, say } from './format.ts';
 import { suggest } from './problems.ts';
 import { inLanguage } from './schemas/values.ts';
 import type { Embed } from './sections.ts';
-import type { Text, Translation } from './things.ts';
+import type { Text, Translation } from './entries.ts';
 import type { Config, ContactDetails, Dictionary } from './types.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;

@@ -5,11 +5,15 @@ import { schemeFor, suggest } from './problems.ts';
 import type { Config, MenuEntry } from './schemas/config.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { Translated } from './schemas/values.ts';
-import { everyThing, type Things } from './things.ts';
+import { everyEntry, type ContentEntries } from './entries.ts';
 
 export const LISTS = ['services', 'cases', 'blog'];
 
-export function checkServices(content: ContentFolder, { services, cases }: Things, questions?: Questions): void {
+export function checkServices(
+  content: ContentFolder,
+  { services, cases }: ContentEntries,
+  questions?: Questions,
+): void {
   const ids = services.map(({ id }) => id);
   const checkIds = (file: string, field: string, named: string[]): void => {
     for (const id of named.filter((one) => !ids.includes(one))) {
@@ -40,8 +44,8 @@ export function checkServices(content: ContentFolder, { services, cases }: Thing
   }
 }
 
-export function checkPages(content: ContentFolder, config: Partial<Config>, things: Things): void {
-  const { pages } = things;
+export function checkPages(content: ContentFolder, config: Partial<Config>, entries: ContentEntries): void {
+  const { pages } = entries;
   const { languages = [], navigation = {} } = config;
   // A page that is there but broken or misnamed is reported already.
   const reported = content.problems.map(({ file }) => file.split('/').map(toId));
@@ -59,10 +63,10 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, thin
   }
 
   const known = [...new Set([...LISTS, ...pages.map(({ id }) => id), 'contact', 'privacy'])];
-  const keys = everyThing(things).map(({ key }) => key);
-  for (const [place, entries] of Object.entries<MenuEntry[]>(navigation)) {
+  const keys = everyEntry(entries).map(({ key }) => key);
+  for (const [place, menu] of Object.entries<MenuEntry[]>(navigation)) {
     const refuse = (message: string): undefined => content.report('site.yaml', `navigation.${place}`, message);
-    for (const { link, label, items } of entriesOf(entries)) {
+    for (const { link, label, items } of entriesOf(menu)) {
       const id = link?.replace(/#.*/, '').split('/').map(toId).join('/') ?? '';
       const isOutside = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
       if (!link && !items) refuse('has an entry that leads nowhere. Give it a link or items');

@@ -5,7 +5,7 @@ import { pageIds, resolveBody, type Place } from './markdown/resolve.ts';
 import { sectionsOf } from './page-sections.ts';
 import { bodyOf, partsIn } from './schemas/parts.ts';
 import { kindOf } from './sections.ts';
-import { everyThing, textsOf, type Things } from './things.ts';
+import { everyEntry, textsOf, type ContentEntries } from './entries.ts';
 import type { Edition, Page, Picture } from './types.ts';
 
 async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
@@ -45,7 +45,11 @@ export async function resolvePage(page: Page, edition: Edition, links: LinkResol
   return [...pictures, ...(picture ? [picture] : [])];
 }
 
-export async function resolvePages(links: LinkResolver, things: Things, editions: Edition[]): Promise<Picture[]> {
+export async function resolvePages(
+  links: LinkResolver,
+  entries: ContentEntries,
+  editions: Edition[],
+): Promise<Picture[]> {
   const pictures: Picture[] = [];
   const done = new Set<string>();
   for (const edition of editions) {
@@ -55,7 +59,7 @@ export async function resolvePages(links: LinkResolver, things: Things, editions
     }
   }
   // Texts that did not become a page are gone through as well, for their mistakes.
-  for (const { file, markdown, line } of everyThing(things).flatMap(textsOf)) {
+  for (const { file, markdown, line } of everyEntry(entries).flatMap(textsOf)) {
     if (!done.has(file)) await resolveBody(bodyOf(markdown, { line }), { file, links, claimId: pageIds() });
   }
   return pictures;

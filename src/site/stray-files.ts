@@ -1,7 +1,7 @@
 /** Texts that are misnamed or misplaced, and would be passed over in silence. */
 import type { ContentFolder } from './content-folder.ts';
 import { likelyMeant } from './problems.ts';
-import { COLLECTIONS } from './schemas/things.ts';
+import { COLLECTIONS } from './schemas/entries.ts';
 import { languageCode } from './schemas/values.ts';
 
 const MARKDOWN = /\.(mdx?|markdown)(\.txt)?$/i;

@@ -6,7 +6,7 @@ import type { Embed, Section } from './sections.ts';
 import type { Redirect } from './redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
-import type { FrontMatter } from './schemas/things.ts';
+import type { FrontMatter } from './schemas/entries.ts';
 
 export type { Config, Delivery } from './schemas/config.ts';
 export type { Dictionary };

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { configSchema } from '../../src/site/schemas/config.ts';
-import { COLLECTIONS } from '../../src/site/schemas/things.ts';
+import { COLLECTIONS } from '../../src/site/schemas/entries.ts';
 import { KIND_NAMES, kindOf } from '../../src/site/sections.ts';
 import { FIXTURE } from '../support/content.js';
 import { mistakesOf } from './mistakes.js';

@@ -1,6 +1,6 @@
 /** Whether the imprint and the privacy notice are there and filled in. This is no legal advice. */
 import { escapeMarkdown } from '../../site/format.ts';
-import type { Things } from '../../site/things.ts';
+import type { ContentEntries } from '../../site/entries.ts';
 import type { Config, Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import type { Samples } from '../samples.ts';
@@ -11,11 +11,11 @@ const COMPANY = 'g?GmbH|mbH|g?UG|AG|SE|KG|KGaA|OHG|eGbR|PartG|PartGmbB|mbB|eG|e\
 const HAS_REGISTER_ENTRY = legalForm(`${COMPANY}|e\\. ?K(fm|fr)?\\.`);
 const HAS_REPRESENTATIVE = legalForm(`${COMPANY}|GbR`);
 
-export function checkLegal(site: Site, things: Things, samples: Samples): Finding[] {
-  return [...checkData(site, samples), ...checkPages(site), ...checkOutsiders(site, things)];
+export function checkLegal(site: Site, entries: ContentEntries, samples: Samples): Finding[] {
+  return [...checkData(site, samples), ...checkPages(site), ...checkOutsiders(site, entries)];
 }
 
-function checkOutsiders({ config, embeds }: Site, { pages }: Things): Finding[] {
+function checkOutsiders({ config, embeds }: Site, { pages }: ContentEntries): Finding[] {
   const { analytics, delivery, legal } = config;
   const notices = [...(pages.find(({ id }) => id === 'privacy')?.translations.values() ?? [])];
   const findings = notices

@@ -1,6 +1,6 @@
 /** What is still the sample agency's. Words alone prove nothing: others work in its city, and say "Vorlage". */
 import { excerpt } from '../../inquiry/problems.ts';
-import { everyThing, type Text, type Things } from '../../site/things.ts';
+import { everyEntry, type Text, type ContentEntries } from '../../site/entries.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import { budgetsOf, priceListOf, SAMPLE, type Samples } from '../samples.ts';
@@ -35,7 +35,7 @@ export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
   return [...findings, ...editions.flatMap(({ language, text }) => checkMentions(`ui/${language}.yaml`, text))];
 }
 
-export function checkSampleThings({ config }: Site, things: Things, samples: Samples): Finding[] {
+export function checkSampleEntries({ config }: Site, entries: ContentEntries, samples: Samples): Finding[] {
   const isSampleCity = config.contact.address.city === SAMPLE.city;
   const givesItselfAway = (passage: string): boolean =>
     /\bVorlage\b|_Vorlage_/.test(passage) || (!isSampleCity && passage.includes(SAMPLE.city));
@@ -58,13 +58,13 @@ export function checkSampleThings({ config }: Site, things: Things, samples: Sam
   }
 
   const findings: Finding[] = [];
-  const published = everyThing(things).filter(({ translations }) => translations.size > 0);
+  const published = everyEntry(entries).filter(({ translations }) => translations.size > 0);
   for (const { key, translations, picture, factsFile } of published) {
     const inTexts = [...translations.values()].flatMap((text) => [
       ...checkMentions(text.file, text),
       ...(REUSABLE.includes(key) ? [] : checkText(key, text)),
     ]);
-    const service = things.services.find((one) => one.key === key);
+    const service = entries.services.find((one) => one.key === key);
     findings.push(...inTexts);
     if (service && samples.has(priceListOf(service))) {
       findings.push(blocker(`content/${factsFile}`, undefined, "has the sample's prices. Put in your own, or none"));
@@ -75,7 +75,7 @@ export function checkSampleThings({ config }: Site, things: Things, samples: Sam
       const file = `content/${factsFile.replace(/[^/]+$/, 'picture.svg')}`;
       findings.push(hint(file, undefined, "is the sample's drawing. Replace or delete it, unless it suits you"));
     }
-    if (things.cases.some((one) => one.key === key && one.facts.example)) {
+    if (entries.cases.some((one) => one.key === key && one.facts.example)) {
       findings.push(
         hint(`content/${factsFile}`, 'example', 'labels the case as made up. Remove it if the project is real'),
       );

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
 import { reportStrayFiles, reportStrayFolders } from './stray-files.ts';
-import { COLLECTIONS, OTHER_NAMES, type CollectionName } from './schemas/things.ts';
+import { COLLECTIONS, OTHER_NAMES, type CollectionName } from './schemas/entries.ts';
 import type { Picture } from './types.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
@@ -20,7 +20,7 @@ export interface Translation<Name extends CollectionName = CollectionName> exten
   frontMatter: z.output<Schemas<Name>['frontMatter']>;
 }
 
-export interface Thing<Name extends CollectionName = CollectionName> {
+export interface ContentEntry<Name extends CollectionName = CollectionName> {
   id: string;
   /** `<collection>/<id>` */
   key: string;
@@ -33,13 +33,13 @@ export interface Thing<Name extends CollectionName = CollectionName> {
   brokenTexts: Text[];
 }
 
-export type Things = { [Name in CollectionName]: Thing<Name>[] };
+export type ContentEntries = { [Name in CollectionName]: ContentEntry<Name>[] };
 
 const WEB_PICTURE = /\.(svg|png|jpe?g|webp|avif|gif)$/i;
 
-export const everyThing = (things: Things): Thing[] => Object.values<Thing[]>(things).flat();
+export const everyEntry = (entries: ContentEntries): ContentEntry[] => Object.values<ContentEntry[]>(entries).flat();
 
-export async function readThings(content: ContentFolder, languages: string[]): Promise<Things> {
+export async function readEntries(content: ContentFolder, languages: string[]): Promise<ContentEntries> {
   reportStrayFolders(content);
   return {
     services: await readCollection(content, 'services', languages),
@@ -53,34 +53,34 @@ async function readCollection<Name extends CollectionName>(
   content: ContentFolder,
   collection: Name,
   languages: string[],
-): Promise<Thing<Name>[]> {
-  const things = new Map<string, Thing<Name>>();
+): Promise<ContentEntry<Name>[]> {
+  const entries = new Map<string, ContentEntry<Name>>();
   for (const name of content.list(collection)) {
     const folder = `${collection}/${name}`;
     const id = toId(name);
     if (!content.isFolder(folder)) {
       content.report(folder, undefined, `is a loose file. Move it to ${collection}/<name>/${languages[0] ?? 'en'}.md`);
     } else if (content.list(folder).length === 0) {
-      // What is left when a thing's files are deleted.
+      // What is left when an entry's files are deleted.
       continue;
     } else if (!id) {
       content.report(folder, undefined, 'needs at least one Latin letter or digit in its name. Rename it');
-    } else if (things.has(id)) {
+    } else if (entries.has(id)) {
       content.report(folder, undefined, `has the same id as another folder, "${id}". Rename one`);
     } else {
-      things.set(id, await readThing(content, collection, folder, id, languages));
+      entries.set(id, await readEntry(content, collection, folder, id, languages));
     }
   }
-  return [...things.values()].sort((a, b) => a.id.localeCompare(b.id, 'en'));
+  return [...entries.values()].sort((a, b) => a.id.localeCompare(b.id, 'en'));
 }
 
-async function readThing<Name extends CollectionName>(
+async function readEntry<Name extends CollectionName>(
   content: ContentFolder,
   collection: Name,
   folder: string,
   id: string,
   languages: string[],
-): Promise<Thing<Name>> {
+): Promise<ContentEntry<Name>> {
   const schemas: Schemas<Name> = COLLECTIONS[collection];
   const names = content.list(folder);
   const factsFile = `${folder}/${schemas.factsFile}`;
@@ -90,7 +90,7 @@ async function readThing<Name extends CollectionName>(
   const picture = cover ? await content.picture(`${folder}/${cover}`) : undefined;
 
   const written = names.includes(schemas.factsFile) ? content.yaml(factsFile, schemas.facts) : undefined;
-  const facts = (written ?? schemas.facts.parse({})) as Thing<Name>['facts'];
+  const facts = (written ?? schemas.facts.parse({})) as ContentEntry<Name>['facts'];
 
   const translations = new Map<string, Translation<Name>>();
   const brokenTexts: Text[] = [];
@@ -141,4 +141,7 @@ function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schema
   }
 }
 
-export const textsOf = ({ translations, brokenTexts }: Thing): Text[] => [...translations.values(), ...brokenTexts];
+export const textsOf = ({ translations, brokenTexts }: ContentEntry): Text[] => [
+  ...translations.values(),
+  ...brokenTexts,
+];

@@ -1,4 +1,4 @@
-/** A thing is a folder: a YAML file with its facts, and a Markdown file per language. */
+/** An entry is a folder: a YAML file with its facts, and a Markdown file per language. */
 import { z } from 'zod';
 import { sectionSchema } from '../sections.ts';
 import { focus, picture, question, shortText, step } from './parts.ts';
@@ -69,7 +69,7 @@ export const OTHER_NAMES: Record<string, string> = {
 
 export type FrontMatter = z.output<typeof frontMatter>;
 
-/** Each folder of `content/` that holds things. */
+/** Each folder of `content/` that holds entries. */
 export const COLLECTIONS = {
   services: { factsFile: 'service.yaml', facts: serviceFacts, frontMatter: serviceFrontMatter },
   cases: { factsFile: 'case.yaml', facts: caseFacts, frontMatter },
