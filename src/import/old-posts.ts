@@ -5,6 +5,7 @@ import { toId } from '../site/ids.ts';
 import { date as dateSchema } from '../site/schemas/values.ts';
 import { Notes } from './notes.ts';
 import { filesIn, parseValues, textAt, valueAt, type OldSite, type Values } from './old-site.ts';
+import { closedInWordPress } from './wordpress.ts';
 
 export interface OldPost {
   file: string;
@@ -106,7 +107,7 @@ function partsOf(file: string): { stem: string; language?: string } {
   return { stem: whole === 'index' ? basename(dirname(file)) : whole, language: language || undefined };
 }
 
-function readPost(file: string, folder: string): OldPost {
+function readPost(file: string, folder: string, closed: Set<string>): OldPost {
   const text = new TextDecoder('utf-8', { fatal: true })
     .decode(readFileSync(file))
     .replace(/\r\n?/g, '\n')
@@ -136,6 +137,7 @@ function readPost(file: string, folder: string): OldPost {
   } catch {
     holdBack('front matter that cannot be read', head);
   }
+  if (closed.has(toId(name))) holdBack('a password or no publication in WordPress');
   const path = relative(dirname(folder), file);
   post.isDraft ||= isUnpublished(post.values, /^_?drafts$/.test(basename(folder)) ? path : relative(folder, file));
 
@@ -175,9 +177,10 @@ export function readPosts(site: OldSite, language: string): Reading {
 
   const reading: Reading = { posts: [], others: files.length - wanted.length, unreadable: [] };
   const ids = new Set<string>();
+  const closed = closedInWordPress(site);
   for (const { file, folder } of wanted) {
     try {
-      const post = readPost(file, folder);
+      const post = readPost(file, folder, closed);
       const plain = toId(post.name).slice(0, 120) || `post-${Buffer.from(post.name).toString('hex').slice(0, 24)}`;
       post.id = ids.has(plain) && post.date ? `${plain}-${post.date}` : plain;
       for (let count = 2; ids.has(post.id); count++) post.id = `${plain}-${count}`;

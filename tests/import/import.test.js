@@ -209,6 +209,18 @@ test('WordPress, as wordpress-export-to-markdown writes it', async () => {
   expect(redirects).toMatchObject({ '/news/bell/': '/blog/bell/' });
 });
 
+test("what WordPress's export shows to be private stays unpublished", async () => {
+  const item = (name, status, password = '') =>
+    `<item><wp:post_name><![CDATA[${name}]]></wp:post_name><wp:status>${status}</wp:status><wp:post_type>post</wp:post_type><wp:post_password>${password}</wp:post_password></item>`;
+  const { run } = oldSite({
+    'export.xml': `<rss>${item('open', 'publish')}${item('gr%c3%bcn', 'publish', 'enter')}${item('mine', 'private')}</rss>`,
+    ...Object.fromEntries(['open', 'grün', 'mine'].map((name) => [`output/${name}/index.md`, post(HEAD)])),
+  });
+  const { page, output } = await run('output');
+  expect(['open', 'gruen', 'mine'].filter((id) => page(id))).toEqual(['open']);
+  expect(output).toContain('3 posts (2 drafts)');
+});
+
 test('a later run with --permalink adds the redirects', async () => {
   const { run } = oldSite({ 'a.md': post(HEAD) });
   expect((await run('.')).output).toContain('No old address is known for 1 post');
