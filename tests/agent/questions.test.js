@@ -55,7 +55,8 @@ describe('read_page', () => {
   test.each(['What we measured?', 'what we MEASURED', '## measured', '…twelve seconds'])(
     'gives the part under "%s"',
     async (heading) => {
-      const { text } = await call('read_page', { url: '/long/', heading });
+      const { text, nextHeading } = await call('read_page', { url: '/long/', heading });
+      expect(nextHeading).toBe('Last part');
       expect(text).toMatch(/^## What we .*Twelve seconds.*In detail\n\nEleven\.\s*$/s);
     },
   );

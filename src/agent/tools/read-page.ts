@@ -67,8 +67,8 @@ export default siteTool({
       return refuse([{ field: 'heading', message: 'The page has no such heading.', allowed }]);
     }
     const from = part?.start ?? twin.indexOf('\n');
-    const to = part && headings.find(({ level, start: at }) => at > from && level <= part.level)?.start;
-    const whole = twin.slice(from, to).trimStart();
+    const next = part && headings.find(({ level, start: at }) => at > from && level <= part.level);
+    const whole = twin.slice(from, next?.start).trimStart();
 
     return fit(Math.min(whole.length, RESULT_LIMIT), (most) => {
       const piece = whole.slice(start, start + most);
@@ -84,6 +84,8 @@ export default siteTool({
       return {
         title: excerpt(main?.title ?? '', 120),
         text: shown,
+        // The next part may go on with the same subject.
+        nextHeading: next && excerpt(next.title, 120),
         headings: listed.length > 0 ? listed : undefined,
         ...continuation(end, whole.length),
         ...(listed.length > 0 && { hint: `Call again with offset ${end}, or with one of the headings to come.` }),
