@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -199,6 +200,7 @@ describe('a further language', () => {
     const listed = [...readFileSync('src/search/stemmers.ts', 'utf8').matchAll(/stemmers\/(\w+)/g)].map(([, x]) => x);
     const codes = 'ar da nl en-GB fi fr de-AT el hu id ga it lt nb pt-BR ro ru sr es sv tr uk'.split(' ');
     expect(codes.map(stemmerNameOf)).toEqual(listed);
-    for (const name of listed) expect((await import(`@orama/stopwords/${name}`)).stopwords, name).not.toHaveLength(0);
+    for (const name of listed)
+      expect(createRequire(import.meta.url)(`@orama/stopwords/${name}`).stopwords, name).not.toHaveLength(0);
   });
 });
