@@ -5,6 +5,7 @@ import { fieldsOf, type Field } from '../../inquiry/fields.ts';
 import { memoryForm } from '../../inquiry/form.ts';
 import { checkAnswers } from '../../inquiry/rules.ts';
 import { isPriced } from '../../site/format.ts';
+import type { Offer } from '../../site/types.ts';
 import { checkInput } from '../../webmcp/call.ts';
 import { fit } from '../../webmcp/results.ts';
 import { invalid, toErrors } from '../errors.ts';
@@ -31,6 +32,11 @@ const own = z.object({
   ),
 });
 
+const parametersOf = (offer: Offer): Record<string, z.ZodMiniType> => ({
+  ...fieldParameters(fieldsOf(offer).filter(isPricedField), { canClear: false }),
+  ...(offer.omitted.includes('budget') ? { scope: own.shape.scope } : own.shape),
+});
+
 type Input = { answers: Answers; limit?: number } & Pick<z.output<typeof own>, 'scope'>;
 
 export default siteTool<Input>({
@@ -41,10 +47,7 @@ export default siteTool<Input>({
     'Changes nothing. Feature ids come from get_services with service.',
   annotations: { readOnlyHint: true },
   input({ offer }) {
-    const parameters = z.strictObject({
-      ...fieldParameters(fieldsOf(offer).filter(isPricedField), { canClear: false }),
-      ...own.shape,
-    });
+    const parameters = z.strictObject(parametersOf(offer));
     return parameters.check(z.meta({ required: ['primaryService'] })) as unknown as z.ZodMiniType<Input>;
   },
   output: z.object({ estimate, lines: z.array(z.object({ name: text })) }),
@@ -60,12 +63,7 @@ export default siteTool<Input>({
     if (!answers.primaryService && !problems.some(({ field }) => field === 'primaryService')) {
       problems.unshift({ field: 'primaryService', kind: 'missing' });
     }
-    const allowed = [
-      ...fieldsOf(offer)
-        .filter(isPricedField)
-        .map(({ name }) => name),
-      ...Object.keys(own.shape),
-    ];
+    const allowed = Object.keys(parametersOf(offer));
     for (const problem of problems) if (problem.kind === 'unknown') problem.allowed = allowed;
     const { values, errors } = checkInput(own, { scope });
     return { values: { answers, limit, scope: values?.scope }, errors: [...toErrors(problems), ...errors] };
