@@ -1,6 +1,7 @@
 /** Prices and durations for an agent: plain `[from, to]` numbers, which cost few tokens and need no parsing. */
 import type { Answers } from '../inquiry/answers.ts';
 import { budgetLimit, estimateOf, type Estimate } from '../inquiry/estimate.ts';
+import { NOT_SURE } from '../inquiry/fields.ts';
 import { excerpt } from '../inquiry/problems.ts';
 import type { Figures, Offer, Range } from '../site/types.ts';
 
@@ -31,7 +32,7 @@ export function compactEstimate(answers: Answers, offer: Offer, mostNames: numbe
   if (!estimate) return null;
   const { total, parts, overBudget } = estimate;
   const unpriced = [...estimate.unpriced, ...estimate.withoutService];
-  const hasOpenEnd = limit === Infinity && answers.budget && answers.budget !== 'not-sure';
+  const hasOpenEnd = limit === Infinity && answers.budget && answers.budget !== NOT_SURE;
   return {
     currency: offer.currency,
     ...compactFigures(total),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { allTools } from '../../src/discovery/tool-data.ts';
 import { loadFixture } from '../support/content.js';
-import { pageOf } from '../support/tools.js';
+import { pageOf, pagesOf } from '../support/tools.js';
 
 const LONG = `---
 title: A long read
@@ -31,14 +31,6 @@ ${'😀'.repeat(1500)}
 `;
 const site = await loadFixture({ 'pages/long/en.md': LONG });
 const { call, form, navigate } = pageOf(site);
-
-async function pagesOf(ask, tool, input) {
-  const pages = [await ask(tool, input)];
-  for (let offset; (offset = pages.at(-1).nextOffset) !== undefined && pages.length < 50;) {
-    pages.push(await ask(tool, { ...input, offset }));
-  }
-  return pages;
-}
 
 describe('read_page', () => {
   test('gives the whole text in parts that join up, and the headings still to come', async () => {

@@ -6,7 +6,7 @@ import { TOOLS } from '../../src/agent/tools.ts';
 import { allTools } from '../../src/discovery/tool-data.ts';
 import { loadFixture } from '../support/content.js';
 import { LARGE } from '../support/sites.js';
-import { pageOf } from '../support/tools.js';
+import { pageOf, pagesOf } from '../support/tools.js';
 
 const standard = await loadFixture();
 const large = await loadFixture(LARGE);
@@ -127,14 +127,6 @@ describe('with 60 required questions, and a choice of 80', async () => {
     ...Object.fromEntries(names.map((name) => [name, { type: 'text', label: name, required: true }])),
   };
   const site = await loadFixture({ 'inquiry.yaml': (text) => `${text}fields: ${JSON.stringify(fields)}` });
-
-  async function pagesOf(call, tool, input) {
-    const pages = [await call(tool, input)];
-    for (let offset; (offset = pages.at(-1).nextOffset) !== undefined && pages.length < 50;) {
-      pages.push(await call(tool, { ...input, offset }));
-    }
-    return pages;
-  }
 
   test('what is missing is cut, and says so', async () => {
     const { call } = pageOf(site);

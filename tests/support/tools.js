@@ -28,3 +28,12 @@ export function pageOf(site, edition = site.editions[0], signal) {
   }
   return { call, form, navigate: context.navigate };
 }
+
+/** Every result of a tool that comes in parts. */
+export async function pagesOf(call, tool, input) {
+  const pages = [await call(tool, input)];
+  for (let offset; (offset = pages.at(-1).nextOffset) !== undefined && pages.length < 50;) {
+    pages.push(await call(tool, { ...input, offset }));
+  }
+  return pages;
+}
