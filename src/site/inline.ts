@@ -72,12 +72,13 @@ export function inlineStyle(site: Site): string {
   return styles.get(site) ?? styles.set(site, styleOf(site)).get(site)!;
 }
 
-/**
- * Runs before the first paint, so neither the theme nor the form's steps flash.
- * If one of the site's own two scripts fails to load, the page returns to its form without JavaScript.
- */
+/** What cannot wait for the page's own scripts. */
 export const INLINE_SCRIPT = [
-  '{const d=document.documentElement.dataset;d.js="";',
-  'addEventListener("error",e=>{if(/\\/(Base|Configurator)\\.astro/.test(e.target.src))delete d.js},true);',
-  'try{if(localStorage.theme)d.theme??=localStorage.theme}catch{}}',
+  // Set before the first paint, so that neither the theme nor the form's steps flash.
+  '{const{dataset}=document.documentElement;dataset.js="";',
+  'try{if(localStorage.theme)dataset.theme??=localStorage.theme}catch{}',
+  // If one of the site's own two scripts fails to load, the page returns to its form without JavaScript.
+  'addEventListener("error",e=>{if(/\\/(Base|Configurator)\\.astro/.test(e.target.src))delete dataset.js},true);',
+  // Chromium 156 crashes if a page goes while it is still registering a form as a tool.
+  'addEventListener("pagehide",e=>{if(!e.persisted)for(const form of document.forms)form.removeAttribute("toolname")})}',
 ].join('');

@@ -61,3 +61,14 @@ test('a value that breaks the rules ends the call, and nothing changes', async (
   await expect(form.heading).toContainText('Check and send');
   expect(requests.filter((request) => request.startsWith('POST'))).toEqual([]);
 });
+
+test('leaving the page while the browser is still registering the form does not crash the tab', async ({ page }) => {
+  // The parser does the same by chance, with each control that it adds.
+  await page.addInitScript(() =>
+    addEventListener('pagehide', () => document.querySelector('[name=company]')?.setAttribute('name', 'firm')),
+  );
+  await page.goto('contact/');
+  await page.reload();
+  await page.locator('footer a[href$="/privacy/"]').click();
+  await expect(page.locator('h1')).toHaveText(/privacy/i);
+});
