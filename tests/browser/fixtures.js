@@ -72,10 +72,13 @@ export const test = base.extend({
 
   form: ({ page }, use) => {
     const button = (name) => page.getByRole('button', { name, exact: true });
+    // Until its script has run, the form shows the first step, wherever the draft stands.
+    const ready = () => page.locator('form[data-inquiry]').waitFor({ state: 'attached' });
     const consent = page.locator('input[name=consent]');
     return use({
       consent,
       button,
+      ready,
       heading: page.locator('[data-current] h2'),
       errors: page.locator('[data-errors]'),
       notice: page.locator('[data-notice]'),
@@ -84,7 +87,10 @@ export const test = base.extend({
       reviewed: (name) => page.locator(`.review [data-answer=${name}]`),
       column: (priority) => page.locator(`[data-column=${priority}] li > [data-name]`),
       row: (name) => page.locator(`.review [data-field=${name}]`),
-      next: () => button('Continue').click(),
+      async next() {
+        await ready();
+        await button('Continue').click();
+      },
       async send() {
         await consent.check();
         await page.locator('[data-send]').click();

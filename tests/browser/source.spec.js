@@ -23,6 +23,8 @@ test('the page and its campaign outlast a reload, the privacy notice and another
   await page.locator('footer a[href$="/privacy/"]').click();
   await toForm();
   await page.getByRole('link', { name: 'Deutsch' }).click();
+  await page.waitForURL('**/kontakt/');
+  await form.ready();
   for (const step of [1, 2])
     await page
       .locator('[data-continue]')
