@@ -21,6 +21,6 @@ export async function buildSite(): Promise<void> {
   } finally {
     rmSync(aside, { recursive: true, force: true });
   }
-  const pages = site.editions.reduce((count, edition) => count + edition.pages.size, 0);
+  const pages = site.locales.reduce((count, locale) => count + locale.pages.size, 0);
   console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${outDir.replace(process.cwd() + sep, '')}/`);
 }

@@ -2,7 +2,7 @@
 import type { InquiryForm } from '../inquiry/form.ts';
 import type { Search } from '../search/engine.ts';
 import { loadJson, loadSearch } from '../search/load.ts';
-import type { ContactDetails, Offer, OfferedService } from '../site/types.ts';
+import type { ContactDetails, Questionnaire, PricedService } from '../site/types.ts';
 import type { Call } from '../webmcp/tool.ts';
 
 /** `site.json`: what the tools on every page know. It loads with the first call. */
@@ -13,8 +13,8 @@ export interface SiteFacts {
   legalUrls: string[];
   currency: string;
   priceNote: string;
-  services: (OfferedService & { summary: string; url: string; related: string[] })[];
-  offer: Offer;
+  services: (PricedService & { summary: string; url: string; related: string[] })[];
+  questionnaire: Questionnaire;
   /** By path, what must be said with a page: that a case is made up. */
   notes: Record<string, string>;
   /** Every page, and the contact pages among them, in all languages. */

@@ -1,6 +1,6 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
 import { fieldsOf, hasManyOptions, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
-import type { Edition } from '../site/types.ts';
+import type { Locale } from '../site/types.ts';
 import type { Listing, Schema } from '../webmcp/listings.ts';
 import { parameterDescription } from './parameters.ts';
 
@@ -13,7 +13,7 @@ export const DECLARATIVE_TOOL = {
 /** Only a first check, for browsers without JavaScript. */
 export const EMAIL_PATTERN = '.+@.+';
 
-function controlSchema(field: Field, { offer, text }: Edition): Schema {
+function controlSchema(field: Field, { questionnaire, text }: Locale): Schema {
   const { type, required } = field;
   const description = parameterDescription(field);
   if (type === 'date') {
@@ -23,7 +23,7 @@ function controlSchema(field: Field, { offer, text }: Edition): Schema {
       description: `${description} (Dates MUST be provided in 'YYYY-MM-DD' format.)`,
     };
   }
-  const options = optionsOf(field, offer);
+  const options = optionsOf(field, questionnaire);
   if (hasManyOptions(field))
     return { type: 'string', description: type === 'choices' ? `${description} Separate by commas.` : description };
   if (!options) return { type: 'string', ...(type === 'email' && { pattern: EMAIL_PATTERN }), description };
@@ -41,15 +41,15 @@ function controlSchema(field: Field, { offer, text }: Edition): Schema {
 }
 
 /** The listing that Chromium makes of the form. A browser test holds the two equal. */
-export function declarativeListing(edition: Edition): Listing {
-  const fields = fieldsOf(edition.offer).filter(({ type }) => type !== 'scope');
+export function declarativeListing(locale: Locale): Listing {
+  const fields = fieldsOf(locale.questionnaire).filter(({ type }) => type !== 'scope');
   return {
     ...DECLARATIVE_TOOL,
-    title: edition.offer.text.title,
+    title: locale.questionnaire.text.title,
     annotations: {},
     inputSchema: {
       type: 'object',
-      properties: Object.fromEntries(fields.map((field) => [field.name, controlSchema(field, edition)])),
+      properties: Object.fromEntries(fields.map((field) => [field.name, controlSchema(field, locale)])),
       required: fields.filter((field) => isAlwaysRequired(field) && field.type !== 'choices').map(({ name }) => name),
     },
   };

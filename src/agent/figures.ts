@@ -3,7 +3,7 @@ import type { Answers } from '../inquiry/answers.ts';
 import { budgetLimit, estimateOf, type Estimate } from '../inquiry/estimate.ts';
 import { NOT_SURE } from '../inquiry/fields.ts';
 import { excerpt } from '../inquiry/problems.ts';
-import type { Figures, Offer, Range } from '../site/types.ts';
+import type { Figures, Questionnaire, Range } from '../site/types.ts';
 
 const pair = (range?: Range): number[] | undefined => range && [range.from, range.to];
 
@@ -24,17 +24,22 @@ function againstBudget({ total, overBudget, mustsFit }: Estimate, limit: number,
 }
 
 /** Names at most `mostNames` of the items without a price, and counts the rest. */
-export function compactEstimate(answers: Answers, offer: Offer, mostNames: number, amount?: number): object | null {
-  const limit = amount ?? budgetLimit(answers, offer);
+export function compactEstimate(
+  answers: Answers,
+  questionnaire: Questionnaire,
+  mostNames: number,
+  amount?: number,
+): object | null {
+  const limit = amount ?? budgetLimit(answers, questionnaire);
   // The visitor's own figure may lie anywhere in a band.
-  const budget = `${amount === undefined ? 'the chosen budget band, which ends at' : 'the budget of'} ${limit} ${offer.currency}`;
-  const estimate = estimateOf(answers, offer, limit);
+  const budget = `${amount === undefined ? 'the chosen budget band, which ends at' : 'the budget of'} ${limit} ${questionnaire.currency}`;
+  const estimate = estimateOf(answers, questionnaire, limit);
   if (!estimate) return null;
   const { total, parts, overBudget } = estimate;
   const unpriced = [...estimate.unpriced, ...estimate.withoutService];
   const hasOpenEnd = limit === Infinity && answers.budget && answers.budget !== NOT_SURE;
   return {
-    currency: offer.currency,
+    currency: questionnaire.currency,
     ...compactFigures(total),
     mustHave: parts && compactFigures(parts.must),
     niceToHave: parts && compactFigures(parts.nice),
@@ -42,6 +47,6 @@ export function compactEstimate(answers: Answers, offer: Offer, mostNames: numbe
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
     overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],
     budget: hasOpenEnd ? 'The chosen budget band has no upper end.' : againstBudget(estimate, limit, budget),
-    note: excerpt(offer.text.estimate.noOffer, 200),
+    note: excerpt(questionnaire.text.estimate.noOffer, 200),
   };
 }

@@ -1,7 +1,7 @@
 /** The two kinds of tool on this site: `defineTool`, with the context that each works on. */
 import type { $ZodType } from 'zod/v4/core';
 import type { InquiryForm } from '../inquiry/form.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { checkInput } from '../webmcp/call.ts';
 import { defineTool, type Checked, type Tool } from '../webmcp/tool.ts';
 import { formContext, siteContext, type SiteContext, type SiteFacts } from './context.ts';
@@ -10,7 +10,7 @@ import { WHILE_SENDING } from './form-results.ts';
 /** What the build knows, and either context too. */
 export interface ToolFacts {
   site: SiteFacts;
-  offer: Offer;
+  questionnaire: Questionnaire;
 }
 
 interface Definition<Input, Source, Context> extends Pick<
@@ -30,7 +30,7 @@ export const siteTool = <Input>({ input, check, ...tool }: Definition<Input, Sit
     check: check && ((given, { site }) => check(given, site)),
   }) as Tool;
 
-interface FormDefinition<Input> extends Definition<Input, Offer, InquiryForm> {
+interface FormDefinition<Input> extends Definition<Input, Questionnaire, InquiryForm> {
   /** Registered only while the required answers are there. */
   needsCompleteInquiry?: boolean;
 }
@@ -42,9 +42,9 @@ export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }:
     pages: (path, { site }) => path.replace(/\/?$/, '/') === site.inquiryUrl,
     when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
     context: formContext,
-    input: ({ offer }) => input(offer),
-    check(given, { offer, state }) {
-      const checked = check?.(given, offer) ?? checkInput(input(offer), given);
+    input: ({ questionnaire }) => input(questionnaire),
+    check(given, { offer: questionnaire, state }) {
+      const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire), given);
       return state().phase === 'sending' && !tool.annotations?.readOnlyHint
         ? { ...checked, errors: [WHILE_SENDING] }
         : checked;

@@ -1,10 +1,10 @@
 import type { SectionOf } from '../site/sections.ts';
-import type { Edition, Page, Site } from '../site/types.ts';
+import type { Locale, Page, Site } from '../site/types.ts';
 
 /** What every view of a page, and the frame around it, is given. */
 export interface ViewProps<Shown extends Page = Page> {
   site: Site;
-  edition: Edition;
+  locale: Locale;
   page: Shown;
 }
 

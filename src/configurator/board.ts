@@ -4,7 +4,7 @@ import { answersOf, cardsOf, type Draft } from '../inquiry/draft/draft.ts';
 import type { DraftStore } from '../inquiry/form.ts';
 import { cardName, featureOf, serviceOf, type ScopeChanges } from '../inquiry/scope.ts';
 import { figuresLine, say } from '../site/format.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { button, draw, element, onClick, part, parts } from './dom.ts';
 import { enableDragging } from './drag.ts';
 import { badgeOf, drawMarks } from './marks.ts';
@@ -13,12 +13,12 @@ import type { Setup } from './setup.ts';
 const cardIn = (board: HTMLElement, slot?: string): HTMLElement | undefined =>
   parts(board, 'slot').find(({ dataset }) => dataset.slot === slot);
 
-function figuresOf({ item }: ScopeItem, answers: Answers, offer: Offer): string {
-  const service = serviceOf(item, offer);
-  if (service && !chosenServices(answers, offer).includes(service)) {
-    return say(offer.text.estimate.needsService, { service: service.name });
+function figuresOf({ item }: ScopeItem, answers: Answers, questionnaire: Questionnaire): string {
+  const service = serviceOf(item, questionnaire);
+  if (service && !chosenServices(answers, questionnaire).includes(service)) {
+    return say(questionnaire.text.estimate.needsService, { service: service.name });
   }
-  return figuresLine(featureOf(item, offer) ?? {}, offer).replaceAll(' · ', '\n');
+  return figuresLine(featureOf(item, questionnaire) ?? {}, questionnaire).replaceAll(' · ', '\n');
 }
 
 /** Puts the others around the card that has the focus, as moving that one would take the focus away. */
@@ -33,17 +33,20 @@ function placeCards(list: HTMLElement, cards: HTMLElement[]): void {
 }
 
 export function showBoard(board: HTMLDetailsElement, draft: Draft, before: Draft, setup: Setup): void {
-  const { offer } = setup;
-  const [answers, cards] = [answersOf(draft, offer), cardsOf(draft)];
+  const { questionnaire } = setup;
+  const [answers, cards] = [answersOf(draft, questionnaire), cardsOf(draft)];
   const setText = (box: HTMLInputElement, text: string): void => void (box.value !== text && (box.value = text));
   if (!isSame([cards, draft.typed], [cardsOf(before), before.typed]) && draft.step !== 'sent') board.open = true;
   setText(part(board, 'typed=scope'), draft.typed.scope ?? '');
 
   // A suggestion that is taken keeps its place, so that the next does not slide under a finger that taps twice.
-  const features = chosenServices(answers, offer).flatMap((service) => service.features);
+  const features = chosenServices(answers, questionnaire).flatMap((service) => service.features);
   draw(part(board, 'suggestions'), features, () =>
     features.map(({ id, name, price, monthly }) =>
-      element('li', button(`${name} `, { suggestion: id }, element('small', figuresLine({ price, monthly }, offer)))),
+      element(
+        'li',
+        button(`${name} `, { suggestion: id }, element('small', figuresLine({ price, monthly }, questionnaire))),
+      ),
     ),
   );
   for (const one of parts(board, 'suggestion')) {
@@ -57,11 +60,11 @@ export function showBoard(board: HTMLDetailsElement, draft: Draft, before: Draft
     const box = card.querySelector('input')!;
     Object.assign(card.dataset, { slot, item, priority });
     box.dataset.typed = slot;
-    setText(box, draft.typed[slot] ?? cardName(entry, offer));
+    setText(box, draft.typed[slot] ?? cardName(entry, questionnaire));
     if (slot in draft.typed) card.querySelector('details')!.open = true;
-    for (const name of parts(card, 'name')) name.textContent = cardName(entry, offer);
+    for (const name of parts(card, 'name')) name.textContent = cardName(entry, questionnaire);
     for (const action of parts(card, 'action')) action.hidden = action.dataset.action === priority;
-    part(card, 'figures').textContent = figuresOf(entry, answers, offer);
+    part(card, 'figures').textContent = figuresOf(entry, answers, questionnaire);
     drawMarks(part(card, 'card-marks'), badgeOf(draft, slot, setup));
     return card;
   });
@@ -73,7 +76,7 @@ export function showBoard(board: HTMLDetailsElement, draft: Draft, before: Draft
   }
 }
 
-export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore, offer: Offer): void {
+export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore, questionnaire: Questionnaire): void {
   // With no form as their owner, the board's text boxes stay out of the declarative tool's schema.
   for (const box of [part(board, 'typed'), board.querySelector('template')!.content.querySelector('input')!]) {
     box.setAttribute('form', '');
@@ -88,8 +91,8 @@ export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore
     const card = after.find((one) => (slot ? one.slot === slot : !before.some((old) => old.slot === one.slot)));
     const named = card ?? before.find((one) => one.slot === slot);
     const position = after.filter(({ priority }) => priority === card?.priority).findIndex((one) => one === card) + 1;
-    const { status, priorities } = offer.text;
-    const words = named && { item: cardName(named, offer), priority: priorities[named.priority], position };
+    const { status, priorities } = questionnaire.text;
+    const words = named && { item: cardName(named, questionnaire), priority: priorities[named.priority], position };
     part(board, 'board-status').textContent = words ? say(card ? status.placed : status.removed, words) : '';
   }
   const arrange = (changes: ScopeChanges, slot?: string): void =>

@@ -34,7 +34,7 @@ const newSubmit = (): DraftEvent => ({ type: 'submit', freshId: crypto.getRandom
 
 export function startConfigurator(root: HTMLElement): LiveForm {
   const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
-  const { offer, target, base, detours } = setup;
+  const { questionnaire, target, base, detours } = setup;
   const draftKey = `inquiry:${base}`;
   const form = root.querySelector('form')!;
   const board = part<HTMLDetailsElement>(root, 'board');
@@ -45,14 +45,14 @@ export function startConfigurator(root: HTMLElement): LiveForm {
 
   function commit(event: DraftEvent, entry: 'pushState' | 'replaceState' = 'pushState'): void {
     const before = draft;
-    draft = apply(before, event, offer);
+    draft = apply(before, event, questionnaire);
     saveDraft(draftKey, draft);
     if (history.state?.step !== draft.step)
       history[draft.step === before.step ? 'replaceState' : entry]({ step: draft.step }, '');
     showDraft(root, controls, draft, setup);
     showBoard(board, draft, before, setup);
     showMarks(root, draft, setup);
-    moveFocus(root, event, before, draft, offer);
+    moveFocus(root, event, before, draft, questionnaire);
     for (const watcher of watchers) watcher();
     if (draft.sends.length > before.sends.length && isSending(draft)) sending = send();
   }
@@ -61,7 +61,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   function catchUp(): Draft {
     const values = controls.edited();
     if (!isSame(values, {}) || controls.consentBox.checked !== draft.consent) commit({ type: 'answer', values });
-    return (draft = apply(draft, { type: 'focus', slot: controls.typingIn() }, offer));
+    return (draft = apply(draft, { type: 'focus', slot: controls.typingIn() }, questionnaire));
   }
 
   function dispatch(event: DraftEvent, entry?: 'replaceState'): void {
@@ -74,10 +74,10 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     const { answers = {}, submissionId } = draft.sends[index]!;
     const submission = {
       answers,
-      offer,
+      questionnaire,
       target,
       submissionId,
-      isCorrection: isCorrection(draft, offer),
+      isCorrection: isCorrection(draft, questionnaire),
       trap: controls.trap(),
       source: sourceOf(draft),
     };
@@ -90,7 +90,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     dispatch({ type: 'arrive', ...arrivalAt(new URL(location.href), referrer, base, detours) });
 
   function followLink(): void {
-    const link = readLink(new URL(location.href), offer);
+    const link = readLink(new URL(location.href), questionnaire);
     if (!link) return;
     history.replaceState(history.state, '', link.cleanUrl);
     dispatch({ type: 'link', link }, 'replaceState');
@@ -100,7 +100,10 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     commit({ type: 'open', saved: loadDraft(draftKey) ?? draft, step }, 'replaceState');
   const store: DraftStore = { read: catchUp, dispatch };
   const downloadBrief = (): void =>
-    download(BRIEF_FILENAME, briefMarkdown(answersOf(catchUp(), offer), offer, setup.agency, new Date()));
+    download(
+      BRIEF_FILENAME,
+      briefMarkdown(answersOf(catchUp(), questionnaire), questionnaire, setup.agency, new Date()),
+    );
 
   // A declarative call fires `input` too, and names itself only afterwards, in the same task.
   // So only a key or a click counts at once, and anything else once no call has claimed it.
@@ -120,12 +123,12 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   part(root, 'send').addEventListener('click', (event) => {
     event.preventDefault();
     // Submitted from script, every listener runs before a polyfill looks for the call's answer.
-    if (apply(catchUp(), newSubmit(), offer).sends.length > draft.sends.length) form.requestSubmit();
+    if (apply(catchUp(), newSubmit(), questionnaire).sends.length > draft.sends.length) form.requestSubmit();
     else dispatch(newSubmit());
   });
 
   ignoreStrayDoubleClicks();
-  listenToBoard(board, store, offer);
+  listenToBoard(board, store, questionnaire);
   onClick(root, 'continue', () => dispatch({ type: 'continue' }));
   onClick(root, 'go', (step) => dispatch({ type: 'go', step: step as Draft['step'] }));
   onClick(root, 'change', (field) => dispatch({ type: 'change', field }));
@@ -140,7 +143,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     // Where the clipboard is closed to pages, the text is at least selected.
     box.select();
     await navigator.clipboard.writeText(box.value);
-    part(root, 'copied').textContent = offer.text.status.copied;
+    part(root, 'copied').textContent = questionnaire.text.status.copied;
   });
 
   // Each step is shown from its top, not from where the visitor left it.
@@ -172,11 +175,11 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   if (!isSame(early, {})) commit({ type: 'answer', values: early });
 
   return {
-    ...formOn(store, offer, downloadBrief),
+    ...formOn(store, questionnaire, downloadBrief),
     element: form,
     pendingSend: () => (isSending(draft) ? sending : undefined),
     watch(listener) {
-      const report = (): void => listener(openFields(draft, offer).length === 0);
+      const report = (): void => listener(openFields(draft, questionnaire).length === 0);
       watchers.push(report);
       report();
     },

@@ -32,7 +32,7 @@ function standInFor({ name, type }: Field, options: HTMLInputElement[]): HTMLInp
   return box;
 }
 
-export function controlsOf(root: HTMLElement, { offer, target }: Setup): Controls {
+export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup): Controls {
   const named = (name: string): HTMLInputElement[] => [
     ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]:not([data-stand-in])`),
   ];
@@ -40,7 +40,7 @@ export function controlsOf(root: HTMLElement, { offer, target }: Setup): Control
   // A control that belongs to no form is no parameter of the declarative tool, whatever implements it.
   for (const control of [consentBox, trapBox]) control?.setAttribute('form', '');
 
-  const groups = fieldsOf(offer)
+  const groups = fieldsOf(questionnaire)
     .filter(({ type }) => type !== 'scope')
     .map((field) => ({
       ...{ field, controls: named(field.name), written: [] as string[] },
@@ -68,7 +68,7 @@ export function controlsOf(root: HTMLElement, { offer, target }: Setup): Control
     show({ entries, consent }) {
       consentBox.checked = consent;
       for (const group of groups) {
-        const texts = writeValue(entries[group.field.name]?.value as Value, offer.locale);
+        const texts = writeValue(entries[group.field.name]?.value as Value, questionnaire.locale);
         // Half a date cannot be written back. The empty box then counts as the visitor's edit.
         const isHalfTyped = group.field.type === 'date' && texts[0] === HALF_TYPED;
         for (const control of isSame(texts, read(group.controls)) ? [] : group.controls) {

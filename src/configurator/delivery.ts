@@ -14,9 +14,9 @@ export async function deliver(
   { delivery, agency }: Setup,
   form: HTMLFormElement,
 ): Promise<Outcome> {
-  const { answers, offer, target } = submission;
+  const { answers, questionnaire, target } = submission;
   if (delivery === 'email') {
-    Object.assign(element('a'), { href: emailDraft(agency.email, answers, offer).url }).click();
+    Object.assign(element('a'), { href: emailDraft(agency.email, answers, questionnaire).url }).click();
     return { status: 'draft-opened' };
   }
   const adapter = ADAPTERS[delivery];

@@ -1,7 +1,7 @@
 /** Where the focus goes after an event, and what is scrolled into view. */
 import { problemsOf, type Draft } from '../inquiry/draft/draft.ts';
 import type { DraftEvent } from '../inquiry/draft/events.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { part, parts } from './dom.ts';
 
 const isShown = ({ offsetParent }: HTMLElement): boolean => offsetParent !== null;
@@ -12,10 +12,10 @@ function focusStep(root: HTMLElement): void {
   root.scrollIntoView();
 }
 
-function focusField(root: HTMLElement, name: string, draft: Draft, offer: Offer): void {
+function focusField(root: HTMLElement, name: string, draft: Draft, questionnaire: Questionnaire): void {
   if (name === 'scope') {
     const board = part<HTMLDetailsElement>(root, 'board');
-    const slot = problemsOf(draft, offer).find(({ field }) => field === name)?.at;
+    const slot = problemsOf(draft, questionnaire).find(({ field }) => field === name)?.at;
     const box = parts(board, 'typed').find(({ dataset }) => dataset.typed === slot);
     for (const details of [board, box?.closest('details')]) details?.toggleAttribute('open', true);
     return (box ?? board.querySelector('summary'))?.focus();
@@ -26,10 +26,16 @@ function focusField(root: HTMLElement, name: string, draft: Draft, offer: Offer)
   (controls.find(({ checked }) => checked) ?? controls[0])?.focus();
 }
 
-export function moveFocus(root: HTMLElement, event: DraftEvent, before: Draft, draft: Draft, offer: Offer): void {
+export function moveFocus(
+  root: HTMLElement,
+  event: DraftEvent,
+  before: Draft,
+  draft: Draft,
+  questionnaire: Questionnaire,
+): void {
   const isVisitors = !['fill', 'link', 'reply'].includes(event.type);
   if (event.type === 'open' || (draft.typingIn && !isVisitors)) return;
-  if (event.type === 'change') return focusField(root, event.field, draft, offer);
+  if (event.type === 'change') return focusField(root, event.field, draft, questionnaire);
 
   const [errors, unsent] = [part(root, 'errors'), part(root, 'unsent')];
   if (['continue', 'submit', 'reply'].includes(event.type) && !errors.hidden) return errors.focus();

@@ -7,7 +7,7 @@ import { fieldNamed } from '../inquiry/fields.ts';
 import { problemText, type Problem } from '../inquiry/problems.ts';
 import { cardName, itemName } from '../inquiry/scope.ts';
 import { say } from '../site/format.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { button, draw, element, part, parts } from './dom.ts';
 import type { Setup } from './setup.ts';
 
@@ -18,18 +18,19 @@ interface Mark {
 }
 
 /** "Filled in for you", with Undo where there was nothing before. */
-export function badgeOf(draft: Draft, slot: string, { offer, text }: Setup): Mark[] {
+export function badgeOf(draft: Draft, slot: string, { questionnaire, text }: Setup): Mark[] {
   if (!isMarked(draft, slot)) return [];
   const [only, other] = versionsOf(draft, slot).filter(({ offered }) => !offered);
-  const about = fieldNamed(slot, offer)?.label ?? cardName(draft.entries[slot]?.value as ScopeItem, offer);
-  const action = { label: offer.text.versions.undo, about, restore: `${slot} ${only?.index}` };
+  const about =
+    fieldNamed(slot, questionnaire)?.label ?? cardName(draft.entries[slot]?.value as ScopeItem, questionnaire);
+  const action = { label: questionnaire.text.versions.undo, about, restore: `${slot} ${only?.index}` };
   return [{ text: text.prefilled, isBadge: true, action: only?.value === '' && !other ? action : undefined }];
 }
 
 /** The visitor's own words come first, then the newest. */
-function versionMarks(draft: Draft, slot: string, offer: Offer): Mark[] {
-  const { versions: words } = offer.text;
-  const field = fieldNamed(slot, offer);
+function versionMarks(draft: Draft, slot: string, questionnaire: Questionnaire): Mark[] {
+  const { versions: words } = questionnaire.text;
+  const field = fieldNamed(slot, questionnaire);
   const template = draft.entries[slot]?.value === '' ? words.removed : words.replaced;
   return versionsOf(draft, slot)
     .filter(({ value }) => value !== '')
@@ -37,8 +38,8 @@ function versionMarks(draft: Draft, slot: string, offer: Offer): Mark[] {
     .sort((a, b) => Number(b.by === 'visitor') - Number(a.by === 'visitor'))
     .map(({ value, index, offered }) => {
       const shown = field
-        ? answerText(field, shownValue(value, field, offer) || (value as Value), offer)
-        : `${itemName(value as ScopeItem, offer)} (${offer.text.priorities[(value as ScopeItem).priority]})`;
+        ? answerText(field, shownValue(value, field, questionnaire) || (value as Value), questionnaire)
+        : `${itemName(value as ScopeItem, questionnaire)} (${questionnaire.text.priorities[(value as ScopeItem).priority]})`;
       return {
         text: say(offered ? words.offered : template, { value: shown }),
         action: {
@@ -60,15 +61,15 @@ export function drawMarks(container: HTMLElement, marks: Mark[]): void {
   );
 }
 
-function skippedText(problem: Problem, offer: Offer): string {
-  const text = problemText(problem, offer);
+function skippedText(problem: Problem, questionnaire: Questionnaire): string {
+  const text = problemText(problem, questionnaire);
   const { value } = problem;
-  return !value || text.includes(value) ? text : problemText({ ...problem, kind: 'leftOut' }, offer);
+  return !value || text.includes(value) ? text : problemText({ ...problem, kind: 'leftOut' }, questionnaire);
 }
 
 /** Says "Nothing has been sent" only while that is so. */
-function noticesOf(draft: Draft, { offer, text }: Setup): string[] {
-  const { status } = offer.text;
+function noticesOf(draft: Draft, { questionnaire, text }: Setup): string[] {
+  const { status } = questionnaire.text;
   const [last, received] = [lastSend(draft), lastReceived(draft)];
   const ofSend = {
     failed: text.failed,
@@ -91,7 +92,7 @@ function noticesOf(draft: Draft, { offer, text }: Setup): string[] {
 }
 
 export function showMarks(root: HTMLElement, draft: Draft, setup: Setup): void {
-  const { offer, text } = setup;
+  const { questionnaire, text } = setup;
   for (const box of parts(root, 'field')) {
     const name = box.dataset.field ?? '';
     const isBoard = name === 'scope';
@@ -99,12 +100,12 @@ export function showMarks(root: HTMLElement, draft: Draft, setup: Setup): void {
     box.toggleAttribute('data-prefilled', hasBadge);
     drawMarks(part(box, 'marks'), [
       ...(isBoard && hasBadge ? [{ text: text.prefilled, isBadge: true }] : badgeOf(draft, name, setup)),
-      ...(isBoard ? draft.cards : [name]).flatMap((slot) => versionMarks(draft, slot, offer)),
+      ...(isBoard ? draft.cards : [name]).flatMap((slot) => versionMarks(draft, slot, questionnaire)),
     ]);
   }
   part(root, 'undo').hidden = lastChange(draft).length === 0;
 
-  const skipped = [...new Set(draft.skipped.map((problem) => skippedText(problem, offer)))];
+  const skipped = [...new Set(draft.skipped.map((problem) => skippedText(problem, questionnaire)))];
   draw(part(root, 'notice'), { notices: noticesOf(draft, setup), skipped }, ({ notices }) => [
     ...notices.map((notice) => element('p', notice)),
     skipped.length > 0 ? element('ul', ...skipped.map((line) => element('li', line))) : '',

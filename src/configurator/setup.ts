@@ -1,9 +1,9 @@
 import type { FormTarget } from '../inquiry/delivery/adapter.ts';
-import type { Delivery, Offer } from '../site/types.ts';
+import type { Delivery, Questionnaire } from '../site/types.ts';
 
 /** What the build tells the form, as JSON in the page. */
 export interface Setup {
-  offer: Offer;
+  questionnaire: Questionnaire;
   delivery: Delivery['type'];
   target: FormTarget;
   agency: { name: string; email: string };
@@ -11,6 +11,6 @@ export interface Setup {
   base: string;
   /** The form, the privacy notice and the thank-you page, in every language. */
   detours: string[];
-  /** The strings that the script needs beyond the offer's. */
+  /** The strings that the script needs beyond the questionnaire's. */
   text: Record<'prefilled' | 'failed' | 'unconfirmed' | 'draftOpened', string>;
 }

@@ -6,7 +6,7 @@ import { answersOf, errorsOf, isSending, lastReceived, lastSend, type Draft } fr
 import { describeEstimate, estimateOf } from '../inquiry/estimate.ts';
 import { fieldsOf, STEPS } from '../inquiry/fields.ts';
 import type { FieldError } from '../inquiry/problems.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import type { Controls } from './controls.ts';
 import { draw, element, part, parts } from './dom.ts';
 import type { Setup } from './setup.ts';
@@ -22,19 +22,19 @@ function showStep(root: HTMLElement, { step }: Draft): void {
 }
 
 /** Hiding a control, unlike disabling it, leaves the declarative tool's schema alone, and so a waiting call. */
-function showAnswers(root: HTMLElement, answers: Answers, offer: Offer): void {
-  for (const field of fieldsOf(offer)) {
+function showAnswers(root: HTMLElement, answers: Answers, questionnaire: Questionnaire): void {
+  for (const field of fieldsOf(questionnaire)) {
     const { name } = field;
     for (const box of parts(root, `field="${name}"`)) box.hidden = !isAsked(field, answers);
-    const text = answerText(field, answers[name], offer);
+    const text = answerText(field, answers[name], questionnaire);
     for (const slot of parts(root, `answer="${name}"`)) draw(slot, text, () => (text ? [text] : []));
   }
   for (const option of parts(root, 'additional')) option.hidden = option.dataset.additional === answers.primaryService;
 }
 
-function showEstimate(root: HTMLElement, answers: Answers, offer: Offer): void {
-  const estimate = estimateOf(answers, offer);
-  const words = estimate && describeEstimate(estimate, offer);
+function showEstimate(root: HTMLElement, answers: Answers, questionnaire: Questionnaire): void {
+  const estimate = estimateOf(answers, questionnaire);
+  const words = estimate && describeEstimate(estimate, questionnaire);
   const fill = <Data>(name: string, data: Data[] | undefined, childOf: (one: Data) => Node | string): void =>
     parts(root, name).forEach((slot) => draw(slot, data ?? [], (all) => all.map(childOf)));
   const row = ([name, sum]: [string, string]): Node => element('div', element('dt', name), element('dd', sum));
@@ -67,17 +67,17 @@ function showErrors(root: HTMLElement, controls: Controls, errors: FieldError[])
 }
 
 /** While nothing is known to have arrived, the visitor's own mail program is offered. */
-function showSending(root: HTMLElement, draft: Draft, answers: Answers, { offer, agency }: Setup): void {
+function showSending(root: HTMLElement, draft: Draft, answers: Answers, { questionnaire, agency }: Setup): void {
   const last = lastSend(draft);
   const panel = part(root, 'unsent');
   panel.hidden = !['failed', 'unconfirmed', 'draft-opened'].includes(last?.status ?? '');
   for (const one of parts(panel, 'when')) one.hidden = one.dataset.when !== last?.status;
   part(panel, 'too-many').hidden = !(last && 'tooMany' in last && last.tooMany);
   part(root, 'reference').textContent = lastReceived(draft)?.reference ?? '';
-  draw(part(root, 'sending'), isSending(draft), (is) => (is ? [offer.text.status.sending] : []));
+  draw(part(root, 'sending'), isSending(draft), (is) => (is ? [questionnaire.text.status.sending] : []));
   if (panel.hidden) return;
 
-  const { text, url } = emailDraft(agency.email, answers, offer);
+  const { text, url } = emailDraft(agency.email, answers, questionnaire);
   const box = part<HTMLTextAreaElement>(panel, 'mail-text');
   part<HTMLAnchorElement>(panel, 'mail-link').href = url;
   if (box.value !== text) part(panel, 'copied').textContent = '';
@@ -85,12 +85,12 @@ function showSending(root: HTMLElement, draft: Draft, answers: Answers, { offer,
 }
 
 export function showDraft(root: HTMLElement, controls: Controls, draft: Draft, setup: Setup): void {
-  const { offer } = setup;
-  const answers = answersOf(draft, offer);
+  const { questionnaire } = setup;
+  const answers = answersOf(draft, questionnaire);
   controls.show(draft);
   showStep(root, draft);
-  showAnswers(root, answers, offer);
-  showEstimate(root, answers, offer);
-  showErrors(root, controls, errorsOf(draft, offer));
+  showAnswers(root, answers, questionnaire);
+  showEstimate(root, answers, questionnaire);
+  showErrors(root, controls, errorsOf(draft, questionnaire));
   showSending(root, draft, answers, setup);
 }

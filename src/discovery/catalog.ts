@@ -8,8 +8,8 @@ import { inquirySkill } from './skill.ts';
 export const serviceEntryName = ({ id, language }: ServicePage): string => `${id}.${language.toLowerCase()}`;
 
 export function catalog(site: Site): Catalog {
-  const resources = site.editions
-    .flatMap((edition) => edition.services)
+  const resources = site.locales
+    .flatMap((locale) => locale.services)
     .map((service) => ({
       name: serviceEntryName(service),
       kind: 'service',

@@ -1,10 +1,10 @@
 import type { RSSOptions } from '@astrojs/rss';
 import { absolute, isListed } from '../site/addresses.ts';
-import type { Edition, Site } from '../site/types.ts';
+import type { Locale, Site } from '../site/types.ts';
 
 const NEWEST = 50;
 
-export function feedOf(site: Site, { text, root, language, posts }: Edition): RSSOptions {
+export function feedOf(site: Site, { text, root, language, posts }: Locale): RSSOptions {
   return {
     title: `${site.config.name}: ${text.sections.blog.title}`,
     description: text.sections.blog.summary,

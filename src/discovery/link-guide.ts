@@ -6,7 +6,7 @@ import { preparedLink } from '../inquiry/parameters.ts';
 import { LIMITS } from '../inquiry/values.ts';
 import { absolute } from '../site/addresses.ts';
 import { escapeMarkdown, figuresLine, isPriced } from '../site/format.ts';
-import type { Edition, Offer, Site } from '../site/types.ts';
+import type { Locale, Questionnaire, Site } from '../site/types.ts';
 
 interface LinkParameter {
   required: boolean;
@@ -25,8 +25,8 @@ export interface LinkFormat {
   features: Record<string, string[]>;
 }
 
-function linkDescription(field: Field, offer: Offer): string | undefined {
-  if (field.name === 'budget') return `amounts in ${offer.currency}`;
+function linkDescription(field: Field, questionnaire: Questionnaire): string | undefined {
+  if (field.name === 'budget') return `amounts in ${questionnaire.currency}`;
   if (field.type === 'scope') {
     return `priority:item, up to ${LIMITS.scopeItems} times, added to what is there. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price and brings its service with it, or free text of up to ${LIMITS.scopeItem} characters`;
   }
@@ -35,42 +35,44 @@ function linkDescription(field: Field, offer: Offer): string | undefined {
     field.isOwn && parameterDescription(field),
     field.type === 'longtext' && `up to ${LIMITS.longtext} characters`,
     field.type === 'date' && 'as YYYY-MM-DD',
-    priced?.map((option) => `${option.id} (${option.name}) adds ${figuresLine(option, offer)}`).join('; '),
+    priced?.map((option) => `${option.id} (${option.name}) adds ${figuresLine(option, questionnaire)}`).join('; '),
   ];
   return notes.filter(Boolean).join(' ') || undefined;
 }
 
-export function linkFormat(site: Site, { contact, offer }: Edition): LinkFormat {
+export function linkFormat(site: Site, { contact, questionnaire }: Locale): LinkFormat {
   const url = absolute(site, contact.path);
-  const [service] = offer.services;
+  const [service] = questionnaire.services;
   return {
     url,
     format: 'URL-encoded key=value pairs after #, joined by &. A list repeats its key.',
     example: preparedLink(url, {
       primaryService: service?.id ?? NOT_SURE,
-      timeframe: offer.omitted.includes('timeframe') ? '' : offer.timeframes[0]?.id,
+      timeframe: questionnaire.omitted.includes('timeframe') ? '' : questionnaire.timeframes[0]?.id,
       scope: service?.features.slice(0, 2).map(({ id }, index) => ({ item: id, priority: index ? 'nice' : 'must' })),
       name: 'Test Name',
       email: 'test@firma.example',
     }),
     parameters: Object.fromEntries(
-      fieldsOf(offer).map((field) => [
+      fieldsOf(questionnaire).map((field) => [
         field.name,
         {
           required: isAlwaysRequired(field),
           list: isList(field),
-          allowed: optionsOf(field, offer)?.map(({ id }) => id),
-          description: linkDescription(field, offer),
+          allowed: optionsOf(field, questionnaire)?.map(({ id }) => id),
+          description: linkDescription(field, questionnaire),
         },
       ]),
     ),
-    features: Object.fromEntries(offer.services.map(({ id, features }) => [id, features.map((feature) => feature.id)])),
+    features: Object.fromEntries(
+      questionnaire.services.map(({ id, features }) => [id, features.map((feature) => feature.id)]),
+    ),
   };
 }
 
 /** The format as Markdown without headings, as llms.txt needs it. */
-export function linkGuide(site: Site, edition: Edition): string {
-  const { url, format, example, parameters, features } = linkFormat(site, edition);
+export function linkGuide(site: Site, locale: Locale): string {
+  const { url, format, example, parameters, features } = linkFormat(site, locale);
   const code = (ids: string[]): string => ids.map((id) => `\`${id}\``).join(', ');
   const parameterLines = Object.entries(parameters).map(([name, { required, list, allowed, description }]) => {
     const traits = [required && 'required to send', list && 'list'].filter(Boolean).join(', ');

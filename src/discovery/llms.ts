@@ -1,13 +1,13 @@
 /** `/llms.txt` and `/llms-full.txt`. */
 import { absolute, hasPrices, isListed, twinPath } from '../site/addresses.ts';
 import { baseFiguresLine, say } from '../site/format.ts';
-import type { Edition, Page, Site } from '../site/types.ts';
+import type { Locale, Page, Site } from '../site/types.ts';
 import { writeLlmsTxt, type LlmsLink } from '../webmcp/discovery/llms.ts';
 import { linkGuide } from './link-guide.ts';
 import { markdownTwin } from './page-text.ts';
 import { skillUrl } from './skill.ts';
 
-function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: string, pages: Page[]][] {
+function sectionsOf({ text, services, cases, posts, pages }: Locale): [title: string, pages: Page[]][] {
   const all: [string, Page[]][] = [
     [text.sections.services.title, services],
     [text.discovery.pages, [...pages.values()].filter(({ key }) => key.startsWith('pages/'))],
@@ -17,24 +17,24 @@ function sectionsOf({ text, services, cases, posts, pages }: Edition): [title: s
   return all.map(([title, listed]) => [title, listed.filter(isListed)]);
 }
 
-export function llmsTxt(site: Site, edition: Edition): string {
+export function llmsTxt(site: Site, locale: Locale): string {
   const noteOn = (page: Page): string => {
-    const figures = page.kind === 'service' && baseFiguresLine(page, edition.offer, edition.text.service);
-    const aside = figures || (page.kind === 'case' && page.example && edition.text.cases.example);
+    const figures = page.kind === 'service' && baseFiguresLine(page, locale.questionnaire, locale.text.service);
+    const aside = figures || (page.kind === 'case' && page.example && locale.text.cases.example);
     return aside ? `${page.summary} (${aside})` : page.summary;
   };
-  const file = (name: string, { root } = edition): string => absolute(site, root + name);
+  const file = (name: string, { root } = locale): string => absolute(site, root + name);
   const optional = (title: string, url: string, note: string): LlmsLink => ({ section: 'Optional', title, url, note });
   const { name, contact } = site.config;
-  const words = { name, city: contact.address.city, responseTime: edition.details.responseTime };
-  const priceNote = hasPrices(edition) ? ` ${edition.text.service.priceNote}` : '';
+  const words = { name, city: contact.address.city, responseTime: locale.details.responseTime };
+  const priceNote = hasPrices(locale) ? ` ${locale.text.service.priceNote}` : '';
 
   return writeLlmsTxt({
     title: name,
-    summary: edition.home.summary,
-    paragraphs: [say(edition.text.discovery.intro, words) + priceNote, linkGuide(site, edition)],
+    summary: locale.home.summary,
+    paragraphs: [say(locale.text.discovery.intro, words) + priceNote, linkGuide(site, locale)],
     links: [
-      ...sectionsOf(edition).flatMap(([section, pages]) =>
+      ...sectionsOf(locale).flatMap(([section, pages]) =>
         pages.map((page) => ({ section, title: page.title, url: absolute(site, twinPath(page)), note: noteOn(page) })),
       ),
       optional('Skill', skillUrl(site), 'How to prepare an inquiry here, with WebMCP or a link'),
@@ -44,14 +44,14 @@ export function llmsTxt(site: Site, edition: Edition): string {
         'The schemas of the WebMCP tools, and the format of the link',
       ),
       optional('Full text', file('llms-full.txt'), 'All pages in one file'),
-      ...site.editions
-        .filter((other) => other !== edition)
+      ...site.locales
+        .filter((other) => other !== locale)
         .map((other) => optional(`llms.txt (${other.language})`, file('llms.txt', other), other.home.summary)),
     ],
   });
 }
 
-export function llmsFullTxt(site: Site, edition: Edition): string {
-  const twins = sectionsOf(edition).flatMap(([, pages]) => pages.map((page) => markdownTwin(site, edition, page)));
-  return [`# ${site.config.name}\n\n> ${edition.home.summary}\n`, ...twins].join('\n---\n\n');
+export function llmsFullTxt(site: Site, locale: Locale): string {
+  const twins = sectionsOf(locale).flatMap(([, pages]) => pages.map((page) => markdownTwin(site, locale, page)));
+  return [`# ${site.config.name}\n\n> ${locale.home.summary}\n`, ...twins].join('\n---\n\n');
 }

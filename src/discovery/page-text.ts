@@ -4,7 +4,7 @@ import { inquiryPathFor } from '../site/addresses.ts';
 import { factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { kindOf, type Section, type Writer } from '../site/sections.ts';
-import type { Edition, Page, Site } from '../site/types.ts';
+import type { Locale, Page, Site } from '../site/types.ts';
 import { linkGuide } from './link-guide.ts';
 import { allTools } from './tool-data.ts';
 import { writerFor } from './writer.ts';
@@ -20,17 +20,17 @@ function sectionText(section: Section, write: Writer): string {
   return titled(section.title, text && paragraphs(write.text(section.intro), text));
 }
 
-function factLines({ edition, page, url }: Writer): (string | false | undefined)[] {
-  const { text, details } = edition;
+function factLines({ locale, page, url }: Writer): (string | false | undefined)[] {
+  const { text, details } = locale;
   const fact = (label: string | undefined, value?: string): string | undefined =>
     value && literal(label ? `${label}: ${value}` : value);
-  const facts = factsOf(page, edition).map(([label, value]) => fact(label, value));
+  const facts = factsOf(page, locale).map(([label, value]) => fact(label, value));
   switch (page.kind) {
     case 'service':
       return [
         ...facts,
         isPriced(page) && literal(text.service.priceNote),
-        `${literal(text.service.ask)}: ${url(inquiryPathFor(edition, page))}`,
+        `${literal(text.service.ask)}: ${url(inquiryPathFor(locale, page))}`,
       ];
     case 'case':
       return [...facts, page.example && literal(text.cases.exampleNote)];
@@ -49,21 +49,21 @@ function factLines({ edition, page, url }: Writer): (string | false | undefined)
 }
 
 /** What only this kind of page has, beside its sections. */
-function ownParts({ site, edition, page, pages }: Writer): string[] {
-  const { text } = edition;
+function ownParts({ site, locale, page, pages }: Writer): string[] {
+  const { text } = locale;
   if (page.kind === 'blog') return [pages(page.posts)];
-  if (page.kind === 'contact') return [titled(text.inquiry.title, linkGuide(site, edition))];
+  if (page.kind === 'contact') return [titled(text.inquiry.title, linkGuide(site, locale))];
   if (page.kind !== 'agents') return [];
-  const tools = allTools(site, edition).map(({ name, description }) => `\`${name}\`: ${description}`);
-  return [titled(text.agents.tools, bullets(tools)), titled(text.agents.linkBuilder, linkGuide(site, edition))];
+  const tools = allTools(site, locale).map(({ name, description }) => `\`${name}\`: ${description}`);
+  return [titled(text.agents.tools, bullets(tools)), titled(text.agents.linkBuilder, linkGuide(site, locale))];
 }
 
 const twins = new WeakMap<Page, string>();
 
-export function markdownTwin(site: Site, edition: Edition, page: Page): string {
+export function markdownTwin(site: Site, locale: Locale, page: Page): string {
   const known = twins.get(page);
   if (known) return known;
-  const write = writerFor(site, edition, page);
+  const write = writerFor(site, locale, page);
   const twin = `${paragraphs(
     `# ${literal(page.title)}`,
     `> ${literal(page.summary)}`,
@@ -76,8 +76,8 @@ export function markdownTwin(site: Site, edition: Edition, page: Page): string {
 }
 
 /** What the page itself says, without its lists of other pages. */
-export function ownText(site: Site, edition: Edition, page: Page): string {
-  const write = writerFor(site, edition, page);
+export function ownText(site: Site, locale: Locale, page: Page): string {
+  const write = writerFor(site, locale, page);
   const facts = page.kind === 'case' || page.kind === 'post' ? factLines(write) : [];
   return paragraphs(
     ...facts,

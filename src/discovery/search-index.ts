@@ -11,14 +11,14 @@ import { factsOf, type Fact } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
 import { textOf } from '../site/markdown/render.ts';
-import type { Edition, Page, Site } from '../site/types.ts';
+import type { Locale, Page, Site } from '../site/types.ts';
 import { ownText } from './page-text.ts';
 
 const require = createRequire(import.meta.url);
 
 const listed = (words = ''): string[] => words.split(',');
 
-function everydayNames(page: Page, { text: { search } }: Edition): string[] {
+function everydayNames(page: Page, { text: { search } }: Locale): string[] {
   const words: Record<string, string | undefined> = search.words;
   if (page.kind === 'services') return listed(`${words.services},${words.prices}`);
   if (page.kind === 'contact') return [...listed(words.contact), ...listed(search.contactWords)];
@@ -26,7 +26,7 @@ function everydayNames(page: Page, { text: { search } }: Edition): string[] {
   return listed(name && words[name]);
 }
 
-function keywordsOf(page: Page, { text, details }: Edition): string[] {
+function keywordsOf(page: Page, { text, details }: Locale): string[] {
   if (page.kind === 'service') {
     const prices = isPriced(page) ? listed(text.search.words.prices).filter((one) => !one.trim().includes(' ')) : [];
     return [page.id, ...page.queries, ...page.features.map(({ name }) => name), ...prices];
@@ -36,15 +36,15 @@ function keywordsOf(page: Page, { text, details }: Edition): string[] {
 }
 
 /** What stands beside the page's own text, so that a passage can answer with a price or a phone number. */
-function factLines(page: Page, edition: Edition): string[] {
-  const { text, details } = edition;
+function factLines(page: Page, locale: Locale): string[] {
+  const { text, details } = locale;
   const contact: Partial<Fact>[] = [
     [text.inquiry.fields.email, details.email],
     [text.inquiry.fields.phone, details.phone],
     [text.discovery.address, details.address],
     [text.discovery.hours, details.hours],
   ];
-  const facts = page.kind === 'contact' ? contact : page.kind === 'service' ? factsOf(page, edition) : [];
+  const facts = page.kind === 'contact' ? contact : page.kind === 'service' ? factsOf(page, locale) : [];
   return facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
 }
 
@@ -58,31 +58,31 @@ function plainText(markdown: string): string {
   return textOf(tree);
 }
 
-function documentOf(site: Site, edition: Edition, page: Page): SearchDocument {
-  const lines = [page.headline !== page.title ? page.headline : '', ...factLines(page, edition)];
+function documentOf(site: Site, locale: Locale, page: Page): SearchDocument {
+  const lines = [page.headline !== page.title ? page.headline : '', ...factLines(page, locale)];
   return {
     title: page.title,
     url: page.path,
     type: HIT_TYPES.find((type) => type === page.kind) ?? 'page',
     summary: page.summary,
-    names: [...page.keywords, ...everydayNames(page, edition)],
-    keywords: [...page.keywords, ...keywordsOf(page, edition)],
-    text: [...lines, plainText(ownText(site, edition, page))]
+    names: [...page.keywords, ...everydayNames(page, locale)],
+    keywords: [...page.keywords, ...keywordsOf(page, locale)],
+    text: [...lines, plainText(ownText(site, locale, page))]
       .join('\n')
       .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
       .trim(),
   };
 }
 
-export function searchIndex(site: Site, edition: Edition): StoredIndex {
-  const name = stemmerNameOf(edition.language);
+export function searchIndex(site: Site, locale: Locale): StoredIndex {
+  const name = stemmerNameOf(locale.language);
   const stopWords: string[] = name ? require(`@orama/stopwords/${name}`).stopwords : [];
   const stemmer = name && require(`@orama/stemmers/${name}`).stemmer;
-  const language = new Language(name, stemmer, [...stopWords, edition.text.search.ignoredWords].join(' '));
+  const language = new Language(name, stemmer, [...stopWords, locale.text.search.ignoredWords].join(' '));
 
   // Posts come last and newest first: on a large site, it is the old ones that go without passages.
-  const others = [...edition.pages.values()].filter(({ kind, parent }) => kind !== 'blog' || !parent);
-  const pages = new Set([...edition.services, ...others.filter(({ kind }) => kind !== 'post'), ...edition.posts]);
-  const documents = [...pages].filter(isListed).map((page) => documentOf(site, edition, page));
+  const others = [...locale.pages.values()].filter(({ kind, parent }) => kind !== 'blog' || !parent);
+  const pages = new Set([...locale.services, ...others.filter(({ kind }) => kind !== 'post'), ...locale.posts]);
+  const documents = [...pages].filter(isListed).map((page) => documentOf(site, locale, page));
   return { stemmer: name, ignoredWords: [...language.ignored].join(' '), ...buildIndex(documents, language) };
 }

@@ -10,8 +10,8 @@ const NAME = 'project-inquiry';
 export const skillUrl = (site: Site): string => absolute(site, site.base + skillPath(NAME));
 
 function instructions(site: Site, listings: ToolListing[]): string {
-  const [edition] = site.editions;
-  const forms = site.editions.map(({ language, contact }) => `${absolute(site, contact.path)} (${language})`);
+  const [locale] = site.locales;
+  const forms = site.locales.map(({ language, contact }) => `${absolute(site, contact.path)} (${language})`);
   const tools = listings.map(
     ({ name, description, pages }) =>
       `- \`${name}\` (${pages[0] === '*' ? 'every page' : pages.join(', ')}): ${description}`,
@@ -37,12 +37,12 @@ The schemas are in ${absolute(site, `${site.base}capabilities.json`)}.
 
 Services and prices are listed in ${absolute(site, `${site.base}llms.txt`)}.
 
-${linkGuide(site, edition)}`;
+${linkGuide(site, locale)}`;
 }
 
 export function inquirySkill(site: Site): Skill {
   const { name } = site.config;
-  const listings = allTools(site, site.editions[0]);
+  const listings = allTools(site, site.locales[0]);
   return {
     name: NAME,
     title: `Prepare an inquiry to ${name}`,

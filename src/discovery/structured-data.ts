@@ -4,7 +4,7 @@ import { socialPicture } from '../pictures/social.ts';
 import { absolute, trailOf } from '../site/addresses.ts';
 import { priceLabel } from '../site/format.ts';
 import { kindOf } from '../site/sections.ts';
-import type { Edition, Page, ServicePage, Site } from '../site/types.ts';
+import type { Locale, Page, ServicePage, Site } from '../site/types.ts';
 import { pricesOf, writerFor } from './writer.ts';
 
 export const SCHEMA_ORG = { '@context': 'https://schema.org' };
@@ -33,16 +33,16 @@ function organisation(site: Site): object {
   };
 }
 
-const imageOf = (site: Site, edition: Edition, page: Page): string =>
+const imageOf = (site: Site, locale: Locale, page: Page): string =>
   absolute(
     site,
-    page.picture && !page.picture.drawing ? picturePath(site, page.picture) : socialPicture(site, edition, page).path,
+    page.picture && !page.picture.drawing ? picturePath(site, page.picture) : socialPicture(site, locale, page).path,
   );
 
 export function serviceData(site: Site, service: ServicePage): object {
   const url = absolute(site, service.path);
-  const edition = site.editions.find(({ language }) => language === service.language) ?? site.editions[0];
-  const text = edition.text.service;
+  const locale = site.locales.find(({ language }) => language === service.language) ?? site.locales[0];
+  const text = locale.text.service;
   const priceSpecification = pricesOf(service, site);
   const addOns = service.features.map((feature) => ({
     '@type': 'Offer',
@@ -56,7 +56,7 @@ export function serviceData(site: Site, service: ServicePage): object {
     name: service.title,
     description: service.summary,
     url,
-    image: imageOf(site, edition, service),
+    image: imageOf(site, locale, service),
     provider: organisation(site),
     offers: priceSpecification && {
       '@type': 'Offer',
@@ -68,8 +68,8 @@ export function serviceData(site: Site, service: ServicePage): object {
   };
 }
 
-export function structuredData(site: Site, edition: Edition, page: Page): object[] {
-  const trail = trailOf(edition, page).map(({ name, path }, index) => ({
+export function structuredData(site: Site, locale: Locale, page: Page): object[] {
+  const trail = trailOf(locale, page).map(({ name, path }, index) => ({
     '@type': 'ListItem',
     position: index + 1,
     name,
@@ -85,7 +85,7 @@ export function structuredData(site: Site, edition: Edition, page: Page): object
       url: absolute(site, page.path),
       datePublished: page.date,
       dateModified: page.updated,
-      image: imageOf(site, edition, page),
+      image: imageOf(site, locale, page),
       inLanguage: page.language,
       author: page.authors.length > 0 ? page.authors.map((name) => ({ '@type': 'Person', name })) : organisation(site),
     },
@@ -93,11 +93,11 @@ export function structuredData(site: Site, edition: Edition, page: Page): object
       '@type': 'CreativeWork',
       name: page.title,
       description: page.summary,
-      image: imageOf(site, edition, page),
+      image: imageOf(site, locale, page),
       creator: { '@id': absolute(site, `${site.base}#organization`) },
       sourceOrganization: page.client && { '@type': 'Organization', name: page.client },
     },
-    ...page.sections.flatMap((section) => kindOf(section).structuredData?.(section, writerFor(site, edition, page))),
+    ...page.sections.flatMap((section) => kindOf(section).structuredData?.(section, writerFor(site, locale, page))),
     trail.length > 0 && { '@type': 'BreadcrumbList', itemListElement: trail },
   ];
   return things.flatMap((thing) => (thing ? { ...SCHEMA_ORG, ...thing } : []));

@@ -5,22 +5,22 @@ import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
 import { openIndex } from '../search/engine.ts';
 import { absolute, allPages, isListed, servicesById } from '../site/addresses.ts';
-import type { Edition, Site } from '../site/types.ts';
+import type { Locale, Site } from '../site/types.ts';
 import { listingOf, type Listing } from '../webmcp/listings.ts';
 import { markdownTwin } from './page-text.ts';
 import { searchIndex } from './search-index.ts';
 
-export function siteFacts(site: Site, edition: Edition): SiteFacts {
-  const { offer, services } = edition;
+export function siteFacts(site: Site, locale: Locale): SiteFacts {
+  const { questionnaire, services } = locale;
   return {
     origin: site.origin,
-    contact: edition.details,
-    inquiryUrl: edition.contact.path,
-    legalUrls: [edition.pages.get('pages/imprint'), edition.privacy].flatMap((page) =>
+    contact: locale.details,
+    inquiryUrl: locale.contact.path,
+    legalUrls: [locale.pages.get('pages/imprint'), locale.privacy].flatMap((page) =>
       page && isListed(page) ? page.path : [],
     ),
-    currency: offer.currency,
-    priceNote: edition.text.service.priceNote,
+    currency: questionnaire.currency,
+    priceNote: locale.text.service.priceNote,
     services: services.map(({ id, name, summary, path, price, monthly, weeks, packages, features, related }) => ({
       id,
       name,
@@ -31,23 +31,23 @@ export function siteFacts(site: Site, edition: Edition): SiteFacts {
       weeks,
       packages,
       features,
-      related: servicesById(edition, related).map((other) => other.id),
+      related: servicesById(locale, related).map((other) => other.id),
     })),
-    offer,
+    questionnaire,
     notes: Object.fromEntries(
-      edition.cases.filter(({ example }) => example).map(({ path }) => [path, edition.text.cases.exampleNote]),
+      locale.cases.filter(({ example }) => example).map(({ path }) => [path, locale.text.cases.exampleNote]),
     ),
     paths: allPages(site).flatMap(({ page }) => (isListed(page) ? page.path : [])),
-    inquiryPaths: site.editions.map(({ contact }) => contact.path),
+    inquiryPaths: site.locales.map(({ contact }) => contact.path),
   };
 }
 
 // Every page asks for these, and they grow with the site.
-const factsByEdition = new WeakMap<Edition, ToolFacts>();
+const factsByLocale = new WeakMap<Locale, ToolFacts>();
 
-export function toolFacts(site: Site, edition: Edition): ToolFacts {
-  const facts = factsByEdition.get(edition) ?? { site: siteFacts(site, edition), offer: edition.offer };
-  factsByEdition.set(edition, facts);
+export function toolFacts(site: Site, locale: Locale): ToolFacts {
+  const facts = factsByLocale.get(locale) ?? { site: siteFacts(site, locale), questionnaire: locale.questionnaire };
+  factsByLocale.set(locale, facts);
   return facts;
 }
 
@@ -55,27 +55,27 @@ export function toolFacts(site: Site, edition: Edition): ToolFacts {
 export type ToolListing = Listing & { pages: string[] };
 
 /** The tools that pages register, and the form. */
-export function allTools(site: Site, edition: Edition): ToolListing[] {
-  const facts = toolFacts(site, edition);
-  const paths = allPages(site).flatMap((one) => (one.edition === edition ? one.page.path : []));
+export function allTools(site: Site, locale: Locale): ToolListing[] {
+  const facts = toolFacts(site, locale);
+  const paths = allPages(site).flatMap((one) => (one.locale === locale ? one.page.path : []));
   return [
     ...TOOLS.map((tool) => ({
       ...listingOf(tool, facts),
       pages: tool.pages ? paths.filter((path) => tool.pages?.(path, facts)) : ['*'],
     })),
-    { ...declarativeListing(edition), pages: [edition.contact.path] },
+    { ...declarativeListing(locale), pages: [locale.contact.path] },
   ];
 }
 
 /** Lets tools run outside a browser, as if on the home page. */
-export function offlineContext(site: Site, edition: Edition): SiteContext {
+export function offlineContext(site: Site, locale: Locale): SiteContext {
   return {
-    site: siteFacts(site, edition),
-    pageUrl: absolute(site, edition.root),
-    loadSearch: async () => openIndex(searchIndex(site, edition)),
+    site: siteFacts(site, locale),
+    pageUrl: absolute(site, locale.root),
+    loadSearch: async () => openIndex(searchIndex(site, locale)),
     async loadText(path) {
       const found = allPages(site).find(({ page }) => page.path === path)!;
-      return markdownTwin(site, found.edition, found.page);
+      return markdownTwin(site, found.locale, found.page);
     },
     navigate: () => {},
   };

@@ -4,7 +4,7 @@ import { absolute } from '../site/addresses.ts';
 import { baseFiguresLine, escapeMarkdown as literal } from '../site/format.ts';
 import { bodyAsMarkdown } from '../site/markdown/render.ts';
 import type { Writer } from '../site/sections.ts';
-import type { Edition, Figures, Page, Site } from '../site/types.ts';
+import type { Locale, Figures, Page, Site } from '../site/types.ts';
 
 export function pricesOf({ price, monthly }: Figures, { config }: Site): object[] | undefined {
   const list = [
@@ -16,17 +16,17 @@ export function pricesOf({ price, monthly }: Figures, { config }: Site): object[
   return list.length > 0 ? list : undefined;
 }
 
-export function writerFor(site: Site, edition: Edition, page: Page): Writer {
+export function writerFor(site: Site, locale: Locale, page: Page): Writer {
   const pageUrl = absolute(site, page.path);
   const url = (path: string): string => URL.parse(path, pageUrl)?.href ?? path;
   const link: Writer['link'] = (label, path) =>
     path ? `[${literal(label)}](${url(path).replace(/[()]/g, '\\$&')})` : literal(label);
   const entry = (one: Page): string => {
-    const figures = one.kind === 'service' && baseFiguresLine(one, edition.offer, edition.text.service);
+    const figures = one.kind === 'service' && baseFiguresLine(one, locale.questionnaire, locale.text.service);
     return `- ${link(one.title, one.path)}: ${literal(one.summary)}${figures ? ` (${figures})` : ''}`;
   };
   return {
-    ...{ site, edition, page, url, link },
+    ...{ site, locale, page, url, link },
     text: (body) => (body ? bodyAsMarkdown(body, pageUrl, (picture) => picturePath(site, picture)) : ''),
     pictureUrl: (picture) => url(picturePath(site, picture)),
     picture: (picture, alt = '') => (picture ? `!${link(alt, picturePath(site, picture))}` : ''),

@@ -26,8 +26,10 @@ const fingerprintOf = (text: string): string => createHash('sha256').update(text
 export const priceListOf = ({ facts: { price, monthly, features } }: ContentEntry<'services'>): string | undefined =>
   (price ?? monthly) && JSON.stringify({ price, monthly, features });
 
-export const budgetsOf = ({ editions: [{ offer }] }: Site): string | undefined =>
-  offer.omitted.includes('budget') ? undefined : JSON.stringify(offer.budgets.map(({ id, to }) => [id, to]));
+export const budgetsOf = ({ locales: [{ questionnaire }] }: Site): string | undefined =>
+  questionnaire.omitted.includes('budget')
+    ? undefined
+    : JSON.stringify(questionnaire.budgets.map(({ id, to }) => [id, to]));
 
 export class Samples {
   private readonly lines: { language: string; fingerprints: Set<string> }[];

@@ -36,8 +36,8 @@ export function shareOf(passages: string[], test: (passage: string) => boolean):
   return passages.filter(test).join('').length / (passages.join('').length || 1);
 }
 
-export function wordingsOf({ config, editions }: Site, entries: ContentEntries): Wording[] {
-  return editions.flatMap(({ language, text, details, offer }) => {
+export function wordingsOf({ config, locales }: Site, entries: ContentEntries): Wording[] {
+  return locales.flatMap(({ language, text, details, questionnaire }) => {
     const wording = (key: string, file: string, passages: string[], field?: string): Wording => ({
       key,
       file: `content/${file}`,
@@ -51,7 +51,12 @@ export function wordingsOf({ config, editions }: Site, entries: ContentEntries):
       ...perLanguage.map((name) =>
         wording(name, 'site.yaml', passagesIn(details[name]), `contact.${name}.${language}`),
       ),
-      wording('timeframes', 'inquiry.yaml', passagesIn(offer.timeframes.map(({ name }) => name)), `label.${language}`),
+      wording(
+        'timeframes',
+        'inquiry.yaml',
+        passagesIn(questionnaire.timeframes.map(({ name }) => name)),
+        `label.${language}`,
+      ),
       ...everyEntry(entries).flatMap(({ key, translations }) => {
         const translation = translations.get(language);
         return translation ? wording(key, translation.file, passagesOf(translation)) : [];

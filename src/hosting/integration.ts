@@ -11,10 +11,10 @@ import { filesIn } from './publish.ts';
 
 export async function writeHostFiles(site: Site, folder: string): Promise<void> {
   const manifest = manifestOf(site);
-  const { base, headers, redirects, editions } = manifest;
+  const { base, headers, redirects, locales } = manifest;
   const paths = filesIn(folder).map((file) => base + encodeURI(file));
-  const rootsWith404 = editions
-    .map((edition) => edition.paths.home)
+  const rootsWith404 = locales
+    .map((locale) => locale.paths.home)
     .filter((root) => root !== base && paths.includes(`${root}404.html`));
   await writeFile(join(folder, HOST_FILES.headers), headersFile(headers, base, paths));
   await writeFile(join(folder, HOST_FILES.redirects), redirectsFile(redirects, rootsWith404));

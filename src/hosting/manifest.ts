@@ -1,7 +1,7 @@
 /** What the build tells the receiver, which never reads `content/`. Static hosts publish it: it holds no secret. */
 import { receiverPath } from '../site/addresses.ts';
 import { inlineStyle } from '../site/inline.ts';
-import type { Dictionary, Edition, Offer, Site } from '../site/types.ts';
+import type { Dictionary, Locale, Questionnaire, Site } from '../site/types.ts';
 import { headerRulesOf } from './headers.ts';
 import { MANIFEST_VERSION } from './names.ts';
 import type { HeaderRule } from './patterns.ts';
@@ -23,24 +23,24 @@ export interface Manifest {
   palette: string;
   headers: HeaderRule[];
   redirects: Redirect[];
-  editions: [ManifestEdition, ...ManifestEdition[]];
+  locales: [ManifestLocale, ...ManifestLocale[]];
 }
 
-export interface ManifestEdition {
+export interface ManifestLocale {
   language: string;
   paths: Record<'home' | 'contact' | 'thanks' | 'privacy', string>;
-  offer: Offer;
+  questionnaire: Questionnaire;
   text: Pick<Dictionary, 'form' | 'sent' | 'receiver'>;
 }
 
-function describeEdition({ language, root, contact, thanks, privacy, offer, text }: Edition): ManifestEdition {
+function describeLocale({ language, root, contact, thanks, privacy, questionnaire, text }: Locale): ManifestLocale {
   const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
-  return { language, paths, offer, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
+  return { language, paths, questionnaire, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
 }
 
 export function manifestOf(site: Site): Manifest {
   const { config, origin, base } = site;
-  const [first, ...others] = site.editions;
+  const [first, ...others] = site.locales;
   return {
     version: MANIFEST_VERSION,
     name: config.name,
@@ -54,6 +54,6 @@ export function manifestOf(site: Site): Manifest {
     palette: inlineStyle(site),
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),
-    editions: [describeEdition(first), ...others.map(describeEdition)],
+    locales: [describeLocale(first), ...others.map(describeLocale)],
   };
 }

@@ -27,8 +27,8 @@ interface Written extends NewPost {
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-const pathsOf = ({ editions, base }: Site): string[] =>
-  editions.flatMap(({ pages }) => [...pages.values()].map(({ path }) => plainPath(path.slice(base.length - 1))));
+const pathsOf = ({ locales, base }: Site): string[] =>
+  locales.flatMap(({ pages }) => [...pages.values()].map(({ path }) => plainPath(path.slice(base.length - 1))));
 
 function readArguments(
   args: string[],
@@ -113,16 +113,16 @@ function addRedirects(
   language: string,
   directory: string,
 ): number {
-  const edition = site.editions.find((one) => one.language === language);
+  const locale = site.locales.find((one) => one.language === language);
   const taken = new Set(
     [...pathsOf(site), ...Object.keys(site.config.redirects ?? {})].map((path) => decode(path).replace(/\/$/, '')),
   );
   const redirects = posts.flatMap((post) => {
     // The post may be here from an earlier run. One of another day only shares its name.
-    const page = edition?.posts.find(({ id, date }) => id === post.id && date === post.date);
+    const page = locale?.posts.find(({ id, date }) => id === post.id && date === post.date);
     if (!page) return [];
     // A folder's name would lead to the first language that has the post.
-    const target = edition === site.editions[0] ? page.key : page.path.slice(site.base.length - 1);
+    const target = locale === site.locales[0] ? page.key : page.path.slice(site.base.length - 1);
     return addresses.of(post).flatMap((path) => {
       const from = decode(path.startsWith(site.base) ? path.slice(site.base.length - 1) : path);
       const key = from.replace(/\/$/, '');
@@ -164,7 +164,7 @@ async function run(args: string[], environment: Environment): Promise<{ lines: s
   const serves = (path: string): boolean => paths.has(plainPath(path)) || existsSync(join('public', path));
   const folders = new Map(content.list('posts').map((name) => [toId(name), name]));
   const slugs = new Set(
-    before.editions.find((one) => one.language === language)?.posts.map(({ path }) => path.split('/').at(-2)),
+    before.locales.find((one) => one.language === language)?.posts.map(({ path }) => path.split('/').at(-2)),
   );
 
   const [written, kept]: [Written[], string[]] = [[], []];

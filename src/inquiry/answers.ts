@@ -1,5 +1,5 @@
 /** The answers to the form's fields. Consent is no answer: nothing that handles answers can set it. */
-import type { Offer, OfferedService } from '../site/types.ts';
+import type { Questionnaire, PricedService } from '../site/types.ts';
 import { BUILT_IN_TYPES, fieldsOf, type Field } from './fields.ts';
 
 export const PRIORITIES = ['must', 'nice', 'later'] as const;
@@ -47,17 +47,19 @@ export function withBlanks(answers: Answers): Answers {
 const chosenIds = ({ primaryService, additionalServices }: Answers): unknown[] =>
   [primaryService, additionalServices].flat();
 
-export function chosenServices(answers: Answers, offer: Offer): OfferedService[] {
-  return [...new Set(chosenIds(answers))].flatMap((id) => offer.services.find((service) => service.id === id) ?? []);
+export function chosenServices(answers: Answers, questionnaire: Questionnaire): PricedService[] {
+  return [...new Set(chosenIds(answers))].flatMap(
+    (id) => questionnaire.services.find((service) => service.id === id) ?? [],
+  );
 }
 
 export const isAsked = ({ services }: Field, answers: Answers): boolean =>
   !services || services.some((id) => chosenIds(answers).includes(id));
 
 /** What is sent: the given answers to the questions that apply, in the form's order. */
-export function applicable(answers: Answers, offer: Offer): Answers {
+export function applicable(answers: Answers, questionnaire: Questionnaire): Answers {
   const additionalServices = answers.additionalServices?.filter((id) => id !== answers.primaryService);
   const tidied: Answers = { ...answers, additionalServices };
-  const given = fieldsOf(offer).filter((field) => isAsked(field, answers) && !isBlank(tidied[field.name]));
+  const given = fieldsOf(questionnaire).filter((field) => isAsked(field, answers) && !isBlank(tidied[field.name]));
   return Object.fromEntries(given.map(({ name }) => [name, tidied[name]]));
 }

@@ -1,6 +1,6 @@
 /** The inquiry in words, with labels for ids: for the review, the download, the mail and the form services. */
 import { asLead, escapeMarkdown, say } from '../site/format.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { PRIORITIES, type Answers, type ScopeItem, type Value } from './answers.ts';
 import { describeEstimate, estimateOf } from './estimate.ts';
 import { fieldsOf, optionsOf, type Field } from './fields.ts';
@@ -16,43 +16,43 @@ export interface Row {
 const longDate = (date: Date, locale: string, timeZone?: string): string =>
   date.toLocaleDateString(locale, { dateStyle: 'long', timeZone });
 
-function scopeText(scope: ScopeItem[], offer: Offer): string {
+function scopeText(scope: ScopeItem[], questionnaire: Questionnaire): string {
   return PRIORITIES.flatMap((column) => {
-    const names = scope.filter(({ priority }) => priority === column).map((entry) => itemName(entry, offer));
-    return names.length > 0 ? `${offer.text.priorities[column]}: ${names.join('; ')}` : [];
+    const names = scope.filter(({ priority }) => priority === column).map((entry) => itemName(entry, questionnaire));
+    return names.length > 0 ? `${questionnaire.text.priorities[column]}: ${names.join('; ')}` : [];
   }).join('\n');
 }
 
 /** What cannot be read is shown as it is. */
-export function answerText(field: Field, value: Value | undefined, offer: Offer): string {
+export function answerText(field: Field, value: Value | undefined, questionnaire: Questionnaire): string {
   const { type } = field;
   if (!value && value !== 0 && value !== false) return '';
-  if (type === 'scope') return scopeText(value as ScopeItem[], offer);
+  if (type === 'scope') return scopeText(value as ScopeItem[], questionnaire);
   if (type === 'number' && typeof value === 'number') {
-    return value.toLocaleString(offer.locale, { useGrouping: false, maximumFractionDigits: 15 });
+    return value.toLocaleString(questionnaire.locale, { useGrouping: false, maximumFractionDigits: 15 });
   }
-  if (type === 'date' && !isFault(readValue(value, field, offer.locale))) {
-    return longDate(new Date(String(value)), offer.locale, 'UTC');
+  if (type === 'date' && !isFault(readValue(value, field, questionnaire.locale))) {
+    return longDate(new Date(String(value)), questionnaire.locale, 'UTC');
   }
-  const options = optionsOf(field, offer);
-  return writeValue(value, offer.locale)
+  const options = optionsOf(field, questionnaire);
+  return writeValue(value, questionnaire.locale)
     .map((text) => options?.find(({ id }) => id === text)?.name ?? text)
     .join(', ');
 }
 
 /** The answers that are given, then the estimate. */
-export function briefRows(answers: Answers, offer: Offer): Row[] {
-  const rows = fieldsOf(offer).map((field) => ({
+export function briefRows(answers: Answers, questionnaire: Questionnaire): Row[] {
+  const rows = fieldsOf(questionnaire).map((field) => ({
     field: field.name,
     label: field.label,
-    value: answerText(field, answers[field.name], offer),
+    value: answerText(field, answers[field.name], questionnaire),
   }));
-  const estimate = estimateOf(answers, offer);
+  const estimate = estimateOf(answers, questionnaire);
   if (estimate) {
-    const { total, parts, lines, warning, notes } = describeEstimate(estimate, offer);
+    const { total, parts, lines, warning, notes } = describeEstimate(estimate, questionnaire);
     const sums = [...parts.map((part) => part.join(': ')), ...lines.map((line) => `• ${line.join(': ')}`)];
     const value = [total, ...sums, warning, ...notes].filter(Boolean).join('\n');
-    rows.push({ field: 'estimate', label: offer.text.estimate.title, value });
+    rows.push({ field: 'estimate', label: questionnaire.text.estimate.title, value });
   }
   return rows.filter(({ value }) => value);
 }
@@ -74,9 +74,14 @@ function literal(line: string, startsLine = false): string {
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : ticks + line + ticks;
 }
 
-export function briefMarkdown(answers: Answers, offer: Offer, to: { name: string; email: string }, now: Date): string {
-  const rows = briefRows(answers, offer);
-  const words = { agency: literal(to.name), email: literal(to.email), date: longDate(now, offer.locale) };
+export function briefMarkdown(
+  answers: Answers,
+  questionnaire: Questionnaire,
+  to: { name: string; email: string },
+  now: Date,
+): string {
+  const rows = briefRows(answers, questionnaire);
+  const words = { agency: literal(to.name), email: literal(to.email), date: longDate(now, questionnaire.locale) };
   const lines = rows
     .filter((row) => !isBlock(row))
     .map(({ label, value }) => `- **${literal(asLead(label))}** ${literal(value)}`);
@@ -85,7 +90,7 @@ export function briefMarkdown(answers: Answers, offer: Offer, to: { name: string
     const text = value.replace(/.+/g, (line) => literal(line, true)).replace(/(?<=.)\n(?=.)/g, '  \n');
     return `## ${literal(label)}\n\n${text}`;
   });
-  return `${[`# ${offer.text.title}`, say(offer.text.brief, words), lines.join('\n'), ...blocks].join('\n\n')}\n`;
+  return `${[`# ${questionnaire.text.title}`, say(questionnaire.text.brief, words), lines.join('\n'), ...blocks].join('\n\n')}\n`;
 }
 
 export const BRIEF_FILENAME = 'project-brief.md';

@@ -1,6 +1,6 @@
 /** An indicative range: the chosen services, their priced options, and their features that are musts or nice to have. */
 import { asLead, figuresLine, isPriced, say } from '../site/format.ts';
-import type { Figures, Offer, Range } from '../site/types.ts';
+import type { Figures, Questionnaire, Range } from '../site/types.ts';
 import { chosenServices, isAsked, isBlank, type Answers, type ScopeItem } from './answers.ts';
 import { featureOf, itemName, serviceOf } from './scope.ts';
 
@@ -41,32 +41,37 @@ const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional 
   ...{ price, monthly, weeks },
 });
 
-function optionLines(answers: Answers, offer: Offer): Line[] {
-  return offer.ownFields
+function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {
+  return questionnaire.ownFields
     .filter((field) => isAsked(field, answers) && field.options?.some(isPriced))
     .flatMap(({ name, type, label, options = [] }) =>
       options
         .filter((option) => [answers[name]].flat().includes(option.id))
         // Beside priced options, one without a price is mostly a "No, thanks".
         .filter(
-          (option) => isPriced(option) || type === 'choices' || offer.services.some((one) => one.packages === name),
+          (option) =>
+            isPriced(option) || type === 'choices' || questionnaire.services.some((one) => one.packages === name),
         )
         .map((option) => toLine(`${asLead(label)} ${option.name}`, option)),
     );
 }
 
 /** The upper end of the chosen budget. */
-export const budgetLimit = ({ budget }: Answers, { budgets }: Offer): number =>
+export const budgetLimit = ({ budget }: Answers, { budgets }: Questionnaire): number =>
   budgets.find(({ id }) => id === budget)?.to ?? Infinity;
 
 /** `undefined` while nothing that counts has a price. */
-export function estimateOf(answers: Answers, offer: Offer, limit = budgetLimit(answers, offer)): Estimate | undefined {
-  const { base, openPackage } = offer.text.estimate;
+export function estimateOf(
+  answers: Answers,
+  questionnaire: Questionnaire,
+  limit = budgetLimit(answers, questionnaire),
+): Estimate | undefined {
+  const { base, openPackage } = questionnaire.text.estimate;
   const { scope = [] } = answers;
-  const chosen = chosenServices(answers, offer);
-  const names = (items: ScopeItem[]): string[] => items.map((entry) => itemName(entry, offer));
+  const chosen = chosenServices(answers, questionnaire);
+  const names = (items: ScopeItem[]): string[] => items.map((entry) => itemName(entry, questionnaire));
   const lacksService = ({ item }: ScopeItem): boolean => {
-    const service = serviceOf(item, offer);
+    const service = serviceOf(item, questionnaire);
     return service !== undefined && !chosen.includes(service);
   };
   const wanted = scope.filter(({ priority }) => priority !== 'later');
@@ -79,10 +84,12 @@ export function estimateOf(answers: Answers, offer: Offer, limit = budgetLimit(a
           !packages || (isBlank(answers[packages]) && chosen.findIndex((one) => one.packages === packages) === index),
       )
       .map((service) => toLine(say(service.packages ? openPackage : base, { service: service.name }), service)),
-    ...optionLines(answers, offer),
+    ...optionLines(answers, questionnaire),
     ...wanted
       .filter((entry) => !lacksService(entry))
-      .map((entry) => toLine(itemName(entry, offer), featureOf(entry.item, offer), entry.priority === 'nice')),
+      .map((entry) =>
+        toLine(itemName(entry, questionnaire), featureOf(entry.item, questionnaire), entry.priority === 'nice'),
+      ),
   ];
   const lines = counted.filter(isPriced);
   if (lines.length === 0) return undefined;
@@ -112,16 +119,16 @@ export interface EstimateWords {
   notes: string[];
 }
 
-export function describeEstimate(estimate: Estimate, offer: Offer): EstimateWords {
-  const { estimate: text, priorities } = offer.text;
+export function describeEstimate(estimate: Estimate, questionnaire: Questionnaire): EstimateWords {
+  const { estimate: text, priorities } = questionnaire.text;
   const { parts, overBudget, mustsFit } = estimate;
   const lists = (['unpriced', 'withoutService', 'later'] as const).filter((list) => estimate[list].length > 0);
   return {
-    total: figuresLine(estimate.total, offer),
+    total: figuresLine(estimate.total, questionnaire),
     parts: (['must', 'nice'] as const)
       .filter((part) => parts && isPriced(parts[part]))
-      .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, offer)]),
-    lines: estimate.lines.map((line) => [line.name, figuresLine(line, offer)]),
+      .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, questionnaire)]),
+    lines: estimate.lines.map((line) => [line.name, figuresLine(line, questionnaire)]),
     warning: [overBudget && text[overBudget], mustsFit && text.mustsFit].filter(Boolean).join(' '),
     notes: [...lists.map((list) => say(text[list], { items: estimate[list].join('; ') })), text.noOffer],
   };

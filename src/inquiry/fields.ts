@@ -1,5 +1,5 @@
 /** The one table of fields, built-in and the owner's alike. Form, tools, link, receiver and export all follow from it. */
-import type { Dictionary, Offer, Option, OwnField } from '../site/types.ts';
+import type { Dictionary, Questionnaire, Option, OwnField } from '../site/types.ts';
 
 export const STEPS = ['service', 'project', 'contact', 'review'] as const;
 export type Step = (typeof STEPS)[number];
@@ -19,10 +19,10 @@ export interface Field extends Omit<OwnField, 'type'> {
   isOwn?: boolean;
 }
 
-type Row = Omit<Field, 'name' | 'label' | 'options'> & { options?: (offer: Offer) => Option[] };
+type Row = Omit<Field, 'name' | 'label' | 'options'> & { options?: (questionnaire: Questionnaire) => Option[] };
 
 /** In the order of the form. A row's label stands under `inquiry.fields` in the strings. */
-const BUILT_IN: Record<Exclude<keyof Offer['text']['fields'], 'consent'>, Row> = {
+const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>, Row> = {
   primaryService: {
     ...{ type: 'choice', step: 'service', required: true, description: 'Main service' },
     options: ({ services, text }) => [...services, { id: NOT_SURE, name: text.notSure }],
@@ -31,8 +31,18 @@ const BUILT_IN: Record<Exclude<keyof Offer['text']['fields'], 'consent'>, Row> =
     ...{ type: 'choices', step: 'service', description: 'Further services', hintKey: 'additionalHint' },
     options: ({ services }) => services,
   },
-  timeframe: { type: 'choice', step: 'project', description: 'When to start', options: (offer) => offer.timeframes },
-  budget: { type: 'choice', step: 'project', description: 'Budget band', options: (offer) => offer.budgets },
+  timeframe: {
+    type: 'choice',
+    step: 'project',
+    description: 'When to start',
+    options: (questionnaire) => questionnaire.timeframes,
+  },
+  budget: {
+    type: 'choice',
+    step: 'project',
+    description: 'Budget band',
+    options: (questionnaire) => questionnaire.budgets,
+  },
   message: {
     ...{ type: 'longtext', step: 'project', hintKey: 'messageHint' },
     description: "The project, in the visitor's language",
@@ -53,40 +63,40 @@ const BUILT_IN: Record<Exclude<keyof Offer['text']['fields'], 'consent'>, Row> =
 
 export const BUILT_IN_TYPES = new Map(Object.entries(BUILT_IN).map(([name, { type }]) => [name, type]));
 
-const tables = new WeakMap<Offer, Field[]>();
+const tables = new WeakMap<Questionnaire, Field[]>();
 
-/** The fields of this offer's form, in its order. */
-export function fieldsOf(offer: Offer): Field[] {
-  const known = tables.get(offer);
+/** The fields of this questionnaire's form, in its order. */
+export function fieldsOf(questionnaire: Questionnaire): Field[] {
+  const known = tables.get(questionnaire);
   if (known) return known;
 
   const builtIn = Object.entries(BUILT_IN)
-    .filter(([name]) => !offer.omitted.includes(name))
+    .filter(([name]) => !questionnaire.omitted.includes(name))
     .map(([name, row]): Field => {
-      const label = offer.text.fields[name as keyof typeof BUILT_IN];
-      return { ...row, name, label, options: row.options?.(offer) };
+      const label = questionnaire.text.fields[name as keyof typeof BUILT_IN];
+      return { ...row, name, label, options: row.options?.(questionnaire) };
     });
-  const own = offer.ownFields.map((field): Field => ({ ...field, isOwn: true }));
+  const own = questionnaire.ownFields.map((field): Field => ({ ...field, isOwn: true }));
   // The owner's questions about the project follow straight on from the choice of service.
   const fields = STEPS.flatMap((step) =>
     (step === 'project' ? [...own, ...builtIn] : [...builtIn, ...own]).filter((field) => field.step === step),
   );
-  tables.set(offer, fields);
+  tables.set(questionnaire, fields);
   return fields;
 }
 
-export const fieldNamed = (name: string, offer: Offer): Field | undefined =>
-  fieldsOf(offer).find((field) => field.name === name);
+export const fieldNamed = (name: string, questionnaire: Questionnaire): Field | undefined =>
+  fieldsOf(questionnaire).find((field) => field.name === name);
 
 /** The first step that holds one of these fields; the review if none does. */
-export const firstStepWith = (names: string[], offer: Offer): Step =>
-  fieldsOf(offer).find(({ name }) => names.includes(name))?.step ?? 'review';
+export const firstStepWith = (names: string[], questionnaire: Questionnaire): Step =>
+  fieldsOf(questionnaire).find(({ name }) => names.includes(name))?.step ?? 'review';
 
 /** Whether every inquiry needs it, whatever the service. */
 export const isAlwaysRequired = ({ required, services }: Field): boolean => Boolean(required && !services);
 
 /** What a field offers to choose from, if it does. */
-export function optionsOf({ type, options }: Field, { text }: Offer): Option[] | undefined {
+export function optionsOf({ type, options }: Field, { text }: Questionnaire): Option[] | undefined {
   return type === 'yes-no' ? (['yes', 'no'] as const).map((id) => ({ id, name: text[id] })) : options;
 }
 

@@ -1,5 +1,5 @@
 /** All that tools can do with the form. There is no way here to tick the box or to send. */
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import type { Answers, ScopeItem } from './answers.ts';
 import { answersOf, cardsOf, EMPTY_DRAFT, fieldOfSlot, isCorrection, isSending } from './draft/draft.ts';
 import { lastReceived, lastSend, openFields, type Draft, type Send } from './draft/draft.ts';
@@ -36,7 +36,8 @@ export interface Filled {
 }
 
 export interface InquiryForm {
-  readonly offer: Offer;
+  /** What the form offers and asks. Owners' tools read it by this name. */
+  readonly offer: Questionnaire;
   state(): FormState;
   /** Shows checked answers, marks them, clears the tick, and goes to the step that needs the visitor next. */
   prefill(changes: Answers): Filled;
@@ -51,26 +52,30 @@ export interface DraftStore {
   dispatch(event: DraftEvent): void;
 }
 
-export function stateOf(draft: Draft, offer: Offer): FormState {
+export function stateOf(draft: Draft, questionnaire: Questionnaire): FormState {
   const [last, received] = [lastSend(draft), lastReceived(draft)];
   return {
     phase: isSending(draft) ? 'sending' : draft.step,
-    answers: answersOf(draft, offer),
-    missing: draft.step === 'sent' ? [] : openFields(draft, offer),
+    answers: answersOf(draft, questionnaire),
+    missing: draft.step === 'sent' ? [] : openFields(draft, questionnaire),
     typingIn: draft.typingIn && fieldOfSlot(draft.typingIn),
     typedWish: draft.typed.scope?.trim() || undefined,
     lastSend: last && { status: last.status, reference: last === received ? received.reference : undefined },
     hasArrived: received !== undefined,
     reference: received?.reference,
-    isCorrection: isCorrection(draft, offer),
+    isCorrection: isCorrection(draft, questionnaire),
   };
 }
 
-export function formOn({ read, dispatch }: DraftStore, offer: Offer, downloadBrief: () => void): InquiryForm {
+export function formOn(
+  { read, dispatch }: DraftStore,
+  questionnaire: Questionnaire,
+  downloadBrief: () => void,
+): InquiryForm {
   function carryOut(event: DraftEvent, fill: Fill, problems: Problem[] = []): Filled {
     const draft = read();
     const nameOf = (slot: string): string => cardsOf(draft).find((card) => card.slot === slot)?.item ?? slot;
-    const leftAlone = planFill(draft, fill, offer).heldBack.map(([slot]) => nameOf(slot));
+    const leftAlone = planFill(draft, fill, questionnaire).heldBack.map(([slot]) => nameOf(slot));
     dispatch(event);
     return { leftAlone, problems };
   }
@@ -80,9 +85,9 @@ export function formOn({ read, dispatch }: DraftStore, offer: Offer, downloadBri
   };
 
   return {
-    offer,
+    offer: questionnaire,
     downloadBrief,
-    state: () => stateOf(read(), offer),
+    state: () => stateOf(read(), questionnaire),
     prefill({ scope, ...values }) {
       const slotOf = ({ item }: ScopeItem): string | undefined =>
         cardsOf(read()).find((card) => card.item === item)?.slot;
@@ -92,19 +97,27 @@ export function formOn({ read, dispatch }: DraftStore, offer: Offer, downloadBri
       );
     },
     changeScope(changes) {
-      const { cards, problems } = changeScope(cardsOf(read()), changes, answersOf(read(), offer), offer);
+      const { cards, problems } = changeScope(
+        cardsOf(read()),
+        changes,
+        answersOf(read(), questionnaire),
+        questionnaire,
+      );
       return problems.length > 0 ? { leftAlone: [], problems } : byAgent({}, cards);
     },
     followLink(link) {
-      const fill = linkFill(read(), link, offer);
+      const fill = linkFill(read(), link, questionnaire);
       return carryOut({ type: 'link', link }, fill, fill.skipped);
     },
   };
 }
 
 /** A form with no page around it, on which the build and the tests run the real tools. */
-export function memoryForm(offer: Offer): InquiryForm & DraftStore {
+export function memoryForm(questionnaire: Questionnaire): InquiryForm & DraftStore {
   let draft: Draft = EMPTY_DRAFT;
-  const store: DraftStore = { read: () => draft, dispatch: (event) => void (draft = apply(draft, event, offer)) };
-  return { ...formOn(store, offer, () => {}), ...store };
+  const store: DraftStore = {
+    read: () => draft,
+    dispatch: (event) => void (draft = apply(draft, event, questionnaire)),
+  };
+  return { ...formOn(store, questionnaire, () => {}), ...store };
 }

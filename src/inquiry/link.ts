@@ -1,5 +1,5 @@
 /** Reads the prepared link: `/contact/#primaryService=seo&email=…` fills the form in any browser. */
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { isBlank, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
 import { fieldNamed, fieldsOf, type Field } from './fields.ts';
 import { fromParameters } from './parameters.ts';
@@ -23,7 +23,7 @@ function mend(value: string, { options, type, autocomplete }: Field): string[] {
 }
 
 /** Assistants write links loosely, and chat programs add to them. */
-function parse(text: string, offer: Offer): [string, string][] {
+function parse(text: string, questionnaire: Questionnaire): [string, string][] {
   const pairs = text
     .slice(1)
     .replace(/\?(?=utm_\w+=)/, '&')
@@ -32,16 +32,16 @@ function parse(text: string, offer: Offer): [string, string][] {
     .flatMap((pair) => {
       const [key = '', raw = ''] = pair.split(/=(.*)/s);
       const value = raw.replaceAll('&', '%26');
-      const field = fieldsOf(offer).find(({ name }) => name.toLowerCase() === key.toLowerCase());
+      const field = fieldsOf(questionnaire).find(({ name }) => name.toLowerCase() === key.toLowerCase());
       return field ? mend(value, field).map((one) => `${field.name}=${one}`) : key && `${key}=${value}`;
     });
   return [...new URLSearchParams(pairs.join('&'))];
 }
 
-function pairsInFragment({ hash }: URL, offer: Offer): [string, string][] {
+function pairsInFragment({ hash }: URL, questionnaire: Questionnaire): [string, string][] {
   // Some encode the fragment as a whole.
   const text = hash.includes('=') ? hash : ([...new URLSearchParams(hash).keys()][0] ?? '');
-  return text.includes('=') ? parse(text, offer).filter(([key]) => !key.startsWith('utm_')) : [];
+  return text.includes('=') ? parse(text, questionnaire).filter(([key]) => !key.startsWith('utm_')) : [];
 }
 
 function splitPriority(text: string): [item: string, priority?: Priority] {
@@ -51,11 +51,11 @@ function splitPriority(text: string): [item: string, priority?: Priority] {
 }
 
 /** One value of `scope`. `undefined` if it has a priority that there is not, as in `should:b2b-pricing`. */
-function readItems(text: string, offer: Offer): ScopeItem[] | undefined {
+function readItems(text: string, questionnaire: Questionnaire): ScopeItem[] | undefined {
   // A single word with a capital, such as "Copywriting", is a wish rather than an id.
   const asId = (item: string): string =>
-    item.includes('-') && featureOf(item.toLowerCase(), offer) ? item.toLowerCase() : item;
-  const isFeature = (item: string): boolean => featureOf(asId(item.trim()), offer) !== undefined;
+    item.includes('-') && featureOf(item.toLowerCase(), questionnaire) ? item.toLowerCase() : item;
+  const isFeature = (item: string): boolean => featureOf(asId(item.trim()), questionnaire) !== undefined;
 
   const listed = text.split(/,\s*/).map(splitPriority);
   let priority: Priority = 'must';
@@ -85,10 +85,11 @@ export interface Link {
 }
 
 /** `undefined` for an address that prepares nothing. */
-export function readLink(url: URL, offer: Offer): Link | undefined {
-  const isOurs = (key: string): boolean => Object.hasOwn(offer.text.fields, key) || !!fieldNamed(key, offer);
-  const query = parse(url.search, offer);
-  const fragment = pairsInFragment(url, offer);
+export function readLink(url: URL, questionnaire: Questionnaire): Link | undefined {
+  const isOurs = (key: string): boolean =>
+    Object.hasOwn(questionnaire.text.fields, key) || !!fieldNamed(key, questionnaire);
+  const query = parse(url.search, questionnaire);
+  const fragment = pairsInFragment(url, questionnaire);
   const marker = fragment.find((pair) => pair.join('=') === BY_AGENT);
   const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment.filter((pair) => pair !== marker)];
   if (pairs.length === 0 && !marker) return undefined;
@@ -101,18 +102,18 @@ export function readLink(url: URL, offer: Offer): Link | undefined {
   const link: Link = { by, values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
 
   for (const key of new Set(parameters.keys())) {
-    if (!fieldNamed(key, offer)) link.problems.push({ field: excerpt(key), kind: 'unknown' });
+    if (!fieldNamed(key, questionnaire)) link.problems.push({ field: excerpt(key), kind: 'unknown' });
   }
   for (const text of parameters.getAll('scope').flatMap((value) => value.split(/[\r\n]+/))) {
-    const items = readItems(text, offer);
+    const items = readItems(text, questionnaire);
     if (items) link.add.push(...items);
     else link.problems.push({ field: 'scope', kind: 'notAllowed', value: excerpt(text, 130) });
   }
-  const given = fromParameters(parameters, offer);
-  for (const field of fieldsOf(offer).filter(({ name, type }) => name in given && type !== 'scope')) {
+  const given = fromParameters(parameters, questionnaire);
+  for (const field of fieldsOf(questionnaire).filter(({ name, type }) => name in given && type !== 'scope')) {
     const { name, type } = field;
     const read = (value: string | string[]): Answers[string] => {
-      const reading = readValue(value, field, offer.locale);
+      const reading = readValue(value, field, questionnaire.locale);
       if (!isFault(reading)) return reading;
       link.problems.push({ ...reading, field: name, value: excerpt(String(value), 130) });
       if (['text', 'longtext', 'email', 'number'].includes(type)) {

@@ -1,5 +1,5 @@
 /** Answers as `key=value` pairs: a plain form post, and the prepared link. */
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { PRIORITIES, type Answers, type ScopeItem } from './answers.ts';
 import { fieldsOf } from './fields.ts';
 import { writeValue } from './values.ts';
@@ -11,8 +11,8 @@ function decodeScopeItem(text: string): ScopeItem {
 }
 
 /** The answers among the pairs, unchecked. Lists repeat their key; the form's one scope control has an item per line. */
-export function fromParameters(parameters: URLSearchParams, offer: Offer): Answers {
-  const given = fieldsOf(offer).filter(({ name }) => parameters.has(name));
+export function fromParameters(parameters: URLSearchParams, questionnaire: Questionnaire): Answers {
+  const given = fieldsOf(questionnaire).filter(({ name }) => parameters.has(name));
   return Object.fromEntries(
     given.map(({ name, type }) => {
       const values = parameters.getAll(name);

@@ -1,11 +1,11 @@
 /** What can be wrong with an answer, before anyone puts it into words. */
 import { asLead, say } from '../site/format.ts';
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { fieldNamed } from './fields.ts';
 
 export interface Problem {
   field: string;
-  kind: keyof Offer['text']['problems'];
+  kind: keyof Questionnaire['text']['problems'];
   /** Where inside the field: `[2].priority`. */
   at?: string;
   value?: string;
@@ -25,11 +25,11 @@ export const excerpt = (text: string, length = 60): string =>
   text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 
 /** The problem as the visitor reads it, in the page's language. */
-export function problemText({ field, kind, value = '', limit = 0 }: Problem, offer: Offer): string {
-  const { text, locale } = offer;
+export function problemText({ field, kind, value = '', limit = 0 }: Problem, questionnaire: Questionnaire): string {
+  const { text, locale } = questionnaire;
   const own = (strings: Record<string, string>): string | undefined =>
     Object.hasOwn(strings, field) ? strings[field] : undefined;
-  const label = fieldNamed(field, offer)?.label ?? own(text.fields) ?? field;
+  const label = fieldNamed(field, questionnaire)?.label ?? own(text.fields) ?? field;
   const template = (kind === 'missing' && own(text.missing)) || text.problems[kind];
   const words = { field: label, lead: asLead(label), value, limit: limit.toLocaleString(locale) };
   // After a question, a new sentence starts.

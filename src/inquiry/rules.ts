@@ -1,5 +1,5 @@
 /** The one set of rules behind the form, the tools, the link and the receiver. */
-import type { Offer } from '../site/types.ts';
+import type { Questionnaire } from '../site/types.ts';
 import { applicable, isAsked, isBlank, isRecord, type Answers, type Value } from './answers.ts';
 import { fieldNamed, fieldsOf } from './fields.ts';
 import { excerpt, type Problem } from './problems.ts';
@@ -12,14 +12,15 @@ export interface Checked {
 }
 
 /** Checks the answers that are given. `null` counts as omitted; an empty string clears any field. */
-export function checkAnswers(input: unknown, offer: Offer): Checked {
+export function checkAnswers(input: unknown, questionnaire: Questionnaire): Checked {
   if (!isRecord(input))
     return { values: {}, problems: [{ field: 'input', kind: 'unreadable', expected: 'an object' }] };
   const checked: Checked = { values: {}, problems: [] };
   for (const [name, given] of Object.entries(input)) {
-    const field = fieldNamed(name, offer);
-    if (field ? given === null || given === undefined : offer.omitted.includes(name) && isBlank(given)) continue;
-    const reading: Value | Fault = field ? readValue(given, field, offer.locale) : { kind: 'unknown' };
+    const field = fieldNamed(name, questionnaire);
+    if (field ? given === null || given === undefined : questionnaire.omitted.includes(name) && isBlank(given))
+      continue;
+    const reading: Value | Fault = field ? readValue(given, field, questionnaire.locale) : { kind: 'unknown' };
     if (isFault(reading)) checked.problems.push({ ...reading, field: excerpt(name) });
     else checked.values[name] = reading;
   }
@@ -27,15 +28,15 @@ export function checkAnswers(input: unknown, offer: Offer): Checked {
 }
 
 /** Checks a whole inquiry. An answer to a question that does not apply is left out, whatever it says. */
-export function checkInquiry(input: unknown, offer: Offer): Checked {
-  const { values, problems } = checkAnswers(input, offer);
+export function checkInquiry(input: unknown, questionnaire: Questionnaire): Checked {
+  const { values, problems } = checkAnswers(input, questionnaire);
   if (!isRecord(input)) return { values, problems };
-  const ofFields = fieldsOf(offer)
+  const ofFields = fieldsOf(questionnaire)
     .filter((field) => isAsked(field, values))
     .flatMap(({ name, required }): Problem | [] => {
       const isMissing = required && isBlank(values[name]);
       return problems.find(({ field }) => field === name) ?? (isMissing ? { field: name, kind: 'missing' } : []);
     });
-  const unknown = problems.filter(({ field }) => !fieldNamed(field, offer));
-  return { values: applicable(values, offer), problems: [...ofFields, ...unknown] };
+  const unknown = problems.filter(({ field }) => !fieldNamed(field, questionnaire));
+  return { values: applicable(values, questionnaire), problems: [...ofFields, ...unknown] };
 }

@@ -1,5 +1,5 @@
 /** The project's requirements, and the changes that people and agents make to them. */
-import type { Feature, Offer, OfferedService } from '../site/types.ts';
+import type { Feature, Questionnaire, PricedService } from '../site/types.ts';
 import { chosenServices, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
 import { excerpt, type Problem } from './problems.ts';
 import { isFault, LIMITS, readItemText } from './values.ts';
@@ -17,19 +17,19 @@ export type Card = ScopeItem & { slot?: string };
 
 const fold = (text: string): string => text.normalize().toLowerCase();
 
-export const serviceOf = (item: string, offer: Offer): OfferedService | undefined =>
-  offer.services.find(({ features }) => features.some(({ id }) => id === item));
+export const serviceOf = (item: string, questionnaire: Questionnaire): PricedService | undefined =>
+  questionnaire.services.find(({ features }) => features.some(({ id }) => id === item));
 
-export const featureOf = (item: string, offer: Offer): Feature | undefined =>
-  serviceOf(item, offer)?.features.find(({ id }) => id === item);
+export const featureOf = (item: string, questionnaire: Questionnaire): Feature | undefined =>
+  serviceOf(item, questionnaire)?.features.find(({ id }) => id === item);
 
 /** What stands on the card. */
-export const cardName = ({ item, label }: ScopeItem, offer: Offer): string =>
-  label ?? featureOf(item, offer)?.name ?? item;
+export const cardName = ({ item, label }: ScopeItem, questionnaire: Questionnaire): string =>
+  label ?? featureOf(item, questionnaire)?.name ?? item;
 
 /** That, and the feature behind a new name that hides it. */
-export function itemName(entry: ScopeItem, offer: Offer): string {
-  const [name, feature] = [cardName(entry, offer), featureOf(entry.item, offer)];
+export function itemName(entry: ScopeItem, questionnaire: Questionnaire): string {
+  const [name, feature] = [cardName(entry, questionnaire), featureOf(entry.item, questionnaire)];
   return !feature || fold(name).includes(fold(feature.name)) ? name : `${name} (${feature.name})`;
 }
 
@@ -37,10 +37,10 @@ export function itemName(entry: ScopeItem, offer: Offer): string {
  * Words stand for a feature only among the chosen services, and only as they are entered.
  * So a wish neither buys a service nor gains a price in another language.
  */
-function resolveItem(text: string, answers: Answers, offer: Offer): string {
-  const features = chosenServices(answers, offer).flatMap((service) => service.features);
+function resolveItem(text: string, answers: Answers, questionnaire: Questionnaire): string {
+  const features = chosenServices(answers, questionnaire).flatMap((service) => service.features);
   const [match, rival] = features.filter(({ id, name }) => [id, fold(name)].includes(fold(text)));
-  return match && !rival && !featureOf(text, offer) ? match.id : text;
+  return match && !rival && !featureOf(text, questionnaire) ? match.id : text;
 }
 
 /** Column by column, each item once. */
@@ -54,16 +54,18 @@ export function changeScope(
   before: Card[],
   { remove = [], rename = [], add = [], move = [] }: ScopeChanges,
   answers: Answers,
-  offer: Offer,
+  questionnaire: Questionnaire,
 ): { cards: Card[]; problems: Problem[] } {
   let cards = before.map((card) => ({ ...card }));
   const problems: Problem[] = [];
 
   const find = (text: string): Card | undefined =>
     cards.find(({ item }) => item === text) ??
-    (featureOf(text, offer)
+    (featureOf(text, questionnaire)
       ? undefined
-      : cards.find((card) => [card.item, itemName(card, offer), cardName(card, offer)].map(fold).includes(fold(text))));
+      : cards.find((card) =>
+          [card.item, itemName(card, questionnaire), cardName(card, questionnaire)].map(fold).includes(fold(text)),
+        ));
   const need = (field: string, text: string): Card | undefined => {
     const found = find(text);
     if (!found)
@@ -82,15 +84,15 @@ export function changeScope(
 
   for (const change of rename) {
     const [card, to] = [need('rename', change.item), read('rename', change.to)];
-    const item = resolveItem(to, answers, offer);
+    const item = resolveItem(to, answers, questionnaire);
     const taken = find(item);
-    const feature = card && featureOf(card.item, offer);
+    const feature = card && featureOf(card.item, questionnaire);
     if (taken && taken !== card) problems.push({ field: 'rename', kind: 'duplicate', value: excerpt(to) });
     else if (feature) card.label = to === feature.name ? undefined : to;
     else if (card) card.item = item;
   }
   for (const change of add) {
-    const item = resolveItem(read('add', change.item), answers, offer);
+    const item = resolveItem(read('add', change.item), answers, questionnaire);
     const card = find(item);
     if (card) card.priority = change.priority ?? card.priority;
     else cards.push({ item, priority: change.priority ?? 'must' });
@@ -109,12 +111,12 @@ export function changeScope(
 }
 
 /** The changes to the answers that choose the services of these features, as far as the form lets them be chosen. */
-export function servicesFor(items: ScopeItem[], answers: Answers, offer: Offer): Answers {
-  const chosen = chosenServices(answers, offer);
-  const needed = items.flatMap(({ item, priority }) => (priority !== 'later' && serviceOf(item, offer)) || []);
+export function servicesFor(items: ScopeItem[], answers: Answers, questionnaire: Questionnaire): Answers {
+  const chosen = chosenServices(answers, questionnaire);
+  const needed = items.flatMap(({ item, priority }) => (priority !== 'later' && serviceOf(item, questionnaire)) || []);
   const ids = [...new Set(needed)].filter((service) => !chosen.includes(service)).map(({ id }) => id);
   const primaryService = answers.primaryService ? undefined : ids.shift();
-  const mayAdd = ids.length > 0 && !offer.omitted.includes('additionalServices');
+  const mayAdd = ids.length > 0 && !questionnaire.omitted.includes('additionalServices');
   return {
     ...(primaryService && { primaryService }),
     ...(mayAdd && { additionalServices: [...(answers.additionalServices ?? []), ...ids] }),

@@ -31,7 +31,7 @@ export function vorlage(site: Site): AstroIntegration {
       'astro:server:setup': ({ server }) => void (isDevelopment && develop(server, site, use)),
       // Hosts look for a file of this name, but Astro makes a folder of any page but the root's.
       async 'astro:build:generated'({ dir }) {
-        for (const { root } of site.editions.slice(1)) {
+        for (const { root } of site.locales.slice(1)) {
           const page = new URL(`${root.slice(site.base.length)}404`, dir).href;
           await rename(new URL(`${page}/index.html`), new URL(`${page}.html`));
           await rmdir(new URL(page));

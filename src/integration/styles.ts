@@ -18,7 +18,7 @@ export function styleImports(site: Site, { inDevelopment = false } = {}): string
   const kinds = inDevelopment ? KIND_NAMES : kindsUsedBy(site);
   const imported = (file: string, layer = ''): string =>
     existsSync(file) ? `@import ${JSON.stringify(normalizePath(resolve(file)))}${layer};` : '';
-  const hasGroups = site.editions.some(({ navigation }) => navigation.header.some(({ items }) => items.length > 0));
+  const hasGroups = site.locales.some(({ navigation }) => navigation.header.some(({ items }) => items.length > 0));
   return [
     ...kinds.map(
       (kind) =>

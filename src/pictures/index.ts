@@ -22,7 +22,7 @@ export function generatedPictures(site: Site): GeneratedPicture[] {
     ...iconsOf(site),
     ...[...logos, ...shown].flatMap((picture) => variantsOf(site, picture)),
     ...backdrops.flatMap((picture) => uprightVariantsOf(site, picture)),
-    ...pages.map(({ page, edition }) => socialPicture(site, edition, page)),
+    ...pages.map(({ page, locale }) => socialPicture(site, locale, page)),
   ];
   return [...new Map(all.map((picture) => [picture.path, picture])).values()];
 }

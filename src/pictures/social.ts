@@ -1,6 +1,6 @@
 /** The picture that shows when a page is shared. */
 import type { OverlayOptions, Region, Sharp } from 'sharp';
-import type { Edition, Page, Picture, Site } from '../site/types.ts';
+import type { Locale, Page, Picture, Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf, type Box } from './lettering.ts';
 import { coloursOf, isWordmark, logoOf, openPicture } from './source.ts';
@@ -52,8 +52,8 @@ function cropOf({ width, height, focus: [x, y] = [50, 50] }: Picture): Region {
 const pictureOf = ({ picture, sections }: Page): Picture | undefined =>
   picture ?? (sections.find(({ type }) => type === 'hero') as { picture?: Picture } | undefined)?.picture;
 
-export function socialPicture(site: Site, edition: Edition, page: Page): GeneratedPicture {
-  const [cover, logo] = [pictureOf(page) ?? pictureOf(edition.home), logoOf(site)];
+export function socialPicture(site: Site, locale: Locale, page: Page): GeneratedPicture {
+  const [cover, logo] = [pictureOf(page) ?? pictureOf(locale.home), logoOf(site)];
   const isPhoto = cover && !cover.drawing && !cover.tone && !cover.file.endsWith('.svg');
   const boxes = layout(site, drawable(page.headline, site), Boolean(cover));
   const hash = hashOf([boxes, coloursOf(site), letteringOf(site), cover?.hash, cover?.focus, logo?.hash]);

@@ -45,7 +45,7 @@ function newAddressOf({ redirects }: Manifest, { pathname, search, searchParams 
 }
 
 export async function answerWithPage(c: Context, site: Manifest, files: Files): Promise<Response> {
-  const { base, headers, editions } = site;
+  const { base, headers, locales } = site;
   const has = async (path: string): Promise<boolean> => {
     const name = nameOf(site, path);
     return name !== undefined && files.has(name);
@@ -77,7 +77,7 @@ export async function answerWithPage(c: Context, site: Manifest, files: Files): 
   const [path, link] = url.pathname.endsWith('/') ? await negotiate() : [url.pathname];
 
   const reference = url.searchParams.get('reference') ?? '';
-  const isThanks = isReference(reference) && editions.some(({ paths }) => path === `${paths.thanks}index.html`);
+  const isThanks = isReference(reference) && locales.some(({ paths }) => path === `${paths.thanks}index.html`);
   const file = await get(path, isThanks ? undefined : c.req.raw);
   if (file && isThanks) return c.html((await file.text()).replace(/<strong data-reference[^>]*>/, `$&${reference}`));
   if (file) {
@@ -91,7 +91,7 @@ export async function answerWithPage(c: Context, site: Manifest, files: Files): 
   }
 
   if (`${path}/` === base || (await has(`${path}/index.html`))) return c.redirect(`${path}/${url.search}`, 301);
-  const root = editions.findLast(({ paths }) => path.startsWith(paths.home))?.paths.home ?? base;
+  const root = locales.findLast(({ paths }) => path.startsWith(paths.home))?.paths.home ?? base;
   const missing = (await get(`${root}404.html`)) ?? (await get(`${base}404.html`));
   if (missing) return c.html(await missing.text(), 404);
   // Without a build, a 404 would tell crawlers that every page is gone.

@@ -15,7 +15,7 @@ import type { Settings } from './settings.ts';
 import { counted } from './status.ts';
 import { readNote, writeNote, type Database } from './store/database.ts';
 import { Inquiries } from './store/inquiries.ts';
-import { OfferHistory } from './store/offers.ts';
+import { QuestionnaireHistory } from './store/questionnaires.ts';
 import { Outbox } from './store/outbox.ts';
 import { DAY_MS, deleteAll, expired } from './store/retention.ts';
 
@@ -33,7 +33,7 @@ export interface Parts {
   database: Database;
   inquiries: Inquiries;
   outbox: Outbox;
-  offers: OfferHistory;
+  questionnaires: QuestionnaireHistory;
   courier: Courier;
   postLimit: RateLimit;
   guessLimit: RateLimit;
@@ -64,14 +64,14 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
     ...{ site: firstSite, settings, database, schedule },
     inquiries: new Inquiries(database),
     outbox: new Outbox(database),
-    offers: new OfferHistory(database),
+    questionnaires: new QuestionnaireHistory(database),
     courier: new Courier(database, channels, settings.firstRetryMs),
     postLimit: new RateLimit(settings.rateLimit, settings.rateWindowMs),
     guessLimit: new RateLimit(GUESSES, GUESS_WINDOW_MS),
   };
-  const { outbox, offers, courier, postLimit, guessLimit } = parts;
+  const { outbox, questionnaires, courier, postLimit, guessLimit } = parts;
   const limits = [postLimit, guessLimit];
-  offers.learn(firstSite.editions.map(({ offer }) => offer));
+  questionnaires.learn(firstSite.locales.map(({ questionnaire }) => questionnaire));
 
   let isNews = false;
   let isStopped = false;
@@ -109,7 +109,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   }
 
   function takeInNews(): void {
-    offers.save();
+    questionnaires.save();
     writeNote(database, 'site', site());
     outbox.readdress(courier.destinations(), courier.sendsReceipts, Date.now());
     isNews = false;
@@ -132,7 +132,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
     fetch: app.fetch,
     update(next) {
       parts.site = next;
-      offers.learn(next.editions.map(({ offer }) => offer));
+      questionnaires.learn(next.locales.map(({ questionnaire }) => questionnaire));
       [isNews, upkeepAt] = [true, 0];
       schedule();
     },

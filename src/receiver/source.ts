@@ -28,11 +28,11 @@ export function takeSource(posted: Record<string, unknown>): [Source, Record<str
 export function sourceOfReferer(
   referer: string,
   hosts: (string | undefined)[],
-  { editions, receiverPath }: Manifest,
+  { locales, receiverPath }: Manifest,
 ): Source {
   const url = URL.parse(referer);
   if (!url || !hosts.includes(url.host)) return {};
-  const isForm = [receiverPath, ...editions.map(({ paths }) => paths.contact)].includes(url.pathname);
+  const isForm = [receiverPath, ...locales.map(({ paths }) => paths.contact)].includes(url.pathname);
   // Another origin is told no path.
   const sourcePage = isForm || url.href === `${url.origin}/` ? undefined : url.pathname;
   return takeSource({ sourcePage, ...Object.fromEntries(url.searchParams), filledBy: 'hand' })[0];

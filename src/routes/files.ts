@@ -2,7 +2,7 @@
 import { experimental_AstroContainer as AstroContainer } from 'astro/container';
 import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
 import { site } from '../site/current.ts';
-import type { Edition, Page } from '../site/types.ts';
+import type { Locale, Page } from '../site/types.ts';
 import * as routes from './pages.ts';
 
 const FILES = import.meta.glob<AstroComponentFactory>(
@@ -16,7 +16,7 @@ const FILES = import.meta.glob<AstroComponentFactory>(
 async function addHandWrittenPages(): Promise<void> {
   for (const [file, load] of Object.entries(FILES)) {
     const request = new Request(new URL(site.base + file.replace(/^\.\.\/pages\/|(index)?\.astro$/g, ''), site.origin));
-    const onPage = (page: Page, edition: Edition): void => void (page.source && edition.pages.set(page.key, page));
+    const onPage = (page: Page, locale: Locale): void => void (page.source && locale.pages.set(page.key, page));
     const container = await AstroContainer.create();
     await container.renderToString(await load(), { request, locals: { onPage } }).catch((error: Error) => {
       console.warn(`src/${file.slice(3)} is left out of llms.txt and the search: ${error.message}`);

@@ -2,6 +2,6 @@
 import type { ToolFacts } from '../agent/tool.ts';
 import { toolFacts } from '../discovery/tool-data.ts';
 import { site } from '../site/current.ts';
-import { editionAt } from '../site/hand-written.ts';
+import { localeAt } from '../site/hand-written.ts';
 
-export default ({ pathname }: URL): ToolFacts => toolFacts(site, editionAt(site, pathname));
+export default ({ pathname }: URL): ToolFacts => toolFacts(site, localeAt(site, pathname));

@@ -1,5 +1,5 @@
 /** The dialog's code loads when it is first opened. */
-export function offerSearch(): void {
+export function listenForSearch(): void {
   const search = document.querySelector<HTMLDialogElement>('#search')!;
   const start = (): Promise<unknown> =>
     import('./dialog.ts').then(

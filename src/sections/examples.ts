@@ -35,8 +35,8 @@ interface Example {
 }
 
 export async function examplesFor(site: Site): Promise<ViewProps & { examples: Example[] }> {
-  const [first] = site.editions;
-  const edition = { ...first, offer: { ...first.offer, ownFields: [PACKAGES] } };
+  const [first] = site.locales;
+  const locale = { ...first, questionnaire: { ...first.questionnaire, ownFields: [PACKAGES] } };
   const examples = KIND_NAMES.toSorted((a, b) => Number(b === 'hero') - Number(a === 'hero')).map((name) => {
     const yaml = kindOf({ type: name }).example;
     return { name, yaml, sections: sectionSchema.array().parse(readYaml(yaml).values) };
@@ -47,10 +47,10 @@ export async function examplesFor(site: Site): Promise<ViewProps & { examples: E
   const page: Page = { ...source, picture: undefined, body: bodyOf('The text below the front matter.'), outline };
 
   const entries = { services: [], cases: [], posts: [], pages: [] };
-  await resolvePage(page, edition, new StandIns(new ContentFolder(''), entries, site.editions, site.base));
+  await resolvePage(page, locale, new StandIns(new ContentFolder(''), entries, site.locales, site.base));
   const embeds = sections.flatMap((section) => kindOf(section).embed?.(section) ?? []);
   return {
-    ...{ site: { ...site, embeds }, edition, page: { ...page, sections: [] } },
+    ...{ site: { ...site, embeds }, locale, page: { ...page, sections: [] } },
     examples: examples.map((example) => ({
       ...example,
       sections: page.sections.filter(({ type }) => type === example.name),

@@ -1,7 +1,7 @@
 /** Where things are, and which pages belong together. */
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
 import { isPriced } from './format.ts';
-import type { Edition, Page, PostPage, ServicePage, Site } from './types.ts';
+import type { Locale, Page, PostPage, ServicePage, Site } from './types.ts';
 
 export const absolute = (site: Site, path: string): string => new URL(path, site.origin).href;
 
@@ -13,8 +13,8 @@ export const receiverPath = (site: Site): string => `${site.base}api/inquiries`;
 export const routeOf = (site: Site, path: string): string | undefined =>
   path.slice(site.base.length).replace(/\/$/, '') || undefined;
 
-export function allPages(site: Site): { page: Page; edition: Edition }[] {
-  return site.editions.flatMap((edition) => [...edition.pages.values()].map((page) => ({ page, edition })));
+export function allPages(site: Site): { page: Page; locale: Locale }[] {
+  return site.locales.flatMap((locale) => [...locale.pages.values()].map((page) => ({ page, locale })));
 }
 
 /** Whether search engines should list it; such a page also has a Markdown twin. */
@@ -22,13 +22,13 @@ export const isListed = (page: Page): boolean => !page.noindex;
 
 /** The page in every language that has it, its own included. */
 export function translationsOf(site: Site, page: Page): Page[] {
-  return site.editions.flatMap(({ pages }) => pages.get(page.key) ?? []);
+  return site.locales.flatMap(({ pages }) => pages.get(page.key) ?? []);
 }
 
 /** Where the language switch leads: to the same page, or for a topic to the one that has most of the same posts. */
-export function counterpartOf(page: Page, from: Edition, to: Edition): Page {
+export function counterpartOf(page: Page, from: Locale, to: Locale): Page {
   const topic = /^blog\/tags\/[^/]+/.exec(page.key)?.[0] ?? '';
-  const postsOn = ({ posts }: Edition, key: string): PostPage[] =>
+  const postsOn = ({ posts }: Locale, key: string): PostPage[] =>
     posts.filter(({ tags }) => tags.some((tag) => tag.key === key));
   const votes = new Map<string, number>();
   for (const post of topic ? postsOn(from, topic) : []) {
@@ -43,17 +43,17 @@ export function counterpartOf(page: Page, from: Edition, to: Edition): Page {
 }
 
 /** The home page, the list that the page belongs to, and the page. */
-export function trailOf(edition: Edition, page: Page): { name: string; path: string }[] {
-  if (page === edition.home) return [];
-  const parent = page.parent ? edition.pages.get(page.parent) : undefined;
+export function trailOf(locale: Locale, page: Page): { name: string; path: string }[] {
+  if (page === locale.home) return [];
+  const parent = page.parent ? locale.pages.get(page.parent) : undefined;
   return [
-    { name: edition.text.layout.home, path: edition.root },
+    { name: locale.text.layout.home, path: locale.root },
     ...[parent, page].flatMap((one) => (one ? { name: one.title, path: one.path } : [])),
   ];
 }
 
-export function servicesById(edition: Edition, ids: string[]): Edition['services'] {
-  return ids.flatMap((id) => edition.services.find((service) => service.id === id) ?? []);
+export function servicesById(locale: Locale, ids: string[]): Locale['services'] {
+  return ids.flatMap((id) => locale.services.find((service) => service.id === id) ?? []);
 }
 
 /** `+49 (0) 541 12-3` dials as `+49541123`. An extension is left out, as most phones would dial it as part of the number. */
@@ -62,11 +62,11 @@ export function phoneLink(phone: string, country: string): string {
   return `tel:${parsePhoneNumberFromString(main, country as CountryCode)?.number ?? main.replace(/[^\d+]/g, '')}`;
 }
 
-export const hasPrices = ({ services }: Edition): boolean => services.some(isPriced);
+export const hasPrices = ({ services }: Locale): boolean => services.some(isPriced);
 
-export const casesFor = ({ cases }: Edition, { id }: ServicePage): Edition['cases'] =>
+export const casesFor = ({ cases }: Locale, { id }: ServicePage): Locale['cases'] =>
   cases.filter(({ services }) => services.includes(id));
 
 /** From a service's page, the form opens with that service chosen. */
-export const inquiryPathFor = ({ contact }: Edition, page: Page): string =>
+export const inquiryPathFor = ({ contact }: Locale, page: Page): string =>
   page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;

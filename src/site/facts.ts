@@ -1,15 +1,15 @@
 /** What stands beside a page's text: a service's prices, a case's client, a post's date. */
 import { hasPrices } from './addresses.ts';
 import { formatFigures, isPriced, priceLabel, say } from './format.ts';
-import type { Edition, Page } from './types.ts';
+import type { Locale, Page } from './types.ts';
 
 export type Fact = [label: string | undefined, value: string];
 
 export const longDate = (date: string, locale: string): string =>
   new Date(date).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
 
-function allFacts(page: Page, edition: Edition): [string | undefined, string | false | undefined][] {
-  const { text, offer } = edition;
+function allFacts(page: Page, locale: Locale): [string | undefined, string | false | undefined][] {
+  const { text, questionnaire } = locale;
   if (page.kind === 'case')
     return [
       [text.cases.client, page.client],
@@ -23,13 +23,13 @@ function allFacts(page: Page, edition: Edition): [string | undefined, string | f
     ];
   }
   if (page.kind !== 'service') return [];
-  const { price, monthly, weeks } = formatFigures(page, offer);
+  const { price, monthly, weeks } = formatFigures(page, questionnaire);
   return [
-    [priceLabel(page, text.service), isPriced(page) ? price : hasPrices(edition) && text.service.onRequest],
+    [priceLabel(page, text.service), isPriced(page) ? price : hasPrices(locale) && text.service.onRequest],
     [text.service.monthly, monthly],
     [text.service.weeks, weeks],
   ];
 }
 
-export const factsOf = (page: Page, edition: Edition): Fact[] =>
-  allFacts(page, edition).flatMap(([label, value]): Fact[] => (value ? [[label, value]] : []));
+export const factsOf = (page: Page, locale: Locale): Fact[] =>
+  allFacts(page, locale).flatMap(([label, value]): Fact[] => (value ? [[label, value]] : []));

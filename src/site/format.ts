@@ -1,5 +1,5 @@
 /** Wording that the build, the browser and the receiver share. Imports nothing that runs. */
-import type { Dictionary, Figures, Notation, OfferedService, Range } from './types.ts';
+import type { Dictionary, Figures, Notation, PricedService, Range } from './types.ts';
 
 /** Fills `{name}` placeholders in an interface string. */
 export function say(template: string, values: Record<string, string | number>): string {
@@ -47,11 +47,11 @@ export function figuresLine(figures: Figures, notation: Notation): string {
 }
 
 /** What a service's price buys: its base package, or one of its packages. */
-export const priceLabel = ({ packages }: OfferedService, text: Dictionary['service']): string =>
+export const priceLabel = ({ packages }: PricedService, text: Dictionary['service']): string =>
   packages ? text.packages : text.price;
 
 /** A service's figures, with what they buy. */
-export function baseFiguresLine(service: OfferedService, notation: Notation, text: Dictionary['service']): string {
+export function baseFiguresLine(service: PricedService, notation: Notation, text: Dictionary['service']): string {
   const line = figuresLine(service, notation);
   return line && service.price ? `${priceLabel(service, text)}: ${line}` : line;
 }

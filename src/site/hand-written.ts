@@ -4,16 +4,16 @@ import { EXIT, visit } from 'unist-util-visit';
 import { parseHtml } from './markdown/parse.ts';
 import { textOf } from './markdown/render.ts';
 import { bodyOf } from './schemas/parts.ts';
-import type { Edition, Page, Site } from './types.ts';
+import type { Locale, Page, Site } from './types.ts';
 
 /** Without `title` and `summary`, the page's main heading and first paragraph serve. */
 export type Described = Partial<Pick<Page, 'title' | 'summary' | 'seoTitle' | 'noindex' | 'keywords' | 'updated'>>;
 
-export const editionAt = ({ editions }: Site, path: string): Edition =>
-  editions.findLast(({ root }) => path.startsWith(root)) ?? editions[0];
+export const localeAt = ({ locales }: Site, path: string): Locale =>
+  locales.findLast(({ root }) => path.startsWith(root)) ?? locales[0];
 
 export function handWrittenPage(
-  { language, details }: Edition,
+  { language, details }: Locale,
   { url, routePattern, props }: { url: URL; routePattern: string; props: Described },
   html: string,
 ): Page {

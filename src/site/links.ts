@@ -1,35 +1,35 @@
 /** Resolves what the content points to. Links name folders, so they survive a change of slug or language. */
 import { posix } from 'node:path';
 import type { ContentFolder } from './content-folder.ts';
-import { findPage } from './editions.ts';
+import { findPage } from './locales.ts';
 import { toId } from './ids.ts';
 import { schemeFor, suggest } from './problems.ts';
 import { LISTS } from './references.ts';
 import { everyEntry, type ContentEntries } from './entries.ts';
-import type { Edition, Picture } from './types.ts';
+import type { Locale, Picture } from './types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 
-/** Without editions, which mistakes elsewhere can rule out, it still reports what leads nowhere. */
+/** Without locales, which mistakes elsewhere can rule out, it still reports what leads nowhere. */
 export class LinkResolver {
   readonly content: ContentFolder;
   /** The key of every folder and list, published or not. */
   readonly keys: string[];
-  private readonly editions: Edition[];
+  private readonly locales: Locale[];
   private readonly base: string;
   private readonly droppedCollections: string[];
 
-  constructor(content: ContentFolder, entries: ContentEntries, editions: Edition[], base: string) {
+  constructor(content: ContentFolder, entries: ContentEntries, locales: Locale[], base: string) {
     this.content = content;
-    this.editions = editions;
+    this.locales = locales;
     this.base = base;
     this.keys = [...LISTS, ...everyEntry(entries).map(({ key }) => key)];
     this.droppedCollections = (['cases', 'posts'] as const).filter((name) => entries[name].length === 0);
   }
 
-  /** Where a link leads; `undefined` for a page that this edition leaves out, and for a mistake, which is reported. */
-  follow(href: string, file: string, edition?: Edition): string | undefined {
-    return this.isSound(href, file, `the link to "${decode(href)}"`) ? this.resolve(href, edition) : undefined;
+  /** Where a link leads; `undefined` for a page that this locale leaves out, and for a mistake, which is reported. */
+  follow(href: string, file: string, locale?: Locale): string | undefined {
+    return this.isSound(href, file, `the link to "${decode(href)}"`) ? this.resolve(href, locale) : undefined;
   }
 
   isSound(href: string, file: string, field: string): boolean {
@@ -37,7 +37,7 @@ export class LinkResolver {
       return this.content.report(file, field, 'would run code. Link to a page') ?? false;
     if (!namesFolder(href)) return true;
     const { key } = splitAddress(href);
-    const isKnown = this.keys.includes(key) || this.editions.some(({ pages }) => pages.has(key));
+    const isKnown = this.keys.includes(key) || this.locales.some(({ pages }) => pages.has(key));
     if (isKnown || this.droppedCollections.some((name) => key.startsWith(`${name}/`))) return true;
     const neighbours = this.keys.filter((other) => other.startsWith(`${key.split('/')[0]}/`));
     const fix = schemeFor(href) ?? suggest(key, neighbours.length > 0 ? neighbours : this.keys);
@@ -45,10 +45,10 @@ export class LinkResolver {
     return false;
   }
 
-  resolve(href: string, edition: Edition | undefined): string | undefined {
+  resolve(href: string, locale: Locale | undefined): string | undefined {
     if (!namesFolder(href)) return /^\/(?!\/)/.test(href) ? this.base + href.slice(1) : href;
     const { key, suffix } = splitAddress(href);
-    const page = edition && findPage(key, edition, this.editions);
+    const page = locale && findPage(key, locale, this.locales);
     return page && page.path + suffix;
   }
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
 import { readCustomCss } from './custom-css.ts';
 import { forGrossPrices, readDictionary } from './dictionary.ts';
-import { editionsOf } from './editions.ts';
+import { localesOf } from './locales.ts';
 import { readFonts } from './fonts.ts';
 import { LinkResolver } from './links.ts';
 import { menuOf } from './navigation.ts';
@@ -15,7 +15,7 @@ import { questionsSchema } from './schemas/questions.ts';
 import { resolvePages } from './resolve-pages.ts';
 import { kindOf } from './sections.ts';
 import { everyEntry, readEntries, textsOf } from './entries.ts';
-import type { Config, Dictionary, Edition, MenuItem, Picture, Site } from './types.ts';
+import type { Config, Dictionary, Locale, MenuItem, Picture, Site } from './types.ts';
 
 /** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */
 export type Environment = Record<string, string | undefined>;
@@ -53,17 +53,17 @@ export async function loadSite(environment: Environment = process.env): Promise<
     .flatMap(({ translations }) => [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []))
     .flatMap((section) => kindOf(section).embed?.(section) ?? []);
   const isComplete = config && questions && dictionaries.size === languages.length;
-  const editions = isComplete ? editionsOf({ config, questions, entries, embeds, dictionaries }, base) : [];
-  checkAddresses(content, editions, base);
+  const locales = isComplete ? localesOf({ config, questions, entries, embeds, dictionaries }, base) : [];
+  checkAddresses(content, locales, base);
 
-  const links = new LinkResolver(content, entries, editions, base);
-  const pictures = await resolvePages(links, entries, editions);
-  for (const edition of editions) {
+  const links = new LinkResolver(content, entries, locales, base);
+  const pictures = await resolvePages(links, entries, locales);
+  for (const locale of locales) {
     const menu = (place: 'header' | 'footer'): MenuItem[] =>
-      menuOf(config?.navigation[place] ?? [], edition, editions, links);
-    edition.navigation = { header: menu('header'), footer: menu('footer') };
+      menuOf(config?.navigation[place] ?? [], locale, locales, links);
+    locale.navigation = { header: menu('header'), footer: menu('footer') };
   }
-  const redirects = resolveRedirects(soundFields.redirects ?? {}, content, links, editions, base);
+  const redirects = resolveRedirects(soundFields.redirects ?? {}, content, links, locales, base);
   const [logo, logoDark] = [
     await readLogo(content, soundFields, 'logo'),
     await readLogo(content, soundFields, 'logoDark'),
@@ -71,13 +71,13 @@ export async function loadSite(environment: Environment = process.env): Promise<
   const fonts = readFonts(content, soundFields.brand);
   const customCss = await readCustomCss(content);
 
-  const [first, ...others] = editions;
+  const [first, ...others] = locales;
   if (!config || !first || content.problems.length > 0) throw new ContentError(content.problems);
   return {
     config,
     origin: new URL(config.url).origin,
     base,
-    editions: [first, ...others],
+    locales: [first, ...others],
     redirects,
     pictures,
     embeds,
@@ -129,9 +129,9 @@ async function readLogo(
   );
 }
 
-function checkAddresses(content: ContentFolder, editions: Edition[], base: string): void {
+function checkAddresses(content: ContentFolder, locales: Locale[], base: string): void {
   const owners = new Map([[`${base}404/`, 'the page for missing addresses']]);
-  for (const { path, file } of editions.flatMap(({ pages }) => [...pages.values()])) {
+  for (const { path, file } of locales.flatMap(({ pages }) => [...pages.values()])) {
     const owner = owners.get(path);
     if (owner) content.report(file, 'slug', `gives the address ${path}, as does ${owner}. Change one of them`);
     owners.set(path, `content/${file}`);

@@ -3,24 +3,24 @@ import { LISTS } from './references.ts';
 import type { LinkResolver } from './links.ts';
 import type { MenuEntry } from './schemas/config.ts';
 import { inLanguage } from './schemas/values.ts';
-import type { Edition, MenuItem } from './types.ts';
+import type { Locale, MenuItem } from './types.ts';
 
 /** A bare name is a list or a folder in `pages/`. Anything else is written like a link. */
 export const targetOf = (entry: string): string =>
   /[/:#]/.test(entry) || LISTS.includes(entry.toLowerCase()) ? entry : `pages/${entry}`;
 
 /** An entry whose page this language lacks is left out, and so is a group that has none left. */
-export function menuOf(entries: MenuEntry[], edition: Edition, editions: Edition[], links: LinkResolver): MenuItem[] {
-  const pages = editions.flatMap((one) => [...one.pages.values()]);
+export function menuOf(entries: MenuEntry[], locale: Locale, locales: Locale[], links: LinkResolver): MenuItem[] {
+  const pages = locales.flatMap((one) => [...one.pages.values()]);
   return entries.flatMap((entry): MenuItem | [] => {
     const { link, label, items = [] } = typeof entry === 'string' ? { link: entry, label: undefined } : entry;
-    const all = typeof items === 'string' ? edition[items].map(({ key }) => key) : items;
+    const all = typeof items === 'string' ? locale[items].map(({ key }) => key) : items;
     const target = link ?? (typeof items === 'string' ? items : undefined);
-    const path = target && links.resolve(targetOf(target), edition);
+    const path = target && links.resolve(targetOf(target), locale);
     const title = label
-      ? inLanguage(label, edition.language)
+      ? inLanguage(label, locale.language)
       : pages.find((page) => page.path === path?.replace(/[?#].*/, ''))?.title;
-    const below = menuOf(all, edition, editions, links);
+    const below = menuOf(all, locale, locales, links);
     return title && (path || below.length > 0) ? { title, path, items: below } : [];
   });
 }

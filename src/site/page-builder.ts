@@ -2,7 +2,7 @@
 import { isPriced, say } from './format.ts';
 import { toTagId } from './ids.ts';
 import { bodyOf } from './schemas/parts.ts';
-import { packagesOf } from './offer.ts';
+import { packagesOf } from './questionnaire.ts';
 import type { Questions } from './schemas/questions.ts';
 import type { ContentEntry, Translation } from './entries.ts';
 import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';

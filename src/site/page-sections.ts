@@ -2,7 +2,7 @@
 import { casesFor } from './addresses.ts';
 import type { FrontMatter } from './schemas/entries.ts';
 import type { Section } from './sections.ts';
-import type { Edition, Page } from './types.ts';
+import type { Locale, Page } from './types.ts';
 
 type Planned = Section & Record<string, unknown>;
 
@@ -10,8 +10,8 @@ export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | '
 
 const WITHOUT_INVITATION = ['pages/contact', 'pages/privacy', 'pages/imprint', 'thanks'];
 
-function usualSections(page: Page, edition: Edition): Planned[] {
-  const { text } = edition;
+function usualSections(page: Page, locale: Locale): Planned[] {
+  const { text } = locale;
   const [body, highlights, steps, questions] = [
     { type: 'body' },
     { type: 'highlights' },
@@ -29,7 +29,7 @@ function usualSections(page: Page, edition: Edition): Planned[] {
       const cases = {
         type: 'cases',
         title: text.sections.cases.title,
-        items: casesFor(edition, page).map(({ id }) => id),
+        items: casesFor(locale, page).map(({ id }) => id),
         limit: 3,
       };
       return [
@@ -67,11 +67,11 @@ function completed(own: Planned[], usual: Planned[]): Planned[] {
 
 export function sectionsOf(
   page: Page,
-  edition: Edition,
+  locale: Locale,
   outline: Outline = { highlights: [], steps: [], questions: [] },
 ): Section[] {
   const { sections, ...lists } = outline;
-  const usual = usualSections(page, edition);
+  const usual = usualSections(page, locale);
   const all = sections ? completed(sections, usual) : usual;
   const invites = !WITHOUT_INVITATION.includes(page.key) && !all.some(({ type }) => type === 'cta');
   return [...all, ...(invites ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {

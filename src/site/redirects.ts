@@ -1,7 +1,7 @@
 /** `redirects` in site.yaml. */
 import type { ContentFolder } from './content-folder.ts';
 import { decode, type LinkResolver } from './links.ts';
-import type { Edition } from './types.ts';
+import type { Locale } from './types.ts';
 
 /** `from` is a decoded path, which may end in `/*` or in an encoded query; `to` is an encoded path or a full address. */
 export interface Redirect {
@@ -20,10 +20,10 @@ export function resolveRedirects(
   redirects: Record<string, string>,
   content: ContentFolder,
   links: LinkResolver,
-  editions: Edition[],
+  locales: Locale[],
   base: string,
 ): Redirect[] {
-  const taken = editions.flatMap(({ pages }) => [...pages.values()].map(({ path }) => path));
+  const taken = locales.flatMap(({ pages }) => [...pages.values()].map(({ path }) => path));
   // A page that is broken is left out too, and that is no mistake of the redirect.
   const arePagesComplete = content.problems.length === 0;
   return Object.entries(redirects).flatMap(([old, target]) => {
@@ -42,7 +42,7 @@ export function resolveRedirects(
     if (!query && taken.includes(asPage(path))) return refuse('is a page of this site. Remove it');
 
     if (!links.isSound(target, 'site.yaml', field)) return [];
-    const to = editions.map((edition) => links.resolve(target, edition)).find(Boolean);
+    const to = locales.map((locale) => links.resolve(target, locale)).find(Boolean);
     if (!to) {
       return arePagesComplete ? refuse(`leads to "${target}", which is not published. Choose another target`) : [];
     }

@@ -6,14 +6,14 @@ import { sectionsOf } from './page-sections.ts';
 import { bodyOf, partsIn } from './schemas/parts.ts';
 import { kindOf } from './sections.ts';
 import { everyEntry, textsOf, type ContentEntries } from './entries.ts';
-import type { Edition, Page, Picture } from './types.ts';
+import type { Locale, Page, Picture } from './types.ts';
 
 async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
-  const { links, file, edition } = place;
+  const { links, file, locale } = place;
   const pictures: Picture[] = [];
   for (const [part, holder] of partsIn(value)) {
     if (part.is === 'link') {
-      part.href = links.follow(part.to, file, edition);
+      part.href = links.follow(part.to, file, locale);
     } else if (part.is === 'body') {
       await resolveBody(part, place);
       pictures.push(...Object.values(part.pictures));
@@ -25,22 +25,22 @@ async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
 }
 
 /** Returns the pictures that the page shows. */
-export async function resolvePage(page: Page, edition: Edition, links: LinkResolver): Promise<Picture[]> {
+export async function resolvePage(page: Page, locale: Locale, links: LinkResolver): Promise<Picture[]> {
   const { file, body, picture, outline } = page;
-  const place = { file, edition, links, claimId: pageIds() };
+  const place = { file, locale, links, claimId: pageIds() };
   for (const [index, section] of (outline?.sections ?? []).entries()) {
-    for (const mistake of kindOf(section).check?.(section, { edition, page, keys: links.keys }) ?? []) {
+    for (const mistake of kindOf(section).check?.(section, { locale, page, keys: links.keys }) ?? []) {
       const [field, message = ''] = (mistake || '').split(/ (.*)/);
       if (field) links.content.report(file, `sections[${index + 1}].${field}`, message);
     }
   }
-  page.sections = sectionsOf(page, edition, outline);
+  page.sections = sectionsOf(page, locale, outline);
 
   // The text's own headings get their plain ids first.
   const pictures = await resolveParts([body, picture, page.sections], place);
   for (const section of page.sections) {
     if (section.id ?? section.title) section.id = place.claimId(section.id ?? toId(section.title ?? ''));
-    section.title ??= kindOf(section).defaultTitle?.(section, { edition, page });
+    section.title ??= kindOf(section).defaultTitle?.(section, { locale, page });
   }
   return [...pictures, ...(picture ? [picture] : [])];
 }
@@ -48,13 +48,13 @@ export async function resolvePage(page: Page, edition: Edition, links: LinkResol
 export async function resolvePages(
   links: LinkResolver,
   entries: ContentEntries,
-  editions: Edition[],
+  locales: Locale[],
 ): Promise<Picture[]> {
   const pictures: Picture[] = [];
   const done = new Set<string>();
-  for (const edition of editions) {
-    for (const page of edition.pages.values()) {
-      pictures.push(...(await resolvePage(page, edition, links)));
+  for (const locale of locales) {
+    for (const page of locale.pages.values()) {
+      pictures.push(...(await resolvePage(page, locale, links)));
       done.add(page.file);
     }
   }

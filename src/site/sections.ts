@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import { shortText } from './schemas/parts.ts';
 import { id, line } from './schemas/values.ts';
-import type { Body, Edition, Figures, Page, Picture, Site } from './types.ts';
+import type { Body, Locale, Figures, Page, Picture, Site } from './types.ts';
 
 export const GROUNDS = ['light', 'soft', 'dark', 'accent', 'second'] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -25,7 +25,7 @@ export type Section<Fields extends z.ZodRawShape = Record<never, never>> = z.out
 
 export interface Context {
   site: Site;
-  edition: Edition;
+  locale: Locale;
   page: Page;
 }
 

@@ -18,7 +18,7 @@ export interface Site {
   /** The sub-path, with both slashes: `/` or `/agentur/`. Every `path` below starts with it. */
   base: string;
   /** One per language; the first is served at `base`. */
-  editions: [Edition, ...Edition[]];
+  locales: [Locale, ...Locale[]];
   logo?: Picture;
   logoDark?: Picture;
   fonts: Record<'headings' | 'text', Typeface>;
@@ -31,7 +31,7 @@ export interface Site {
 }
 
 /** The site in one language. */
-export interface Edition {
+export interface Locale {
   language: string;
   /** The path of its home page. */
   root: string;
@@ -48,7 +48,7 @@ export interface Edition {
   posts: PostPage[];
   navigation: Record<'header' | 'footer', MenuItem[]>;
   details: ContactDetails;
-  offer: Offer;
+  questionnaire: Questionnaire;
 }
 
 export interface MenuItem {
@@ -92,7 +92,7 @@ export interface PlainPage extends BasePage {
   kind: 'home' | 'contact' | 'agents' | 'page' | 'thanks' | 'services' | 'cases';
 }
 
-export interface ServicePage extends BasePage, OfferedService {
+export interface ServicePage extends BasePage, PricedService {
   kind: 'service';
   related: string[];
   queries: string[];
@@ -178,7 +178,7 @@ export interface Feature extends Figures {
   summary?: string;
 }
 
-export interface OfferedService extends Figures {
+export interface PricedService extends Figures {
   id: string;
   name: string;
   features: Feature[];
@@ -217,9 +217,9 @@ export interface Notation {
 }
 
 /** What can be asked for in one language: all that the inquiry's rules need. Plain JSON. */
-export interface Offer extends Notation {
+export interface Questionnaire extends Notation {
   language: string;
-  services: OfferedService[];
+  services: PricedService[];
   timeframes: Option[];
   budgets: (Option & { to?: number })[];
   ownFields: OwnField[];

@@ -39,7 +39,7 @@ describe('read_page', () => {
     expect(pages[0].headings).toEqual(['First part', 'What we *measured*?', 'In detail', 'Last part']);
     expect(pages[0].text).toMatch(/here 😀\. $/);
     for (const { text } of pages) expect(text.isWellFormed()).toBe(true);
-    const twin = markdownTwin(site, site.editions[0], site.editions[0].pages.get('pages/long'));
+    const twin = markdownTwin(site, site.locales[0], site.locales[0].pages.get('pages/long'));
     expect(`# A long read\n\n${pages.map(({ text }) => text).join('')}`).toBe(twin.replace(site.origin, ''));
     expect(navigate).not.toHaveBeenCalled();
   });
@@ -67,7 +67,7 @@ describe('estimate_project', () => {
   const scope = [{ item: 'erp-integration' }, { item: 'A wish', priority: 'nice' }];
 
   test("gives the form's own estimate, and leaves the form alone", async () => {
-    const answers = { primaryService: 'shopware', budget: site.editions[0].offer.budgets[0].id };
+    const answers = { primaryService: 'shopware', budget: site.locales[0].questionnaire.budgets[0].id };
     const { estimate, lines } = await call('estimate_project', { ...answers, scope });
     expect(form.state().answers).toEqual({});
     expect(estimate).toMatchObject({ currency: 'EUR', unpriced: ['A wish'], note: expect.stringContaining('VAT') });
@@ -105,9 +105,9 @@ test('search_site gives the passage, and lists a type', async () => {
   expect((await call('search_site', { query: 'twelve seconds' })).results[0].passage).toContain('Twelve seconds');
   expect((await call('search_site', { query: 'parts' })).results[0].passage).toContain('First part');
   const { results } = await call('search_site', { type: 'case', query: '' });
-  expect(results.map(({ url }) => url)).toEqual(site.editions[0].cases.map(({ path }) => path));
+  expect(results.map(({ url }) => url)).toEqual(site.locales[0].cases.map(({ path }) => path));
   expect(results.map(({ note }) => Boolean(note))).toEqual(
-    site.editions[0].cases.map(({ example }) => Boolean(example)),
+    site.locales[0].cases.map(({ example }) => Boolean(example)),
   );
   expect(await call('search_site', {})).toMatchObject({ errors: [{ field: 'query' }] });
 });
@@ -121,12 +121,12 @@ test('with 60 services, the definitions do not grow, and four calls list them al
     ],
   ]);
   const grown = await loadFixture(Object.fromEntries(more.flat()));
-  const sizeOf = (one) => JSON.stringify(allTools(one, one.editions[0])).length;
+  const sizeOf = (one) => JSON.stringify(allTools(one, one.locales[0])).length;
   expect(sizeOf(grown)).toBeLessThanOrEqual(sizeOf(site));
 
   const pages = await pagesOf(pageOf(grown).call, 'get_services', {});
   expect(pages.length).toBeLessThanOrEqual(4);
   expect(pages.flatMap(({ services }) => services.map(({ id }) => id))).toEqual(
-    grown.editions[0].services.map(({ id }) => id),
+    grown.locales[0].services.map(({ id }) => id),
   );
 });

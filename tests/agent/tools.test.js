@@ -12,7 +12,7 @@ const standard = await loadFixture();
 const large = await loadFixture(LARGE);
 
 test('names and descriptions are short', () => {
-  for (const { name, description, inputSchema } of allTools(large, large.editions[0])) {
+  for (const { name, description, inputSchema } of allTools(large, large.locales[0])) {
     expect(name.length).toBeLessThanOrEqual(30);
     expect(description.length).toBeLessThanOrEqual(500);
     for (const parameter of Object.values(inputSchema.properties)) {
@@ -66,7 +66,7 @@ test("an owner's tool that throws or says too much still gives a result", async 
 });
 
 describe('with 30 services, 50 scope items and the longest answers', () => {
-  const ids = large.editions[0].services.map(({ id }) => id);
+  const ids = large.locales[0].services.map(({ id }) => id);
   const scope = Array.from({ length: 50 }, (_, n) => ({ item: `${n} `.padEnd(120, '"'), priority: 'must' }));
   const answers = {
     ...{ primaryService: ids[0], additionalServices: ids.slice(1), message: '"😀\n.'.repeat(2500) },
@@ -156,7 +156,7 @@ test("get_services gives one service's prices, features and related services", a
 });
 
 test("get_contact_info answers in the page's language", async () => {
-  expect(await pageOf(standard, standard.editions[1]).call('get_contact_info')).toEqual({
+  expect(await pageOf(standard, standard.locales[1]).call('get_contact_info')).toEqual({
     ...{ name: 'Testwerk', email: 'post@testwerk.example', phone: '0541123456' },
     ...{ address: 'Teststraße 1, 01067 Osnabrück, Deutschland', hours: 'Werktags' },
     ...{ responseTime: 'innerhalb eines Werktags', inquiryUrl: '/de/kontakt/' },
@@ -167,7 +167,7 @@ test("get_contact_info answers in the page's language", async () => {
 test.each(['Händler', 'haendler', 'HANDLER', 'warenwirt', 'shopwrae', 'erp-anbindung'])(
   'search_site finds %s',
   async (query) => {
-    const { results } = await pageOf(standard, standard.editions[1]).call('search_site', { query });
+    const { results } = await pageOf(standard, standard.locales[1]).call('search_site', { query });
     expect(results[0].url).toBe('/de/leistungen/shopware/');
   },
 );
@@ -196,5 +196,5 @@ test.each([
 ])('search_site answers "%s"', async (query, url) => {
   const changes = { 'pages/about/de.md': (text) => `${text} Was ein Tag kostet: Optimierung ist eine Frage der Zeit.` };
   const site = await loadFixture(changes);
-  expect((await pageOf(site, site.editions[1]).call('search_site', { query })).results[0].url).toBe(url);
+  expect((await pageOf(site, site.locales[1]).call('search_site', { query })).results[0].url).toBe(url);
 });

@@ -46,11 +46,11 @@ test('prices are read in either notation, and none is taken from the next servic
 });
 
 test('a reading question counts only if one case study alone has its answer, and not in its summary', async () => {
-  const { editions } = await loadFixture({
+  const { locales } = await loadFixture({
     'cases/wholesale/en.md': (text) => `${text}\nVans leave at dawn. Suits wholesale. Orders move from fax.`,
   });
   const questions = ['at dawn', 'Suits wholesale', 'from fax', 'at dusk'].map((answer) => ({ keywords: '', answer }));
-  expect(questionsFor(editions[0], questions).map(({ answer }) => answer)).toEqual(['at dawn']);
+  expect(questionsFor(locales[0], questions).map(({ answer }) => answer)).toEqual(['at dawn']);
 });
 
 test('the targets are held against the best baseline by each measure', () => {

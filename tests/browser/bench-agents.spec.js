@@ -10,9 +10,9 @@ import { expect, test } from './fixtures.js';
 const leanest = BASELINES.at(-1);
 
 async function setUp(browser, server) {
-  const [edition] = (await loadFixture()).editions;
-  const questions = questionsFor(edition, [{ keywords: 'wholesale shop', answer: 'See the' }]);
-  return { tasks: tasksFor(edition, questions), setting: { browser, edition, startUrl: server.url } };
+  const [locale] = (await loadFixture()).locales;
+  const questions = questionsFor(locale, [{ keywords: 'wholesale shop', answer: 'See the' }]);
+  return { tasks: tasksFor(locale, questions), setting: { browser, locale, startUrl: server.url } };
 }
 
 for (const agent of [leanest, toolsOnly, linkWriter]) {

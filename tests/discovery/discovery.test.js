@@ -16,11 +16,11 @@ import { openIndex } from '../../src/search/engine.ts';
 import { loadFixture } from '../support/content.js';
 
 const site = await loadFixture();
-const [english] = site.editions;
-const twinOf = (key, from = site) => markdownTwin(from, from.editions[0], from.editions[0].pages.get(key));
+const [english] = site.locales;
+const twinOf = (key, from = site) => markdownTwin(from, from.locales[0], from.locales[0].pages.get(key));
 
-test.each(site.editions)('llms.txt in $language has the form that parsers expect', (edition) => {
-  const [head, ...sections] = llmsTxt(site, edition).split(/^## /m);
+test.each(site.locales)('llms.txt in $language has the form that parsers expect', (locale) => {
+  const [head, ...sections] = llmsTxt(site, locale).split(/^## /m);
   expect(head).toMatch(/^# Testwerk\n\n> [^\n]+\n\n[^#>]/);
   expect(head).not.toMatch(/\n#|\r/);
   const titles = sections.map((section) => section.split('\n')[0]);
@@ -40,11 +40,11 @@ test.each([
   ['llms.txt', llmsTxt(site, english)],
   ['the skill', writeSkill(inquirySkill(site))],
 ])('%s teaches a link that works, with the allowed values', (_name, text) => {
-  const { offer } = english;
-  const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), offer);
-  expect([...problems, ...checkInquiry(values, offer).problems]).toEqual([]);
+  const { questionnaire } = english;
+  const { values, problems } = readLink(new URL(/^Example: (\S+)$/m.exec(text)[1]), questionnaire);
+  expect([...problems, ...checkInquiry(values, questionnaire).problems]).toEqual([]);
   for (const id of [
-    ...[offer.services, offer.timeframes, offer.budgets].flat().map((one) => one.id),
+    ...[questionnaire.services, questionnaire.timeframes, questionnaire.budgets].flat().map((one) => one.id),
     'erp-integration',
   ])
     expect(text).toContain(`\`${id}\``);
@@ -94,16 +94,16 @@ test('one new service folder reaches every face of the site', async () => {
   const grown = await loadFixture({
     'services/audits/en.md': '---\ntitle: Accessibility audits\nsummary: We check.\n---',
   });
-  const [edition] = grown.editions;
+  const [locale] = grown.locales;
   const schemaOf = (name) =>
-    capabilities(grown, edition).tools.find((tool) => tool.name === name).inputSchema.properties;
+    capabilities(grown, locale).tools.find((tool) => tool.name === name).inputSchema.properties;
 
-  expect(edition.pages.get('services/audits').path).toBe('/services/audits/');
+  expect(locale.pages.get('services/audits').path).toBe('/services/audits/');
   expect(schemaOf('get_services').service.enum).toContain('audits');
   expect(schemaOf('prepare_project_inquiry').primaryService.enum).toContain('audits');
   expect(schemaOf('project-inquiry').primaryService.enum).toContain('audits');
-  expect((await openIndex(searchIndex(grown, edition)))('accessibility')[0].url).toBe('/services/audits/');
-  for (const text of [llmsTxt(grown, edition), llmsFullTxt(grown, edition), JSON.stringify(catalog(grown))]) {
+  expect((await openIndex(searchIndex(grown, locale)))('accessibility')[0].url).toBe('/services/audits/');
+  for (const text of [llmsTxt(grown, locale), llmsFullTxt(grown, locale), JSON.stringify(catalog(grown))]) {
     expect(text).toContain('https://testwerk.example/services/audits/');
   }
   expect(JSON.stringify(manifestOf(grown))).toContain('"audits"');

@@ -87,8 +87,8 @@ test('a language without samples loads and is flagged as untranslated, and a reg
   const { site, create, environment } = setUp();
   expect(create({ languages: 'fr,de-AT' }).stdout).toContain('There are no sample texts in "fr"');
   expect(readdirSync(join(site, 'content/pages/home'))).toEqual(['de-AT.md', 'fr.md']);
-  const { editions } = await loadSite(environment);
-  expect(editions.map(({ text, contact }) => [text.locale, contact.path])).toEqual([
+  const { locales } = await loadSite(environment);
+  expect(locales.map(({ text, contact }) => [text.locale, contact.path])).toEqual([
     ['fr', '/contact/'],
     ['de-AT', '/de-at/kontakt/'],
   ]);

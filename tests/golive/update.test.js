@@ -199,5 +199,5 @@ test('a clone of the first release gets this code, and its content loads with th
   }
   expect([existsSync(join(site, 'src/launch')), read('content/ui/de.yaml')]).toEqual([false, null]);
   expect(read('content/ui/en.yaml').replace(/^#.*\n+/gm, '')).toBe('form:\n  send: Off it goes\n');
-  expect((await loadSite({ CONTENT_DIR: join(site, 'content') })).editions[0].text.form.send).toBe('Off it goes');
+  expect((await loadSite({ CONTENT_DIR: join(site, 'content') })).locales[0].text.form.send).toBe('Off it goes');
 });

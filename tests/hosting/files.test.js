@@ -148,6 +148,6 @@ test('_redirects is percent-encoded, and covers the closing slash', async () => 
 
 test('the public manifest names no file of this computer, and no draft', async () => {
   const manifest = (await hostFiles())['_receiver.json'];
-  expect(JSON.parse(manifest).editions.map(({ language }) => language)).toEqual(['en', 'de']);
+  expect(JSON.parse(manifest).locales.map(({ language }) => language)).toEqual(['en', 'de']);
   expect(manifest).not.toMatch(/fixtures|unfinished/);
 });

@@ -38,7 +38,7 @@ function oldSite(files, changes) {
     process.exitCode = undefined;
     vi.restoreAllMocks();
     const site = await loadSite(environment);
-    const page = (id, edition = 0) => site.editions[edition].pages.get(`posts/${id}`);
+    const page = (id, locale = 0) => site.locales[locale].pages.get(`posts/${id}`);
     const redirects = Object.fromEntries(site.redirects.map(({ from, to }) => [from, to]));
     return { status, output, page, redirects, html: (id) => toHtml(page(id).body.tree).replace(/\n+/g, '\n').trim() };
   }

@@ -11,17 +11,17 @@ import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadSite } from '../../src/site/load.ts';
 
 const site = await loadSite({ CONTENT_DIR: join(import.meta.dirname, '../fixtures/format-1/content') });
-const [english, german] = site.editions.map(({ offer }) => offer);
+const [english, german] = site.locales.map(({ questionnaire }) => questionnaire);
 const CONTACT = { name: 'Ada', email: 'ada@firma.example' };
 
-function formWith(values, offer = english) {
-  const form = memoryForm(offer);
+function formWith(values, questionnaire = english) {
+  const form = memoryForm(questionnaire);
   form.dispatch({ type: 'answer', values });
   return {
     ...form,
     answers: () => form.state().answers,
-    price: () => Object.values(estimateOf(form.state().answers, offer).total.price),
-    link: (fragment) => form.followLink(readLink(new URL(`https://a.example/#${fragment}`), offer)),
+    price: () => Object.values(estimateOf(form.state().answers, questionnaire).total.price),
+    link: (fragment) => form.followLink(readLink(new URL(`https://a.example/#${fragment}`), questionnaire)),
     wish(text) {
       form.dispatch({ type: 'typeOnBoard', slot: 'scope', text });
       form.dispatch({ type: 'confirmTyped', slot: 'scope' });
@@ -142,7 +142,7 @@ test('a refusal does not settle an earlier send that may have arrived', () => {
 test('the brief says who and when, can be copied from, and renders as text', () => {
   const message = '# Hello\n<img src=x onerror=alert(1)> `a` ``b``\n\n[x](https://other.example)';
   const answers = { primaryService: 'seo', name: 'Jörg', email: 'joerg_m@firma.example', phone: '+49 541 1', message };
-  const brief = briefMarkdown(answers, english, site.editions[0].details, new Date(2027, 2, 1));
+  const brief = briefMarkdown(answers, english, site.locales[0].details, new Date(2027, 2, 1));
   expect(brief).toContain('For Studio Vorlage (hello@vorlage.example), saved on 1 March 2027');
   for (const text of [answers.email, '** +49 541 1\n', ...message.split('\n')]) expect(brief).toContain(text);
   expect(new Marked().parse(brief)).not.toMatch(/<img|href="https:..other|<h1>Hello/);

@@ -7,8 +7,8 @@ import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
 import { startingPrice } from '../../src/site/format.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
-const [{ offer }, german] = (await loadFixture()).editions;
-const estimate = (answers, from = offer) => estimateOf(answers, from);
+const [{ questionnaire }, german] = (await loadFixture()).locales;
+const estimate = (answers, from = questionnaire) => estimateOf(answers, from);
 const scope = (items) => Object.entries(items).map(([item, priority]) => ({ item, priority }));
 
 const PROJECT = {
@@ -34,7 +34,7 @@ test('adds base packages, musts and nice-to-haves, and names the rest', () => {
 });
 
 test("is worded in the page's language", () => {
-  const { total, notes } = describeEstimate(estimate(PROJECT, german.offer), german.offer);
+  const { total, notes } = describeEstimate(estimate(PROJECT, german.questionnaire), german.questionnaire);
   expect(total.replaceAll('\u00a0', ' ')).toBe('27.490,50 € – 45.490,50 € · + 400 € – 900 € im Monat · 14–20 Wochen');
   expect(notes.at(-1)).toContain('Kein Angebot');
 });
@@ -51,7 +51,7 @@ test.each([
 
 test('adds cents exactly', () => {
   const services = [0.1, 0.2].map((price, n) => ({ id: `s${n}`, features: [], price: { from: price, to: price } }));
-  const { total } = estimate({ primaryService: 's0', additionalServices: ['s1'] }, { ...offer, services });
+  const { total } = estimate({ primaryService: 's0', additionalServices: ['s1'] }, { ...questionnaire, services });
   expect(total.price).toEqual({ from: 0.3, to: 0.3 });
 });
 
@@ -74,27 +74,30 @@ test('says when only the nice-to-haves pass the budget', () => {
       budget: '25k-50k',
       scope: scope({ 'erp-integration': 'must', 'b2b-pricing': priority }),
     };
-    return describeEstimate(estimate(answers, { ...offer, budgets: [{ id: '25k-50k', to: 45_000 }] }), offer).warning;
+    return describeEstimate(
+      estimate(answers, { ...questionnaire, budgets: [{ id: '25k-50k', to: 45_000 }] }),
+      questionnaire,
+    ).warning;
   };
   expect(over('nice')).toBe('The upper end is above your budget. The must-haves alone are within it.');
   expect(over('must')).toBe('The upper end is above your budget.');
 });
 
-const [own] = (await loadFixture(OWN_FIELDS)).editions;
+const [own] = (await loadFixture(OWN_FIELDS)).locales;
 
 test('one package counts, and each of several choices', () => {
   const answers = { primaryService: 'workshop', size: 'large', extras: ['hosting', 'photos'] };
-  expect(estimate(answers, own.offer)).toMatchObject({
+  expect(estimate(answers, own.questionnaire)).toMatchObject({
     total: { price: { from: 3700, to: 4700 }, monthly: { from: 50, to: 50 }, weeks: { from: 1, to: 1 } },
     lines: [{ name: 'Size: Large' }, { name: 'Extras: Hosting' }, { name: 'Extras: Photos' }],
     unpriced: [],
   });
-  expect(estimate({ primaryService: 'seo', size: 'large' }, own.offer).total.price.to).toBe(2500);
+  expect(estimate({ primaryService: 'seo', size: 'large' }, own.questionnaire).total.price.to).toBe(2500);
 });
 
 test('a service that has only packages is listed from its cheapest, and spans them until one is chosen', () => {
-  expect(startingPrice(own.services.at(-1), own.offer)).toBe('from €1,000');
-  expect(estimate({ primaryService: 'workshop' }, own.offer).lines).toMatchObject([
+  expect(startingPrice(own.services.at(-1), own.questionnaire)).toBe('from €1,000');
+  expect(estimate({ primaryService: 'workshop' }, own.questionnaire).lines).toMatchObject([
     { name: 'Workshop, package not yet chosen', price: { from: 1000, to: 4000 } },
   ]);
 });

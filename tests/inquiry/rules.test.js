@@ -7,11 +7,11 @@ import { problemText } from '../../src/inquiry/problems.ts';
 import { checkAnswers, checkInquiry } from '../../src/inquiry/rules.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
-const [english, german] = (await loadFixture(OWN_FIELDS)).editions;
-const { offer } = english;
-const check = (input) => checkAnswers(input, offer);
+const [english, german] = (await loadFixture(OWN_FIELDS)).locales;
+const { questionnaire } = english;
+const check = (input) => checkAnswers(input, questionnaire);
 function read(rest) {
-  const link = readLink(new URL(`https://a.example/contact/${rest}`), offer);
+  const link = readLink(new URL(`https://a.example/contact/${rest}`), questionnaire);
   return link && { ...link, values: { ...link.values, ...(link.add.length > 0 && { scope: link.add }) } };
 }
 
@@ -76,25 +76,30 @@ describe('answers', () => {
     ['hasLogo', 'maybe', 'unreadable', 'unreadable'],
     ['size', ['small', 'large'], 'notAllowed', 'notAllowed'],
   ])('read %s %j in English as %j, and in German as %j', (field, given, ...expected) => {
-    const readings = [english, german].map((edition) => checkAnswers({ [field]: given }, edition.offer));
+    const readings = [english, german].map((locale) => checkAnswers({ [field]: given }, locale.questionnaire));
     expect(readings.map(({ values, problems }) => values[field] ?? problems[0].kind)).toEqual(expected);
   });
 
   test("are required, and kept, only with their field's service", () => {
     const contact = { name: 'A', email: 'a@firma.example' };
-    const { problems } = checkInquiry({ primaryService: 'seo', additionalServices: ['workshop'], ...contact }, offer);
-    expect(problems.map((problem) => problemText(problem, offer))).toEqual([
+    const { problems } = checkInquiry(
+      { primaryService: 'seo', additionalServices: ['workshop'], ...contact },
+      questionnaire,
+    );
+    expect(problems.map((problem) => problemText(problem, questionnaire))).toEqual([
       'How many products? Answer this question.',
     ]);
-    expect(checkInquiry({ primaryService: 'seo', productCount: 'many', size: 'small', ...contact }, offer)).toEqual({
+    expect(
+      checkInquiry({ primaryService: 'seo', productCount: 'many', size: 'small', ...contact }, questionnaire),
+    ).toEqual({
       values: { primaryService: 'seo', ...contact },
       problems: [],
     });
   });
 
   test('of spaces alone are missing', () => {
-    const { problems } = checkInquiry({ primaryService: 'not-sure', name: ' \n ', email: '  ' }, offer);
-    expect(problems.map((problem) => problemText(problem, german.offer))).toEqual([
+    const { problems } = checkInquiry({ primaryService: 'not-sure', name: ' \n ', email: '  ' }, questionnaire);
+    expect(problems.map((problem) => problemText(problem, german.questionnaire))).toEqual([
       'Geben Sie Ihren Namen ein.',
       'Geben Sie Ihre E-Mail-Adresse ein.',
     ]);
@@ -102,7 +107,7 @@ describe('answers', () => {
 
   test('know no keys of Object', () => {
     const { problems } = check(JSON.parse('{"__proto__": "x", "constructor": "x"}'));
-    expect(problems.map((problem) => problemText(problem, english.offer))).toEqual([
+    expect(problems.map((problem) => problemText(problem, english.questionnaire))).toEqual([
       '“__proto__” cannot be filled in.',
       '“constructor” cannot be filled in.',
     ]);
@@ -120,7 +125,7 @@ describe('a link', () => {
       scope: fc.array(fc.record({ item: text, priority: fc.constantFrom('must', 'nice', 'later') })),
     });
     const carries = (given) => {
-      const answers = applicable(check(given).values, offer);
+      const answers = applicable(check(given).values, questionnaire);
       const { values, problems } = read(preparedLink('', answers));
       expect([values, problems]).toEqual([answers, []]);
     };

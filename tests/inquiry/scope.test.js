@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { changeScope } from '../../src/inquiry/scope.ts';
 import { loadFixture } from '../support/content.js';
 
-const [{ offer }] = (await loadFixture()).editions;
+const [{ questionnaire }] = (await loadFixture()).locales;
 const START = Object.freeze(['erp-integration', 'Vouchers'].map((item) => Object.freeze({ item, priority: 'must' })));
-const change = (changes) => changeScope(START, changes, { primaryService: 'shopware' }, offer);
+const change = (changes) => changeScope(START, changes, { primaryService: 'shopware' }, questionnaire);
 const listed = (changes) => change(changes).cards.map(({ item, priority }) => `${priority}:${item}`);
 
 test('removes, renames, adds and moves in one go', () => {

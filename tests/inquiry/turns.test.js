@@ -12,14 +12,14 @@ import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 import { anyTurn, linkOf, scopeInput } from '../support/turns.js';
 
-const offers = (await loadFixture(OWN_FIELDS)).editions.map(({ offer }) => offer);
+const questionnaires = (await loadFixture(OWN_FIELDS)).locales.map(({ questionnaire }) => questionnaire);
 const everyVersion = (draft) =>
   Object.keys(draft.entries).flatMap((slot) =>
     versionsOf(draft, slot).map(({ index }) => ({ type: 'restore', slot, index })),
   );
 
 async function play(turns, seen) {
-  let form = memoryForm(offers[0]);
+  let form = memoryForm(questionnaires[0]);
   let words = [];
   const call = (name, input) => callOn(toolNamed(name), input, { form });
   const leave = () => form.dispatch({ type: 'focus' });
@@ -33,12 +33,12 @@ async function play(turns, seen) {
     form.dispatch({ type: 'submit', freshId: 'id' });
     const { sends } = form.read();
     if (sends.at(-1)?.status !== 'sending') return;
-    const { offer } = form;
-    const body = receiver.body({ ...sends.at(-1), offer, target: { fields: {} } });
-    const { brief } = checkPost(JSON.parse(body), offer, offer).toInquiry();
-    const shown = estimateOf(form.state().answers, offer);
+    const questionnaire = form.offer;
+    const body = receiver.body({ ...sends.at(-1), questionnaire, target: { fields: {} } });
+    const { brief } = checkPost(JSON.parse(body), questionnaire, questionnaire).toInquiry();
+    const shown = estimateOf(form.state().answers, questionnaire);
     const stored = brief.filter(({ field }) => /estimate/i.test(field)).map(({ value }) => value.split('\n')[0]);
-    expect(stored).toEqual(shown ? [describeEstimate(shown, offer).total] : []);
+    expect(stored).toEqual(shown ? [describeEstimate(shown, questionnaire).total] : []);
 
     const status = outcome === 'lost' ? 'unconfirmed' : outcome;
     form.dispatch({ type: 'reply', send: sends.length - 1, outcome: { status, reference: 'REF' } });
@@ -68,7 +68,7 @@ async function play(turns, seen) {
     },
     reload({ language }) {
       const saved = JSON.parse(JSON.stringify(form.read()));
-      form = memoryForm(offers[language]);
+      form = memoryForm(questionnaires[language]);
       form.dispatch({ type: 'open', saved });
     },
     tick: () => form.dispatch({ type: 'tick', isTicked: true }),

@@ -26,11 +26,11 @@ const isRedrawn = async ({ draw }) => !(await draw()).includes(KEPT);
 /** Which of three telling pictures are drawn again after a change. */
 async function redrawnAfter(changes) {
   const site = await siteWith(changes);
-  const [edition] = site.editions;
-  const [inPost] = Object.values(edition.pages.get('posts/redirects').body.pictures);
+  const [locale] = site.locales;
+  const [inPost] = Object.values(locale.pages.get('posts/redirects').body.pictures);
   return {
-    service: await isRedrawn(socialPicture(site, edition, edition.pages.get('services/shopware'))),
-    about: await isRedrawn(socialPicture(site, edition, edition.pages.get('pages/about'))),
+    service: await isRedrawn(socialPicture(site, locale, locale.pages.get('services/shopware'))),
+    about: await isRedrawn(socialPicture(site, locale, locale.pages.get('pages/about'))),
     inPost: await isRedrawn(variantsOf(site, inPost)[0]),
   };
 }

@@ -25,7 +25,7 @@ async function siteWith(changes, CONTENT_DIR = mkdtempSync(join(folder, 'content
 
 async function largestOf(name, bytes) {
   const site = await siteWith({ [`pages/about/${name}`]: bytes, 'pages/about/en.md': markdown(`![A](${name})`) });
-  const picture = site.editions[0].pages.get('pages/about').body.pictures[name];
+  const picture = site.locales[0].pages.get('pages/about').body.pictures[name];
   return sharp(await variantsOf(site, picture).at(-1).draw()).metadata();
 }
 
@@ -74,13 +74,13 @@ test("a social picture is set in the look's font, and filled by a photo around i
     'pages/about/en.md': markdown('', 'pictureAlt: A'),
   };
   const site = await siteWith({ ...about, 'site.yaml': swap('brand:', 'brand:\n  look: classic') });
-  const [edition] = site.editions;
-  const drawn = await socialPicture(site, edition, edition.pages.get('pages/about')).draw();
+  const [locale] = site.locales;
+  const drawn = await socialPicture(site, locale, locale.pages.get('pages/about')).draw();
   const corner = await sharp(drawn).extract({ left: 740, top: 0, width: 1, height: 1 }).raw().toBuffer();
   expect([corner[0] < 20, corner[2] > 235]).toEqual([true, true]);
 
   const otherFont = { ...site, fonts: (await siteWith()).fonts };
-  expect((await socialPicture(otherFont, edition, edition.pages.get('pages/about')).draw()).equals(drawn)).toBe(false);
+  expect((await socialPicture(otherFont, locale, locale.pages.get('pages/about')).draw()).equals(drawn)).toBe(false);
 });
 
 test.each([
@@ -95,7 +95,7 @@ test.each([
       `sections: [{ type: hero, layout: full, picture: a.png, alt: A, focus: ${focus} }]`,
     ),
   });
-  const [{ picture }] = site.editions[0].pages.get('pages/about').sections;
+  const [{ picture }] = site.locales[0].pages.get('pages/about').sections;
   const cut = sharp(await uprightVariantsOf(site, picture).at(-1).draw());
   expect(await cut.metadata()).toMatchObject({ width: 600, height: 1000 });
   expect((await cut.stats()).channels[channel].min).toBeGreaterThan(240);

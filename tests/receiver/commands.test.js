@@ -96,7 +96,7 @@ test('delete leaves no trace in the files, while the server runs', async () => {
 
 test('delete on a large database wipes it while posts arrive, and every post succeeds', async () => {
   const [dataDir, rows] = [newFolder(), Number(process.env.ROWS ?? 10_000)];
-  await fillDatabase(dataDir, site.editions[0].offer, rows);
+  await fillDatabase(dataDir, site.locales[0].questionnaire, rows);
   const own = await startForTest({ dataDir });
   sql(own, 'UPDATE inquiries SET received_at = 0, seen_at = 0 WHERE id % 10 = 0');
   const doomed = sql(own, "SELECT content ->> '$.answers.email' AS email FROM inquiries WHERE id % 10 = 0");

@@ -18,7 +18,7 @@ const outboxOf = (server) => sql(server, 'SELECT * FROM deliveries ORDER BY inqu
 const TWO = { MAIL_TO: 'a@testwerk.example, B <b@müller.example>' };
 
 test('the mail has labels, scope and estimate, comes from the site, and goes to the owner alone', async () => {
-  const [shopware] = site.editions[0].offer.services;
+  const [shopware] = site.locales[0].questionnaire.services;
   const scope = [{ item: 'erp-integration', priority: 'nice' }];
   const message = '<img src=x onerror=alert(1)></script>\n.\nGrüße';
   const mail = await mailFor(

@@ -6,7 +6,7 @@ import { eventually, inquiry, postForm, postJson, setUp } from './setup.js';
 import { startSmtp } from './smtp.js';
 
 const { site, newFolder, startForTest } = await setUp(OWN_FIELDS);
-const { version } = site.editions[0].offer;
+const { version } = site.locales[0].questionnaire;
 
 const OWN = { productCount: 1200, size: 'small', extras: ['photos'], launch: '2027-03-01', hasLogo: false, area: -2.5 };
 const workshop = (changes) => inquiry({ primaryService: 'workshop', ...OWN, ...changes });

@@ -8,9 +8,9 @@ import { postJson, send, setUp } from './setup.js';
 
 const { site, startForFile } = await setUp();
 const server = await startForFile();
-const [{ offer }] = site.editions;
-const FIELDS = fieldsOf(offer).map(({ name }) => name);
-const idsOf = (name) => fieldNamed(name, offer).options.map(({ id }) => id);
+const [{ questionnaire }] = site.locales;
+const FIELDS = fieldsOf(questionnaire).map(({ name }) => name);
+const idsOf = (name) => fieldNamed(name, questionnaire).options.map(({ id }) => id);
 const RUNS = { seed: 20_261_231, numRuns: 250 };
 
 const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }), fc.string({ minLength: 195, maxLength: 205 }));
@@ -36,7 +36,7 @@ async function agreesWithTheRules(arbitrary, post) {
   let refused = 0;
   const property = fc.asyncProperty(arbitrary, async (given) => {
     const { input, code, reference, errors } = await post(given);
-    const { values, problems } = checkInquiry(input, offer);
+    const { values, problems } = checkInquiry(input, questionnaire);
     if (problems.length === 0) {
       expect([200, 201]).toContain(code);
       accepted.set(reference, withBlanks(values));
@@ -64,7 +64,7 @@ test('so it does form-encoded', () =>
     async (answers) => {
       const body = new URLSearchParams([...toParameters(answers), ['consent', 'yes']]);
       const response = await send(server, body, { Accept: 'application/json' });
-      return { input: fromParameters(body, offer), code: response.status, ...(await response.json()) };
+      return { input: fromParameters(body, questionnaire), code: response.status, ...(await response.json()) };
     },
   ));
 

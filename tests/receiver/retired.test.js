@@ -5,14 +5,15 @@ import { runTask } from '../support/receiver.js';
 import { inquiry, postForm, postJson, setUp } from './setup.js';
 
 const { site, newFolder, startForTest } = await setUp();
-const seo = site.editions[0].offer.services.find(({ id }) => id === 'seo');
+const seo = site.locales[0].questionnaire.services.find(({ id }) => id === 'seo');
 
-// The pages that link to the service are beside the point here, so only the offer changes.
+// The pages that link to the service are beside the point here, so only the questionnaire changes.
 const smaller = await loadFixture({
   'inquiry.yaml': (text) => text.replace('id: asap', 'id: now'),
   'services/shopware/service.yaml': (text) => text.replace('18000', '19000'),
 });
-for (const { offer } of smaller.editions) offer.services = offer.services.filter(({ id }) => id !== 'seo');
+for (const { questionnaire } of smaller.locales)
+  questionnaire.services = questionnaire.services.filter(({ id }) => id !== 'seo');
 
 const fromOldPage = () =>
   inquiry({ additionalServices: ['seo'], timeframe: 'asap', scope: [{ item: 'keyword-map', priority: 'must' }] });

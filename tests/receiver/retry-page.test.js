@@ -5,8 +5,8 @@ import { inquiry, postForm, send, setUp } from './setup.js';
 
 const { site, startForFile, startForTest } = await setUp();
 const server = await startForFile();
-const german = site.editions[1].text;
-const fromParameters = (pairs) => readPairs(pairs, site.editions[1].offer);
+const german = site.locales[1].text;
+const fromParameters = (pairs) => readPairs(pairs, site.locales[1].questionnaire);
 const validator = new HtmlValidate({ extends: ['html-validate:standard', 'html-validate:a11y'] });
 
 const ANSWERS = {

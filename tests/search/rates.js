@@ -10,9 +10,9 @@ const sample = await loadSite({ CONTENT_DIR: join(import.meta.dirname, '../fixtu
 
 /** A search of the sample that answers with the keys of pages. */
 export async function sampleSearch(language) {
-  const edition = sample.editions.find((one) => one.language === language);
-  const keys = new Map([...edition.pages.values()].map(({ path, key }) => [path, key]));
-  const search = await openIndex(JSON.parse(JSON.stringify(searchIndex(sample, edition))));
+  const locale = sample.locales.find((one) => one.language === language);
+  const keys = new Map([...locale.pages.values()].map(({ path, key }) => [path, key]));
+  const search = await openIndex(JSON.parse(JSON.stringify(searchIndex(sample, locale))));
   return (query) => search(query).map(({ url }) => keys.get(url));
 }
 

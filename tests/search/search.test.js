@@ -11,8 +11,8 @@ import { loadFixture } from '../support/content.js';
 
 async function searchOf(changes, language = 'en') {
   const site = await loadFixture(changes);
-  const edition = site.editions.find((one) => one.language === language);
-  return openIndex(JSON.parse(JSON.stringify(searchIndex(site, edition))));
+  const locale = site.locales.find((one) => one.language === language);
+  return openIndex(JSON.parse(JSON.stringify(searchIndex(site, locale))));
 }
 
 const page = (title, body, more = '') => `---\ntitle: ${title}\nsummary: ${title}.\n${more}\n---\n${body}`;
@@ -85,7 +85,7 @@ test('an owner can replace the everyday words, and contactWords still count', as
 });
 
 test('without a query, a type lists its pages in the order of the site', async () => {
-  const [{ services, posts }] = (await loadFixture()).editions;
+  const [{ services, posts }] = (await loadFixture()).locales;
   expect(titles(standard('', 'service'))).toEqual(titles(services));
   expect(titles(standard(' ', 'post'))).toEqual(titles(posts));
   expect(standard('')).toEqual([]);

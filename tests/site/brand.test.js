@@ -69,7 +69,7 @@ test('custom.css may come from Windows and name own files, and is not passed ove
 test('a menu has groups, single services and outside links', async () => {
   const entries =
     '[{ items: services }, services/seo, { label: { en: Us, de: Wir }, items: [about, { label: Jobs, link: "https://jobs.example" }] }]';
-  const [, german] = (await loadFixture(header(entries))).editions;
+  const [, german] = (await loadFixture(header(entries))).locales;
   expect(german.navigation.header).toMatchObject([
     { title: 'Leistungen', path: '/de/leistungen/', items: german.services.map(({ path }) => ({ path })) },
     { title: 'Suchmaschinenoptimierung' },
@@ -81,7 +81,7 @@ test('social links are sameAs', async () => {
   const site = await loadFixture({
     'site.yaml': append('social: [https://a.example/us, { label: B, link: "https://b.example" }]'),
   });
-  expect(structuredData(site, site.editions[0], site.editions[0].home)[0].sameAs).toEqual([
+  expect(structuredData(site, site.locales[0], site.locales[0].home)[0].sameAs).toEqual([
     'https://a.example/us',
     'https://b.example',
   ]);
@@ -92,17 +92,17 @@ test.each([
   ['prices: gross', /Prices include VAT/, true],
 ])('with %j, prices say whom they are for', async (setting, note, valueAddedTaxIncluded) => {
   const site = await loadFixture({ 'site.yaml': append(setting) });
-  const [edition] = site.editions;
-  expect(markdownTwin(site, edition, edition.services[0])).toMatch(note);
-  expect(edition.offer.text.estimate.noOffer).toContain(
+  const [locale] = site.locales;
+  expect(markdownTwin(site, locale, locale.services[0])).toMatch(note);
+  expect(locale.questionnaire.text.estimate.noOffer).toContain(
     valueAddedTaxIncluded ? 'including VAT' : 'business customers only',
   );
-  expect(structuredData(site, edition, edition.services[0])[0].offers.priceSpecification).toMatchObject([
+  expect(structuredData(site, locale, locale.services[0])[0].offers.priceSpecification).toMatchObject([
     { valueAddedTaxIncluded },
   ]);
 });
 
 test('the notice names a form service, its contract and the safeguard for the transfer', async () => {
-  const { editions } = await loadFixture({ 'site.yaml': append('delivery: { type: web3forms, accessKey: key }') });
-  expect(editions[0].privacy.body.markdown).toMatch(/India .* USA.*Art\. 28.*standard contractual clauses/);
+  const { locales } = await loadFixture({ 'site.yaml': append('delivery: { type: web3forms, accessKey: key }') });
+  expect(locales[0].privacy.body.markdown).toMatch(/India .* USA.*Art\. 28.*standard contractual clauses/);
 });

@@ -14,20 +14,20 @@ function withLanguage(code, strings) {
 
 test('a file changes only the strings that it names, in its own language', async () => {
   const strings = 'form:\n  send: Abschicken\n  back:\nsent:\n  steps: [Wir rufen an.]';
-  const [english, german] = (await loadFixture({ 'ui/de.yaml': strings })).editions;
+  const [english, german] = (await loadFixture({ 'ui/de.yaml': strings })).locales;
   expect(german.text.form).toMatchObject({ send: 'Abschicken', back: 'Zurück', continue: 'Weiter' });
   expect(german.text.sent.steps).toEqual(['Wir rufen an.']);
   expect(english.text.form.send).toBe('Send inquiry');
 });
 
 test('a regional language starts from its own tongue, with its own notation', async () => {
-  const { text } = (await loadFixture(withLanguage('de-CH'))).editions[2];
+  const { text } = (await loadFixture(withLanguage('de-CH'))).locales[2];
   expect([text.locale, text.form.send]).toEqual(['de-CH', 'Anfrage senden']);
 });
 
 test('a further language shows English where it lacks a string, and golive names each', async () => {
   const changes = withLanguage('fr', 'form: { send: Envoyer }');
-  const { text } = (await loadFixture(changes)).editions[2];
+  const { text } = (await loadFixture(changes)).locales[2];
   expect([text.locale, text.form.send, text.form.back]).toEqual(['fr', 'Envoyer', 'Back']);
 
   const [lacking] = (await findingsIn(writeReadyContent(changes))).hints.filter((line) => line.includes('ui/'));

@@ -30,11 +30,17 @@ test.each([
 
 test('no name that a post or an export uses can be taken', async () => {
   const site = await loadFixture();
-  const [{ offer }] = site.editions;
+  const [{ questionnaire }] = site.locales;
   const posted = Object.entries(ADAPTERS).flatMap(([type, adapter]) => {
     const config = { ...site.config, delivery: { type, accessKey: 'key' } };
-    const target = formTargetOf({ ...site, config }, site.editions[0]);
-    const body = adapter.body({ answers: { primaryService: 'seo' }, offer, target, submissionId: 'id', trap: 'x' });
+    const target = formTargetOf({ ...site, config }, site.locales[0]);
+    const body = adapter.body({
+      answers: { primaryService: 'seo' },
+      questionnaire,
+      target,
+      submissionId: 'id',
+      trap: 'x',
+    });
     return [...Object.keys(target.fields), ...(typeof body === 'string' ? Object.keys(JSON.parse(body)) : body.keys())];
   });
   const [header] = toCsv([], [], ',');

@@ -4,7 +4,7 @@ import { loadFixture } from '../support/content.js';
 import { append, markdown, mistakesOf, swap } from './mistakes.js';
 
 const FILE = 'pages/about/en.md';
-const pageOf = async (key, changes) => (await loadFixture(changes)).editions[0].pages.get(key);
+const pageOf = async (key, changes) => (await loadFixture(changes)).locales[0].pages.get(key);
 
 test('words come from site.yaml', async () => {
   const text = markdown('{{legalName}}, {{ address }}, {{ phone }}, {{ retentionMonths }}');

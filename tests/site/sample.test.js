@@ -8,7 +8,7 @@ const site = await loadSite({}).catch(() => undefined);
 test.runIf(site?.config.name === 'Studio Vorlage')(
   "the sample's summaries promise no paid extra for the base price",
   () => {
-    for (const { summary, features } of site.editions.flatMap(({ services }) => services)) {
+    for (const { summary, features } of site.locales.flatMap(({ services }) => services)) {
       const included = summary
         .split('. ')
         .filter((sentence) => !/extras|Bausteine/.test(sentence))

@@ -51,13 +51,13 @@ test.each([
   ['2026-02-01', '2026-02-01'],
 ])('the date %s is %s', async (written, date) => {
   const site = await loadFixture({ 'posts/redirects/post.yaml': `date: ${written}` });
-  expect(site.editions[0].pages.get('posts/redirects').date).toBe(date);
+  expect(site.locales[0].pages.get('posts/redirects').date).toBe(date);
 });
 
 test('a decimal comma and a reused value are understood', async () => {
   const site = await loadFixture({ 'services/workshop/service.yaml': 'price: &fee 49,90\nmonthly: *fee' });
   const fee = { from: 49.9, to: 49.9 };
-  expect(site.editions[0].pages.get('services/workshop')).toMatchObject({ price: fee, monthly: fee });
+  expect(site.locales[0].pages.get('services/workshop')).toMatchObject({ price: fee, monthly: fee });
 });
 
 test.each(['NFC', 'NFD'])('umlauts and spaces in names of folders and pictures (%s)', async (form) => {
@@ -72,7 +72,7 @@ test.each(['NFC', 'NFD'])('umlauts and spaces in names of folders and pictures (
     'site.yaml': swap('logo.svg', 'Zeichen grün.png'),
     'services/seo/service.yaml': append('related: [Löhne & Gehälter]'),
   });
-  const { pages } = site.editions[1];
+  const { pages } = site.locales[1];
   expect(pages.get('services/loehne-gehaelter').path).toBe('/de/leistungen/loehne-gehaelter/');
   expect(Object.keys(pages.get('services/loehne-gehaelter').body.pictures)).toHaveLength(2);
   expect(pages.get('services/seo').related).toEqual(['loehne-gehaelter']);
@@ -84,7 +84,7 @@ test('names that JavaScript objects have anyway are ordinary ids', async () => {
     'services/constructor/en.md': markdown('', 'features:\n  constructor: { name: Builder }'),
     'pages/constructor/en.md': markdown('[a](services/constructor)'),
   });
-  const { pages } = site.editions[0];
+  const { pages } = site.locales[0];
   expect(pages.get('services/constructor').features).toEqual([{ id: 'constructor', name: 'Builder' }]);
   expect(hrefsOf(pages.get('pages/constructor'))).toEqual(['/services/constructor/']);
 });

@@ -14,19 +14,19 @@ import { append, markdown, mistakesOf } from './mistakes.js';
 
 const ABOUT = 'pages/about/en.md';
 const site = await loadFixture({ ...WITH_PACKAGES, ...serviceWithAllSections('all') });
-const [edition] = site.editions;
-const page = edition.pages.get('services/all');
+const [locale] = site.locales;
+const page = locale.pages.get('services/all');
 
 async function typesOf(key, changes) {
-  const { editions } = await loadFixture(changes);
-  return editions[0].pages
+  const { locales } = await loadFixture(changes);
+  return locales[0].pages
     .get(key)
     .sections.map(({ type }) => type)
     .join(' ');
 }
 
 test('every kind reaches the twin, llms-full.txt and the search', async () => {
-  const twin = markdownTwin(site, edition, page);
+  const twin = markdownTwin(site, locale, page);
   const words = [
     ...[
       'One sentence that says what you do',
@@ -52,15 +52,15 @@ test('every kind reaches the twin, llms-full.txt and the search', async () => {
     ],
   ];
   for (const word of words) expect(twin).toContain(word);
-  expect(llmsFullTxt(site, edition)).toContain(twin);
+  expect(llmsFullTxt(site, locale)).toContain(twin);
 
-  const search = await openIndex(searchIndex(site, edition));
+  const search = await openIndex(searchIndex(site, locale));
   for (const query of ['caption', 'prove', 'leave']) expect(search(query)[0].url, query).toBe(page.path);
   expect(search('redirect').map(({ url }) => url)).not.toContain(page.path);
 });
 
 test('and JSON-LD, where schema.org has a type for it', () => {
-  expect([...new Set(structuredData(site, edition, page).map((data) => data['@type']))].sort().join(' ')).toBe(
+  expect([...new Set(structuredData(site, locale, page).map((data) => data['@type']))].sort().join(' ')).toBe(
     'BreadcrumbList FAQPage HowTo ImageGallery ItemList Map OfferCatalog Person Quotation Service VideoObject',
   );
 });
@@ -81,10 +81,10 @@ test('a page without sections gets the usual order, and one with them loses noth
 });
 
 test('chosen pages may be written like links', async () => {
-  const { editions } = await loadFixture({
+  const { locales } = await loadFixture({
     [ABOUT]: markdown('', 'sections: [{ type: services, items: [services/seo, Workshop] }]'),
   });
-  expect(editions[0].pages.get('pages/about').sections[1].items).toEqual(['seo', 'workshop']);
+  expect(locales[0].pages.get('pages/about').sections[1].items).toEqual(['seo', 'workshop']);
 });
 
 test.each([
@@ -135,7 +135,7 @@ test('videos, maps and analytics reach the CSP, in development too, and the priv
       /script-src [^;]*count.example;.*frame-src https:..www.openstreetmap.org https:..player.vimeo.com;.*connect-src [^;]*events.example/,
     );
   }
-  for (const { privacy } of counted.editions)
+  for (const { privacy } of counted.locales)
     expect(privacy.body.markdown).toMatch(/count\.example[^]*OpenStreetMap, Vimeo/);
   expect(contentSecurityPolicy(await loadFixture())).not.toContain('http');
 });
@@ -149,7 +149,7 @@ test("a site's stylesheet has no section or look that it does not use", async ()
 
 test('a page with noindex is listed nowhere', async () => {
   const hidden = await loadFixture({ [ABOUT]: markdown('Zebras', 'noindex: true') });
-  const [english] = hidden.editions;
+  const [english] = hidden.locales;
   expect(llmsTxt(hidden, english) + llmsFullTxt(hidden, english)).not.toContain('/about/');
   expect((await openIndex(searchIndex(hidden, english)))('zebras')).toEqual([]);
   expect(sitemapOptions(hidden).serialize({ url: 'https://testwerk.example/about/' })).toBeUndefined();

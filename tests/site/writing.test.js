@@ -14,9 +14,9 @@ const FILE = 'posts/redirects/en.md';
 
 async function postOf(text, changes) {
   const site = await loadFixture({ [FILE]: text, ...changes });
-  const [edition] = site.editions;
-  const page = edition.pages.get('posts/redirects');
-  return { site, edition, page, html: page && renderBody(page.body, () => ({})) };
+  const [locale] = site.locales;
+  const page = locale.pages.get('posts/redirects');
+  return { site, locale, page, html: page && renderBody(page.body, () => ({})) };
 }
 
 test.each([
@@ -42,9 +42,9 @@ test.each([
 ])('%j is rendered', async (body, html) => expect((await postOf(markdown(body))).html.trim()).toBe(html));
 
 test('a footnote links to its note and back, and stays readable in the twin', async () => {
-  const { site, edition, page, html } = await postOf(markdown('Rents rose.[^1]\n\n[^1]: By a tenth.'));
+  const { site, locale, page, html } = await postOf(markdown('Rents rose.[^1]\n\n[^1]: By a tenth.'));
   expect(html).toMatch(/href="#fn-1" id="fnref-1"[^]*Notes[^]*id="fn-1"[^]*By a tenth[^]*href="#fnref-1"/);
-  expect(markdownTwin(site, edition, page)).toContain('Rents rose. (1)\n\n## Notes\n\n1. By a tenth.');
+  expect(markdownTwin(site, locale, page)).toContain('Rents rose. (1)\n\n## Notes\n\n1. By a tenth.');
 });
 
 test.each([
@@ -63,8 +63,8 @@ test.each([
 test('a comment is in no published file, and the text beside it stays', async () => {
   const body = '<!-- internal: zebra off --> Giraffes stay.\n\nA<!-- zebra\n{{ x }} -->B';
   const questions = 'questions: [{ question: Why?, answer: Because. <!-- zebra --> }]';
-  const { site, edition, html } = await postOf(markdown(body, questions));
-  for (const published of [html, llmsFullTxt(site, edition), JSON.stringify(searchIndex(site, edition))]) {
+  const { site, locale, html } = await postOf(markdown(body, questions));
+  for (const published of [html, llmsFullTxt(site, locale), JSON.stringify(searchIndex(site, locale))]) {
     expect(published).not.toMatch(/zebra/i);
     expect(published).toMatch(/giraff/i);
   }
@@ -73,10 +73,10 @@ test('a comment is in no published file, and the text beside it stays', async ()
 test("other generators' front matter gives the date, the summary, a byline and the picture", async () => {
   const text =
     '---\ntitle: R&amp;D\ndescription: In short.\ndate: 2026-03-01T00:30:00+01:00\nauthor: Test Name\nimage: map.png\n---';
-  const { site, edition, page } = await postOf(text);
+  const { site, locale, page } = await postOf(text);
   expect(page).toMatchObject({ title: 'R&D', summary: 'In short.', picture: { width: expect.any(Number) } });
-  expect(factsOf(page, edition).map(([, value]) => value)).toEqual(['1 March 2026', 'By Test Name']);
-  expect(structuredData(site, edition, page)[0].author).toEqual([{ '@type': 'Person', name: 'Test Name' }]);
+  expect(factsOf(page, locale).map(([, value]) => value)).toEqual(['1 March 2026', 'By Test Name']);
+  expect(structuredData(site, locale, page)[0].author).toEqual([{ '@type': 'Person', name: 'Test Name' }]);
 });
 
 test('a post is left out until its day', async ({ onTestFinished }) => {
@@ -89,23 +89,23 @@ test('a post is left out until its day', async ({ onTestFinished }) => {
 });
 
 test('an answer may link, and its angle brackets stay text', async () => {
-  const { site, edition, page } = await postOf(
+  const { site, locale, page } = await postOf(
     markdown('', 'questions: [{ question: Q, answer: "See [us](pages/about), <name>." }]'),
   );
-  expect(markdownTwin(site, edition, page)).toContain('See [us](https://testwerk.example/about/), \\<name>.');
+  expect(markdownTwin(site, locale, page)).toContain('See [us](https://testwerk.example/about/), \\<name>.');
 });
 
 test('tags that differ get a page each, with a readable address', async () => {
-  const { edition, page } = await postOf(markdown('', 'tags: [C#, C++, C, Łódź, Über, AI 工具, AI 写作]'));
-  const slugs = page.tags.map(({ key }) => edition.pages.get(key).path.split('/').at(-2));
+  const { locale, page } = await postOf(markdown('', 'tags: [C#, C++, C, Łódź, Über, AI 工具, AI 写作]'));
+  const slugs = page.tags.map(({ key }) => locale.pages.get(key).path.split('/').at(-2));
   expect(slugs.slice(0, 5)).toEqual(['c-sharp', 'c-plus-plus', 'c', 'lodz', 'ueber']);
   expect(new Set(slugs).size).toBe(7);
 });
 
 test('the language switch leads from a topic to the same topic', async () => {
   const german = { 'posts/redirects/de.md': markdown('', 'tags: [Umzug, Planung]') };
-  const { site, edition } = await postOf(markdown('', 'tags: [Moving, Planning]'), german);
-  expect(counterpartOf(edition.pages.get('blog/tags/planning'), ...site.editions).path).toBe('/de/blog/thema/planung/');
+  const { site, locale } = await postOf(markdown('', 'tags: [Moving, Planning]'), german);
+  expect(counterpartOf(locale.pages.get('blog/tags/planning'), ...site.locales).path).toBe('/de/blog/thema/planung/');
 });
 
 test.each([
@@ -113,8 +113,8 @@ test.each([
   ['+49 (0) 541 12345-6', 'tel:+49541123456'],
   ['0541 12345, Durchwahl 6', 'tel:+4954112345'],
 ])('the phone number %s dials as %s', async (phone, link) => {
-  const { editions } = await loadFixture({ 'site.yaml': swap('0541123456', phone) });
-  expect(editions[0].details.phoneLink).toBe(link);
+  const { locales } = await loadFixture({ 'site.yaml': swap('0541123456', phone) });
+  expect(locales[0].details.phoneLink).toBe(link);
 });
 
 test('many mistakes of one kind are reported as one', async () => {

@@ -11,9 +11,9 @@ const outputChecks = new Map(
 );
 
 /** Calls tools as a page would, and holds every result to the limit and to its schema. */
-export function pageOf(site, edition = site.editions[0], signal) {
-  const context = { ...offlineContext(site, edition), navigate: vi.fn() };
-  const form = memoryForm(edition.offer);
+export function pageOf(site, locale = site.locales[0], signal) {
+  const context = { ...offlineContext(site, locale), navigate: vi.fn() };
+  const form = memoryForm(locale.questionnaire);
   async function call(tool, input) {
     const json = JSON.stringify(
       await callOn(typeof tool === 'string' ? toolNamed(tool) : tool, input, { ...context, form }, signal),

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Edition, Range } from '../../../src/site/types.ts';
+import type { Locale, Range } from '../../../src/site/types.ts';
 import type { Choice, Inquiry, Question } from './tasks.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -8,7 +8,7 @@ export interface Attempt {
   page: Page;
   transcript: Transcript;
   /** Stands in for a model's grasp of the words on the page. No answer may come from it. */
-  edition: Edition;
+  locale: Locale;
   startUrl: string;
 }
 

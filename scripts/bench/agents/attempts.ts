@@ -1,7 +1,7 @@
 /** Runs an agent on a task. An attempt counts only if it ends in the right state, and throws otherwise. */
 import { expect, type Browser } from '@playwright/test';
 import { PRIORITIES } from '../../../src/inquiry/answers.ts';
-import type { Edition } from '../../../src/site/types.ts';
+import type { Locale } from '../../../src/site/types.ts';
 import { withFreshPage } from '../browser.ts';
 import type { Agent, Attempt } from './agent.ts';
 import {
@@ -25,7 +25,7 @@ export interface Cost {
 
 export interface Setting {
   browser: Browser;
-  edition: Edition;
+  locale: Locale;
   startUrl: string;
 }
 
@@ -38,10 +38,10 @@ export interface Task {
   trials: Trial[];
 }
 
-async function expectReview({ page, edition }: Attempt, { service, timeframe, typed, scope }: Inquiry): Promise<void> {
+async function expectReview({ page, locale }: Attempt, { service, timeframe, typed, scope }: Inquiry): Promise<void> {
   const columns = PRIORITIES.flatMap((column) => {
     const names = scope.filter(({ priority }) => priority === column).map(({ name }) => name);
-    return names.length > 0 ? `${edition.offer.text.priorities[column]}: ${names.join('; ')}` : [];
+    return names.length > 0 ? `${locale.questionnaire.text.priorities[column]}: ${names.join('; ')}` : [];
   });
   const wanted = { primaryService: service.name, timeframe: timeframe.name, ...typed, scope: columns.join('\n') };
   for (const [field, text] of Object.entries(wanted)) {
@@ -65,21 +65,21 @@ const readingTrial =
     attempt.transcript.recall(question.answer);
   };
 
-export function tasksFor(edition: Edition, questions = questionsFor(edition)): Task[] {
+export function tasksFor(locale: Locale, questions = questionsFor(locale)): Task[] {
   const task = <Given>(title: string, given: (Given | undefined)[], trialOf: (one: Given) => Trial): Task => ({
     title,
     trials: given.filter((one) => one !== undefined).map(trialOf),
   });
   return [
-    task('Price', [pricedService(edition)], ({ id, name, price }) => async (agent, attempt) => {
+    task('Price', [pricedService(locale)], ({ id, name, price }) => async (agent, attempt) => {
       expect(await agent.findPrice(attempt, { id, name })).toEqual(price);
     }),
-    task('Budget', [budgetFor(edition)], ({ amount, affordable }) => async (agent, attempt) => {
+    task('Budget', [budgetFor(locale)], ({ amount, affordable }) => async (agent, attempt) => {
       expect((await agent.findAffordable(attempt, amount)).toSorted()).toEqual(affordable.toSorted());
     }),
     task('Reading', questions, readingTrial),
-    task('Inquiry', [simpleInquiry(edition)], inquiryTrial),
-    task('Scope', [scopedInquiry(edition)], inquiryTrial),
+    task('Inquiry', [simpleInquiry(locale)], inquiryTrial),
+    task('Scope', [scopedInquiry(locale)], inquiryTrial),
   ];
 }
 

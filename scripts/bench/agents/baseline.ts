@@ -1,5 +1,5 @@
 /** The agents without WebMCP. They never err, and take the shortest way that their view shows. */
-import type { Dictionary, Edition } from '../../../src/site/types.ts';
+import type { Dictionary, Locale } from '../../../src/site/types.ts';
 import type { Agent, Attempt } from './agent.ts';
 import { namesWithin, rangeIn, startingPricesIn } from './reading.ts';
 import { SnapshotClient, type Action } from './snapshot-client.ts';
@@ -10,12 +10,12 @@ const button = (name: string): Action => ({ role: 'button', name });
 const link = (name: string): Action => ({ role: 'link', name });
 
 /** The menu's link to a list. */
-const listLink = ({ pages }: Edition, key: 'services' | 'cases'): Action => link(pages.get(key)?.title ?? key);
+const listLink = ({ pages }: Locale, key: 'services' | 'cases'): Action => link(pages.get(key)?.title ?? key);
 
 /** Straight from the first page if that has a link to it, and otherwise through its list. */
 async function readPage(attempt: Attempt, view: View, title: string, list: 'services' | 'cases'): Promise<string> {
   const client = await SnapshotClient.open(attempt, view);
-  if (!client.shows(link(title))) await client.act(listLink(attempt.edition, list));
+  if (!client.shows(link(title))) await client.act(listLink(attempt.locale, list));
   return client.read(link(title));
 }
 
@@ -40,7 +40,7 @@ async function sortScope(client: SnapshotClient, scope: Wish[], { board, inquiry
 }
 
 async function prepare(attempt: Attempt, view: View, { service, timeframe, typed, scope }: Inquiry): Promise<void> {
-  const { text } = attempt.edition;
+  const { text } = attempt.locale;
   const next = button(text.form.continue);
   const type = (field: keyof typeof typed): Action => ({
     role: 'textbox',
@@ -57,12 +57,12 @@ async function prepare(attempt: Attempt, view: View, { service, timeframe, typed
 }
 
 async function findAffordable(attempt: Attempt, view: View, budget: number): Promise<string[]> {
-  const { edition } = attempt;
-  const names = edition.services.map(({ name }) => name);
+  const { locale } = attempt;
+  const names = locale.services.map(({ name }) => name);
   const client = await SnapshotClient.open(attempt, view);
   const listsAll = names.map(link).every(client.shows);
-  const text = await (listsAll ? client.read() : client.read(listLink(edition, 'services')));
-  return namesWithin(budget, startingPricesIn(text, names, edition.offer));
+  const text = await (listsAll ? client.read() : client.read(listLink(locale, 'services')));
+  return namesWithin(budget, startingPricesIn(text, names, locale.questionnaire));
 }
 
 const pageReader = (title: string, view: View): Agent => ({

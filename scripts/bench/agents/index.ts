@@ -11,10 +11,10 @@ import { linkWriter } from './link-writer.ts';
 import { simpleInquiry } from './tasks.ts';
 import { toolsOnly, WEBMCP_AGENTS } from './webmcp.ts';
 
-const runTasks = (agent: Agent, { editions: [edition] }: Site, origin: string, tasks: Task[]): Promise<Result> =>
+const runTasks = (agent: Agent, { locales: [locale] }: Site, origin: string, tasks: Task[]): Promise<Result> =>
   withBrowser(agent, async (browser) => {
     progress(`The tasks: ${agent.title}`);
-    const setting = { browser, edition, startUrl: origin + edition.root };
+    const setting = { browser, locale, startUrl: origin + locale.root };
     const perTask = [];
     for (const { trials } of tasks) {
       const costs = [];
@@ -24,22 +24,22 @@ const runTasks = (agent: Agent, { editions: [edition] }: Site, origin: string, t
     return { agent, perTask };
   });
 
-const inquireFromEveryPage = ({ editions }: Site, origin: string): Promise<Cost[]> =>
+const inquireFromEveryPage = ({ locales }: Site, origin: string): Promise<Cost[]> =>
   withBrowser(toolsOnly, async (browser) => {
     progress('The inquiry from every page');
     const costs = [];
-    for (const edition of editions) {
-      const inquiry = simpleInquiry(edition);
+    for (const locale of locales) {
+      const inquiry = simpleInquiry(locale);
       if (!inquiry) continue;
-      for (const { path } of edition.pages.values()) {
-        costs.push(await costOf(inquiryTrial(inquiry), toolsOnly, { browser, edition, startUrl: origin + path }));
+      for (const { path } of locale.pages.values()) {
+        costs.push(await costOf(inquiryTrial(inquiry), toolsOnly, { browser, locale, startUrl: origin + path }));
       }
     }
     return costs;
   });
 
 export async function compareAgents({ site, outDir }: Subject): Promise<string[]> {
-  const { tasks = [], unfit = [] } = Object.groupBy(tasksFor(site.editions[0]), ({ trials }) =>
+  const { tasks = [], unfit = [] } = Object.groupBy(tasksFor(site.locales[0]), ({ trials }) =>
     trials.length > 0 ? 'tasks' : 'unfit',
   );
   const notes = unfit.map(({ title }) => `Not measured: \`content/\` has nothing for the task "${title}".`);

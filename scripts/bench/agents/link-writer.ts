@@ -12,7 +12,7 @@ async function download({ transcript, startUrl }: Attempt, path: string): Promis
   return text;
 }
 
-const readGuide = (attempt: Attempt): Promise<string> => download(attempt, `${attempt.edition.root}llms.txt`);
+const readGuide = (attempt: Attempt): Promise<string> => download(attempt, `${attempt.locale.root}llms.txt`);
 
 export const linkWriter: Agent = {
   title: 'llms.txt and a link',
@@ -25,9 +25,9 @@ export const linkWriter: Agent = {
   },
 
   async findAffordable(attempt, budget) {
-    const { services, offer } = attempt.edition;
+    const { services, questionnaire } = attempt.locale;
     const names = services.map(({ name }) => name);
-    return namesWithin(budget, startingPricesIn(await readGuide(attempt), names, offer));
+    return namesWithin(budget, startingPricesIn(await readGuide(attempt), names, questionnaire));
   },
 
   async lookUp(attempt, { source }) {
@@ -36,9 +36,9 @@ export const linkWriter: Agent = {
   },
 
   async prepare(attempt, inquiry) {
-    const { page, transcript, edition, startUrl } = attempt;
+    const { page, transcript, locale, startUrl } = attempt;
     await readGuide(attempt);
-    const url = linkFor(new URL(transcript.recall(edition.contact.path), startUrl).href, inquiry, transcript);
+    const url = linkFor(new URL(transcript.recall(locale.contact.path), startUrl).href, inquiry, transcript);
     // The link is the answer to the visitor, so it takes no further round trip.
     transcript.write('answer', { url });
     await page.goto(url);

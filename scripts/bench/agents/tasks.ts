@@ -1,7 +1,7 @@
 /** What the visitor asks of their agent, with the right answers from the content. A task may not fit every site. */
 import type { Priority } from '../../../src/inquiry/answers.ts';
 import { isPriced } from '../../../src/site/format.ts';
-import type { Edition, Page, Range, ServicePage } from '../../../src/site/types.ts';
+import type { Locale, Page, Range, ServicePage } from '../../../src/site/types.ts';
 
 /** An agent is given the `name`. It has to find the `id` on the site. */
 export interface Choice {
@@ -56,13 +56,12 @@ const QUESTIONS: Omit<Question, 'source'>[] = [
 const hasRange = (service: ServicePage): service is ServicePage & { price: Range } =>
   service.price !== undefined && service.price.from < service.price.to;
 
-export const pricedService = ({ services }: Edition): (Choice & { price: Range }) | undefined =>
-  services.find(hasRange);
+export const pricedService = ({ services }: Locale): (Choice & { price: Range }) | undefined => services.find(hasRange);
 
 /** The lowest of the form's budgets that is enough for some services, but not for all. */
-export function budgetFor({ services, offer }: Edition): Budget | undefined {
+export function budgetFor({ services, questionnaire }: Locale): Budget | undefined {
   const priced = services.filter(isPriced);
-  return offer.budgets
+  return questionnaire.budgets
     .map(({ to: amount = 0 }) => ({
       amount,
       affordable: priced.filter(({ price, monthly }) => (price ?? monthly)!.from <= amount).map(({ name }) => name),
@@ -71,7 +70,7 @@ export function budgetFor({ services, offer }: Edition): Budget | undefined {
 }
 
 /** Those whose answer stands in the text of one case study, and in no summary or other page's text. */
-export function questionsFor({ pages }: Edition, questions = QUESTIONS): Question[] {
+export function questionsFor({ pages }: Locale, questions = QUESTIONS): Question[] {
   const all = [...pages.values()];
   return questions.flatMap(({ keywords, answer }) => {
     const [source, ...others] = all.filter(({ body }) => body.markdown.includes(answer));
@@ -80,17 +79,17 @@ export function questionsFor({ pages }: Edition, questions = QUESTIONS): Questio
   });
 }
 
-export function simpleInquiry({ services, offer }: Edition): Inquiry | undefined {
+export function simpleInquiry({ services, questionnaire }: Locale): Inquiry | undefined {
   const service = services.find(({ features }) => features.length >= FEATURES.length) ?? services[0];
-  const [timeframe] = offer.timeframes;
+  const [timeframe] = questionnaire.timeframes;
   const message = 'Our dealers still order by email. We would like them to order online.';
   const typed = { message, name: 'Test Name', email: 'test@firma.example' };
   return service && timeframe && { service, timeframe, typed, scope: [] };
 }
 
-export function scopedInquiry(edition: Edition): Inquiry | undefined {
-  const simple = simpleInquiry(edition);
-  const features = edition.services.find(({ id }) => id === simple?.service.id)?.features ?? [];
+export function scopedInquiry(locale: Locale): Inquiry | undefined {
+  const simple = simpleInquiry(locale);
+  const features = locale.services.find(({ id }) => id === simple?.service.id)?.features ?? [];
   if (!simple || features.length < FEATURES.length) return undefined;
   const listed = FEATURES.map((priority, index) => {
     const { id, name } = features[index]!;

@@ -55,14 +55,14 @@ async function lookUp(client: ToolClient, { keywords, answer, source }: Question
   return read;
 }
 
-async function prepare(client: ToolClient, { transcript, edition }: Attempt, inquiry: Inquiry): Promise<void> {
+async function prepare(client: ToolClient, { transcript, locale }: Attempt, inquiry: Inquiry): Promise<void> {
   const { service } = inquiry;
   // The definitions name the services only while there are few.
   if (!transcript.knows(service.id)) await findService(client, service.name);
 
   const first: Call[] = inquiry.scope.length > 0 ? [['get_services', { service: transcript.recall(service.id) }]] : [];
   if (!client.has('prepare_project_inquiry'))
-    first.push(['open_page', { url: transcript.recall(edition.contact.path) }]);
+    first.push(['open_page', { url: transcript.recall(locale.contact.path) }]);
   if (first.length > 0) await client.call(...first);
 
   const { scope, ...answers } = answersFor(inquiry, transcript);
@@ -90,9 +90,9 @@ function toolUser(title: string, firstPage?: View): Agent {
 
     async findAffordable(attempt, budget) {
       const { client, pageText } = await start(attempt);
-      const { services, offer } = attempt.edition;
+      const { services, questionnaire } = attempt.locale;
       const names = services.map(({ name }) => name);
-      const prices = startingPricesIn(pageText, names, offer);
+      const prices = startingPricesIn(pageText, names, questionnaire);
       if (prices.size < names.length) {
         for await (const { name, price, monthly } of listServices(client)) {
           prices.set(name, (price ?? monthly)?.[0] ?? Infinity);

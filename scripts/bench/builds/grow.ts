@@ -31,6 +31,6 @@ export async function growContent(folder: string, pages: number): Promise<Site> 
     if (missing <= 0) return site;
     // Posts bring list pages with them, so the goal is approached from below.
     const goal = posts + Math.ceil(missing * 0.7);
-    while (posts < goal) addPost(folder, site.editions[0].language, ++posts);
+    while (posts < goal) addPost(folder, site.locales[0].language, ++posts);
   }
 }

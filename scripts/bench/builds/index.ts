@@ -76,7 +76,7 @@ function growthTargets(small: Measured, large: Measured): Target[] {
 }
 
 export async function timeBuilds({ site }: Subject): Promise<string[]> {
-  const [{ home, contact, pages, posts }] = site.editions;
+  const [{ home, contact, pages, posts }] = site.locales;
   const weighed = Object.entries({
     Home: home,
     Contact: contact,

@@ -60,7 +60,7 @@ function targetsOf({ name, weight, scores, shift }: Visit): Target[] {
 }
 
 export async function measureVisits({ site, outDir }: Subject): Promise<string[]> {
-  const [{ home, contact }] = site.editions;
+  const [{ home, contact }] = site.locales;
   const { result: visits } = await whileServing(outDir, async (origin) => [
     await visit('home', origin + home.path),
     await visit('contact', origin + contact.path),

@@ -12,7 +12,7 @@ const MEASURED = 300;
 export async function timeInbox({ site, outDir }: Subject, fullDir: string, many: number): Promise<Target> {
   progress('Opening the inbox');
   const smallDir = join(WORKSPACE, 'data-small');
-  await fillDatabase(smallDir, site.editions[0].offer, FEW);
+  await fillDatabase(smallDir, site.locales[0].questionnaire, FEW);
   const headers = { Authorization: `Basic ${btoa(`:${SETTINGS.INBOX_PASSWORD}`)}` };
 
   async function time(origin: string): Promise<number> {

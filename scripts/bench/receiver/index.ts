@@ -38,7 +38,7 @@ async function runRound({ site, outDir }: Subject, emptyDir: string, fullDir: st
   const send = (origin: string, length: number): Promise<Burst> =>
     sendAll(
       origin + receiverPath(site),
-      Array.from({ length }, () => madeUpPost(site.editions[0].offer)),
+      Array.from({ length }, () => madeUpPost(site.locales[0].questionnaire)),
     );
   const [empty, full]: [Burst[], Burst[]] = [[], []];
 
@@ -65,7 +65,7 @@ async function runRound({ site, outDir }: Subject, emptyDir: string, fullDir: st
 export async function loadReceiver(subject: Subject): Promise<string[]> {
   progress(`Storing ${figure(STORED)} inquiries`);
   const fullDir = join(WORKSPACE, 'data-full');
-  await fillDatabase(fullDir, subject.site.editions[0].offer, STORED);
+  await fillDatabase(fullDir, subject.site.locales[0].questionnaire, STORED);
   const inbox = await timeInbox(subject, fullDir, STORED);
 
   const [empty, full]: [Round[], Round[]] = [[], []];

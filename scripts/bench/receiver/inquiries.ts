@@ -6,9 +6,9 @@ import { databaseFile, SqliteFile } from '../../../src/receiver/node/sqlite.ts';
 import { Inquiries } from '../../../src/receiver/store/inquiries.ts';
 import { Outbox } from '../../../src/receiver/store/outbox.ts';
 import { monthsAfter } from '../../../src/receiver/store/retention.ts';
-import type { Offer } from '../../../src/site/types.ts';
+import type { Questionnaire } from '../../../src/site/types.ts';
 
-export function madeUpPost({ services: [service], timeframes, language }: Offer): object {
+export function madeUpPost({ services: [service], timeframes, language }: Questionnaire): object {
   const submissionId = randomUUID();
   return {
     primaryService: service?.id ?? NOT_SURE,
@@ -24,12 +24,12 @@ export function madeUpPost({ services: [service], timeframes, language }: Offer)
 }
 
 /** Through the receiver's own checks and store, but in one transaction. */
-export async function fillDatabase(dataDir: string, offer: Offer, count: number): Promise<void> {
+export async function fillDatabase(dataDir: string, questionnaire: Questionnaire, count: number): Promise<void> {
   using database = new SqliteFile(databaseFile(dataDir));
   const [inquiries, outbox, now] = [new Inquiries(database), new Outbox(database), Date.now()];
   await database.write(() => {
     for (let stored = 0; stored < count; stored += 1) {
-      const checked = checkPost(madeUpPost(offer), offer, offer);
+      const checked = checkPost(madeUpPost(questionnaire), questionnaire, questionnaire);
       if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
       outbox.add(inquiries.add(checked.toInquiry(), checked.submissionId, now, monthsAfter(now, 6)).id, [], false, now);
     }

@@ -5,7 +5,7 @@ import { fieldsOf, type Field } from '../../inquiry/fields.ts';
 import { memoryForm } from '../../inquiry/form.ts';
 import { checkAnswers } from '../../inquiry/rules.ts';
 import { isPriced } from '../../site/format.ts';
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { checkInput } from '../../webmcp/call.ts';
 import { fit } from '../../webmcp/results.ts';
 import { invalid, toErrors } from '../errors.ts';
@@ -32,9 +32,9 @@ const own = z.object({
   ),
 });
 
-const parametersOf = (offer: Offer): Record<string, z.ZodMiniType> => ({
-  ...fieldParameters(fieldsOf(offer).filter(isPricedField), { canClear: false }),
-  ...(offer.omitted.includes('budget') ? { scope: own.shape.scope } : own.shape),
+const parametersOf = (questionnaire: Questionnaire): Record<string, z.ZodMiniType> => ({
+  ...fieldParameters(fieldsOf(questionnaire).filter(isPricedField), { canClear: false }),
+  ...(questionnaire.omitted.includes('budget') ? { scope: own.shape.scope } : own.shape),
 });
 
 type Input = { answers: Answers; limit?: number } & Pick<z.output<typeof own>, 'scope'>;
@@ -46,41 +46,41 @@ export default siteTool<Input>({
     'Adds up the prices and weeks that get_services lists, as the form would, and compares the sum with a budget. ' +
     'Changes nothing. Feature ids come from get_services with service.',
   annotations: { readOnlyHint: true },
-  input({ offer }) {
-    const parameters = z.strictObject(parametersOf(offer));
+  input({ questionnaire }) {
+    const parameters = z.strictObject(parametersOf(questionnaire));
     return parameters.check(z.meta({ required: ['primaryService'] })) as unknown as z.ZodMiniType<Input>;
   },
   output: z.object({ estimate, lines: z.array(z.object({ name: text })) }),
 
   // A budget is an amount here, but a band's id serves too, as do the form's other answers.
-  check(input, { offer }) {
+  check(input, { questionnaire }) {
     const { scope, budget, ...others } = isRecord(input) ? input : {};
     const limit = typeof budget === 'number' ? budget : /^\d+$/.test(String(budget)) ? Number(budget) : undefined;
     const { values: answers, problems } = checkAnswers(
       { ...others, ...(limit === undefined && budget ? { budget } : {}) },
-      offer,
+      questionnaire,
     );
     if (!answers.primaryService && !problems.some(({ field }) => field === 'primaryService')) {
       problems.unshift({ field: 'primaryService', kind: 'missing' });
     }
-    const allowed = Object.keys(parametersOf(offer));
+    const allowed = Object.keys(parametersOf(questionnaire));
     for (const problem of problems) if (problem.kind === 'unknown') problem.allowed = allowed;
     const { values, errors } = checkInput(own, { scope });
     return { values: { answers, limit, scope: values?.scope }, errors: [...toErrors(problems), ...errors] };
   },
 
   // On a form that nobody sees, so that this estimate is the one that the visitor would get.
-  run({ answers: given, scope = [], limit }, { site: { offer, services } }) {
-    const form = memoryForm(offer);
+  run({ answers: given, scope = [], limit }, { site: { questionnaire, services } }) {
+    const form = memoryForm(questionnaire);
     form.prefill(given);
     const { problems } = form.changeScope({ add: scope });
     if (problems.length > 0) return invalid(problems.map((problem) => ({ ...problem, field: 'scope' })));
 
     const { answers } = form.state();
-    const { lines = [], unpriced = [] } = estimateOf(answers, offer) ?? {};
+    const { lines = [], unpriced = [] } = estimateOf(answers, questionnaire) ?? {};
     const named = [given.primaryService, ...(given.additionalServices ?? [])];
-    const added = chosenServices(answers, offer).flatMap(({ id }) => (named.includes(id) ? [] : id));
-    const ignored = fieldsOf(offer).filter((field) => given[field.name] && !isAsked(field, answers));
+    const added = chosenServices(answers, questionnaire).flatMap(({ id }) => (named.includes(id) ? [] : id));
+    const ignored = fieldsOf(questionnaire).filter((field) => given[field.name] && !isAsked(field, answers));
     const hints = [
       lines.length === 0 && 'Nothing here has a list price. The price comes on request.',
       lines.length > 0 && unpriced.length > 0 && 'What is unpriced is not in the sum, and would be quoted on request.',
@@ -92,7 +92,7 @@ export default siteTool<Input>({
           .join(', ')}.`,
     ];
     return fit(Math.max(lines.length, unpriced.length), (count) => ({
-      estimate: compactEstimate(answers, offer, count, limit),
+      estimate: compactEstimate(answers, questionnaire, count, limit),
       lines: lines.slice(0, count).map((line) => ({ name: line.name, ...compactFigures(line) })),
       url: services.find(({ id }) => id === answers.primaryService)?.url,
       truncated: count < lines.length || undefined,

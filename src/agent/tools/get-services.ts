@@ -82,12 +82,12 @@ export default siteTool({
 
   run({ service: id, offset: start = 0 }, { site }) {
     if (!id) return list(site, start);
-    const { services, currency, priceNote, offer } = site;
+    const { services, currency, priceNote, questionnaire } = site;
     const service = services.find((one) => one.id === id);
     const allowed = services.map((one) => one.id);
     if (!service) return refuse([{ field: 'service', message: 'No service has this id.', allowed }]);
     const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
-    const asked = offer.ownFields.filter((field) => isAsked(field, { primaryService: id }));
+    const asked = questionnaire.ownFields.filter((field) => isAsked(field, { primaryService: id }));
     const hasPrices = [service, ...service.features, ...asked.flatMap(({ options = [] }) => options)].some(isPriced);
     const pieces = asked.flatMap(
       (field): Piece[] => field.options?.map((option) => ({ field, option })) ?? [{ field }],

@@ -26,7 +26,7 @@ export default siteTool({
     const page = pageAt(url, context);
     if (!page) return refuse([noSuchPage(site)]);
     const { path, target } = page;
-    const link = site.inquiryPaths.includes(path) ? readLink(target, site.offer) : undefined;
+    const link = site.inquiryPaths.includes(path) ? readLink(target, site.questionnaire) : undefined;
     const named = (problems: Problem[] = []): string[] | undefined =>
       problems.length > 0 ? [...new Set(problems.map(({ field }) => field))].slice(0, 12) : undefined;
 

@@ -16,13 +16,15 @@ export default formTool<Answers>({
     'Sending needs primaryService, name and email; never invent them. Omitted fields keep their value, empty ones clear it. ' +
     'For features and wishes, call update_project_scope.',
   annotations: { readOnlyHint: false },
-  input: (offer) =>
-    z.strictObject(fieldParameters(fieldsOf(offer).filter(({ type }) => type !== 'scope'))) as z.ZodMiniType<Answers>,
+  input: (questionnaire) =>
+    z.strictObject(
+      fieldParameters(fieldsOf(questionnaire).filter(({ type }) => type !== 'scope')),
+    ) as z.ZodMiniType<Answers>,
   output: z.object({ status: z.enum(['prepared', 'incomplete', 'invalid']), missing: texts, estimate, hint: text }),
 
   // The check of the form, the link and the receiver, in which an empty value clears.
-  check(input, offer) {
-    const { values, problems } = checkAnswers(input, offer);
+  check(input, questionnaire) {
+    const { values, problems } = checkAnswers(input, questionnaire);
     const others = problems.filter(({ field }) => field !== 'scope');
     const hasScope = isRecord(input) && 'scope' in input;
     return { values, errors: toErrors(hasScope ? [{ field: 'scope', kind: 'unknown' }, ...others] : others) };

@@ -12,10 +12,13 @@ export default siteTool({
   description:
     "Finds this site's pages, best first, with a passage where the text matches. With type alone, lists all pages of that type.",
   annotations: { readOnlyHint: true },
-  input: ({ offer }) =>
+  input: ({ questionnaire }) =>
     z.strictObject({
       query: z.optional(
-        described(z.string().check(z.trim(), z.maxLength(300)), `Words in the page's language: ${offer.language}`),
+        described(
+          z.string().check(z.trim(), z.maxLength(300)),
+          `Words in the page's language: ${questionnaire.language}`,
+        ),
       ),
       type: z.optional(described(z.enum(HIT_TYPES), 'case is a case study, post a blog post')),
       limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: up to 5 for a query')),

@@ -1,6 +1,6 @@
 /** The worked example on the agents page: real calls, on this site's first service. */
 import { memoryForm } from '../../inquiry/form.ts';
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import type { SiteContext } from '../../agent/context.ts';
 import { callOn, TOOLS } from '../../agent/tools.ts';
 
@@ -10,8 +10,8 @@ export interface ExampleCall {
   result: object;
 }
 
-export async function workedExample(context: SiteContext, offer: Offer): Promise<ExampleCall[]> {
-  const [service] = offer.services;
+export async function workedExample(context: SiteContext, questionnaire: Questionnaire): Promise<ExampleCall[]> {
+  const [service] = questionnaire.services;
   if (!service) return [];
   const add = service.features
     .slice(0, 3)
@@ -27,7 +27,7 @@ export async function workedExample(context: SiteContext, offer: Offer): Promise
     ['get_inquiry_state', {}],
   ];
 
-  const surroundings = { ...context, form: memoryForm(offer) };
+  const surroundings = { ...context, form: memoryForm(questionnaire) };
   const calls: ExampleCall[] = [];
   for (const [name, input] of script) {
     // An owner may have deleted a tool.

@@ -40,11 +40,11 @@ function checkOutsiders({ config, embeds }: Site, { pages }: ContentEntries): Fi
   return findings;
 }
 
-function checkData({ config, editions }: Site, samples: Samples): Finding[] {
+function checkData({ config, locales }: Site, samples: Samples): Finding[] {
   const { legal, contact } = config;
   const name = legal.name ?? config.name;
   const isRegistered = HAS_REGISTER_ENTRY.test(name);
-  const hasBlog = editions.some(({ posts }) => posts.length > 0);
+  const hasBlog = locales.some(({ posts }) => posts.length > 0);
   const needed: Partial<Record<keyof Config['legal'], string | false>> = {
     name: !legal.representative && "Add the registered name with its legal form, or a sole trader's full name",
     representative: HAS_REPRESENTATIVE.test(name) && `Add who represents ${name}`,
@@ -66,23 +66,23 @@ function checkData({ config, editions }: Site, samples: Samples): Finding[] {
   return findings;
 }
 
-function checkPages({ config, editions }: Site): Finding[] {
+function checkPages({ config, locales }: Site): Finding[] {
   const findings: Finding[] = [];
-  const imprints = editions.flatMap(({ pages }) => pages.get('pages/imprint') ?? []);
+  const imprints = locales.flatMap(({ pages }) => pages.get('pages/imprint') ?? []);
   if (imprints.length === 0) {
     const message = 'is missing or a draft. Add it, with {{ imprint }} as its text';
-    findings.push(blocker(`content/pages/imprint/${editions[0].language}.md`, undefined, message));
+    findings.push(blocker(`content/pages/imprint/${locales[0].language}.md`, undefined, message));
   }
   const { street } = config.contact.address;
   for (const { file, body } of imprints) {
     if ([street, escapeMarkdown(street)].some((spelling) => body.markdown.includes(spelling))) continue;
     findings.push(blocker(`content/${file}`, undefined, 'does not show your address. Put {{ imprint }} into its text'));
   }
-  const menus = Object.values(editions[0].navigation)
+  const menus = Object.values(locales[0].navigation)
     .flat()
     .flatMap((entry) => [entry, ...entry.items]);
   const isLinked = (id: string): boolean =>
-    editions.some(({ pages }) => menus.some(({ path }) => path && path === pages.get(`pages/${id}`)?.path));
+    locales.some(({ pages }) => menus.some(({ path }) => path && path === pages.get(`pages/${id}`)?.path));
   for (const id of ['imprint', 'privacy'].filter(
     (one) => !isLinked(one) && (one === 'privacy' || imprints.length > 0),
   )) {

@@ -14,7 +14,7 @@ const digitsOf = (phone = ''): string => phone.replace(/\D/g, '').replace(/^(49)
 const quote = (passage: string): string => `"${excerpt(passage, 50)}"`;
 
 export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
-  const { config, logo, editions } = site;
+  const { config, logo, locales } = site;
   const { name, legal, contact } = config;
   const isSample = {
     name: name.includes(SAMPLE.name),
@@ -32,7 +32,7 @@ export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
   if (samples.has(budgetsOf(site))) {
     findings.push(hint('content/inquiry.yaml', 'budgets', "are the sample's. Check that they suit your prices"));
   }
-  return [...findings, ...editions.flatMap(({ language, text }) => checkMentions(`ui/${language}.yaml`, text))];
+  return [...findings, ...locales.flatMap(({ language, text }) => checkMentions(`ui/${language}.yaml`, text))];
 }
 
 export function checkSampleEntries({ config }: Site, entries: ContentEntries, samples: Samples): Finding[] {

@@ -1,6 +1,6 @@
 /** What the form needs to know about one way of delivering an inquiry. */
 import { say } from '../../site/format.ts';
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows } from '../brief.ts';
 import type { FieldError } from '../problems.ts';
@@ -21,12 +21,12 @@ export interface Destinations {
   receiverPath: string;
   thanksUrl: string;
   email: string;
-  offer: Offer;
+  questionnaire: Questionnaire;
 }
 
 export interface Submission {
   answers: Answers;
-  offer: Offer;
+  questionnaire: Questionnaire;
   target: FormTarget;
   submissionId: string;
   /** Whether it follows a send with other answers that has, or may have, arrived. */
@@ -65,7 +65,7 @@ export function failure({ status }: Reply, isRefusal = false): Outcome {
   return { status: isRefusal || (status >= 400 && status < 500) ? 'failed' : 'unconfirmed', tooMany: status === 429 };
 }
 
-export const subjectOf = ({ name = '' }: Answers, { text }: Offer, isCorrection = false): string =>
+export const subjectOf = ({ name = '' }: Answers, { text }: Questionnaire, isCorrection = false): string =>
   (isCorrection ? `${text.correction}: ` : '') + say(text.subject, { name });
 
 /**
@@ -73,11 +73,11 @@ export const subjectOf = ({ name = '' }: Answers, { text }: Offer, isCorrection 
  * They drop a post with a filled trap without a word, and autofill may have filled it, so its value stays behind.
  */
 export function readableFields(submission: Submission): Record<string, string> {
-  const { answers, offer, target, isCorrection, source } = submission;
-  const rows = briefRows(answers, offer).map(({ field, value }) => [field, value] as const);
+  const { answers, questionnaire, target, isCorrection, source } = submission;
+  const rows = briefRows(answers, questionnaire).map(({ field, value }) => [field, value] as const);
   return {
     ...target.fields,
-    subject: subjectOf(answers, offer, isCorrection),
+    subject: subjectOf(answers, questionnaire, isCorrection),
     ...Object.fromEntries(rows),
     consent: 'yes',
     ...source,

@@ -1,5 +1,5 @@
 /** No request at all: the visitor's own mail program sends the inquiry. */
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows, briefText } from '../brief.ts';
 import { subjectOf, type FormTarget, type Destinations } from './adapter.ts';
@@ -9,11 +9,22 @@ function mailto(address: string, headers: Record<string, string>): string {
   return `mailto:${encodeURIComponent(address).replace('%40', '@')}?${query.join('&')}`;
 }
 
-export function emailTarget({ email, offer }: Destinations): FormTarget {
-  return { action: mailto(email, { subject: offer.text.title }), attributes: { enctype: 'text/plain' }, fields: {} };
+export function emailTarget({ email, questionnaire }: Destinations): FormTarget {
+  return {
+    action: mailto(email, { subject: questionnaire.text.title }),
+    attributes: { enctype: 'text/plain' },
+    fields: {},
+  };
 }
 
-export function emailDraft(address: string, answers: Answers, offer: Offer): { text: string; url: string } {
-  const text = briefText(briefRows(answers, offer));
-  return { text, url: mailto(address, { subject: subjectOf(answers, offer), body: text.replaceAll('\n', '\r\n') }) };
+export function emailDraft(
+  address: string,
+  answers: Answers,
+  questionnaire: Questionnaire,
+): { text: string; url: string } {
+  const text = briefText(briefRows(answers, questionnaire));
+  return {
+    text,
+    url: mailto(address, { subject: subjectOf(answers, questionnaire), body: text.replaceAll('\n', '\r\n') }),
+  };
 }

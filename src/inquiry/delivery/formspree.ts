@@ -1,9 +1,9 @@
 import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function formspreeTarget(formId: string, { offer }: Destinations): FormTarget {
+export function formspreeTarget(formId: string, { questionnaire }: Destinations): FormTarget {
   return {
     action: `https://formspree.io/f/${formId}`,
-    fields: { subject: offer.text.title, filledBy: 'hand' },
+    fields: { subject: questionnaire.text.title, filledBy: 'hand' },
     trap: { name: '_gotcha', type: 'text' },
   };
 }

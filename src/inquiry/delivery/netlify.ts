@@ -1,15 +1,15 @@
 import { SOURCE_KEYS } from '../source.ts';
 import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function netlifyTarget({ thanksUrl, offer }: Destinations): FormTarget {
-  const name = `inquiry-${offer.language}`;
+export function netlifyTarget({ thanksUrl, questionnaire }: Destinations): FormTarget {
+  const name = `inquiry-${questionnaire.language}`;
   const trap = { name: 'bot-field', type: 'text' } as const;
   // Netlify drops any field that it did not see in the built page.
   const setByScript = Object.fromEntries(['estimate', ...SOURCE_KEYS].map((key) => [key, '']));
   return {
     action: new URL(thanksUrl).pathname,
     attributes: { 'data-netlify': 'true', 'netlify-honeypot': trap.name },
-    fields: { 'form-name': name, subject: offer.text.title, ...setByScript, filledBy: 'hand' },
+    fields: { 'form-name': name, subject: questionnaire.text.title, ...setByScript, filledBy: 'hand' },
     trap,
   };
 }

@@ -2,16 +2,16 @@ import { estimateOf } from '../estimate.ts';
 import { TRAP_FIELD } from '../fields.ts';
 import { failure, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function receiverTarget(url: string | undefined, { receiverPath, offer }: Destinations): FormTarget {
+export function receiverTarget(url: string | undefined, { receiverPath, questionnaire }: Destinations): FormTarget {
   return {
     action: url ?? receiverPath,
-    fields: { language: offer.language, filledBy: 'hand' },
+    fields: { language: questionnaire.language, filledBy: 'hand' },
     trap: { name: TRAP_FIELD, type: 'text' },
   };
 }
 
 export const receiver: Adapter = {
-  body: ({ answers, offer, target, submissionId, trap, source }) =>
+  body: ({ answers, questionnaire, target, submissionId, trap, source }) =>
     JSON.stringify({
       ...answers,
       ...target.fields,
@@ -19,8 +19,8 @@ export const receiver: Adapter = {
       consent: 'yes',
       submissionId,
       // The page may be older than the receiver's questions and prices.
-      formVersion: offer.version,
-      shownEstimate: estimateOf(answers, offer)?.total ?? {},
+      formVersion: questionnaire.version,
+      shownEstimate: estimateOf(answers, questionnaire)?.total ?? {},
       [TRAP_FIELD]: trap || undefined,
     }),
 

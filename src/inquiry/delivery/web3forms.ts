@@ -1,9 +1,9 @@
 import { failure, readableFields, type Adapter, type FormTarget, type Destinations } from './adapter.ts';
 
-export function web3formsTarget(accessKey: string, { thanksUrl, offer }: Destinations): FormTarget {
+export function web3formsTarget(accessKey: string, { thanksUrl, questionnaire }: Destinations): FormTarget {
   return {
     action: 'https://api.web3forms.com/submit',
-    fields: { access_key: accessKey, subject: offer.text.title, redirect: thanksUrl, filledBy: 'hand' },
+    fields: { access_key: accessKey, subject: questionnaire.text.title, redirect: thanksUrl, filledBy: 'hand' },
     trap: { name: 'botcheck', type: 'checkbox' },
   };
 }

@@ -1,5 +1,5 @@
 /** The inquiry while it is being written, as one plain value, and all that page and tools read from it. */
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { applicable, isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
@@ -85,20 +85,20 @@ export const withoutSlot = ({ item, priority, label }: Card): ScopeItem => ({
 });
 
 /** Tidied where it can be read. A choice that this page lacks, as in another language, is not on screen, and so none. */
-export function shownValue(value: Content | undefined, field: Field, offer: Offer): Value | undefined {
+export function shownValue(value: Content | undefined, field: Field, questionnaire: Questionnaire): Value | undefined {
   const isOffered = (id: unknown): boolean => field.options?.some((option) => option.id === id) ?? true;
   const given = Array.isArray(value) ? value.filter(isOffered) : isOffered(value) ? value : undefined;
-  const reading = readValue(given ?? '', field, offer.locale);
+  const reading = readValue(given ?? '', field, questionnaire.locale);
   return isFault(reading) ? (given as Value) : reading;
 }
 
 /** What the review lists, the tools report and Send sends. */
-export function answersOf(draft: Draft, offer: Offer): Answers {
-  const values = fieldsOf(offer).map((field) => [
+export function answersOf(draft: Draft, questionnaire: Questionnaire): Answers {
+  const values = fieldsOf(questionnaire).map((field) => [
     field.name,
-    shownValue(draft.entries[field.name]?.value, field, offer),
+    shownValue(draft.entries[field.name]?.value, field, questionnaire),
   ]);
-  return applicable({ ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) }, offer);
+  return applicable({ ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) }, questionnaire);
 }
 
 export const sourceOf = ({ helper, arrival: { page, campaign } }: Draft): Source => ({
@@ -115,27 +115,32 @@ export function typedChange(draft: Draft, slot: string): ScopeChanges {
 }
 
 /** What keeps the answers from being sent, at most one problem for each field. */
-export function problemsOf(draft: Draft, offer: Offer): Problem[] {
-  const answers = answersOf(draft, offer);
-  const { problems } = checkInquiry(answers, offer);
+export function problemsOf(draft: Draft, questionnaire: Questionnaire): Problem[] {
+  const answers = answersOf(draft, questionnaire);
+  const { problems } = checkInquiry(answers, questionnaire);
   const [unconfirmable] = Object.keys(draft.typed).flatMap((slot) =>
-    changeScope(cardsOf(draft), typedChange(draft, slot), answers, offer).problems.map((one) => ({ ...one, at: slot })),
+    changeScope(cardsOf(draft), typedChange(draft, slot), answers, questionnaire).problems.map((one) => ({
+      ...one,
+      at: slot,
+    })),
   );
   const isNamed = problems.some(({ field }) => field === 'scope');
   return unconfirmable && !isNamed ? [...problems, { ...unconfirmable, field: 'scope' }] : problems;
 }
 
-export const openFields = (draft: Draft, offer: Offer): string[] => problemsOf(draft, offer).map(({ field }) => field);
+export const openFields = (draft: Draft, questionnaire: Questionnaire): string[] =>
+  problemsOf(draft, questionnaire).map(({ field }) => field);
 
 /** The first step that lacks something, or the review. */
-export const furthestStep = (draft: Draft, offer: Offer): Step => firstStepWith(openFields(draft, offer), offer);
+export const furthestStep = (draft: Draft, questionnaire: Questionnaire): Step =>
+  firstStepWith(openFields(draft, questionnaire), questionnaire);
 
 /** The errors on screen. */
-export function errorsOf(draft: Draft, offer: Offer): FieldError[] {
+export function errorsOf(draft: Draft, questionnaire: Questionnaire): FieldError[] {
   const untickedBox: Problem[] = draft.consent ? [] : [{ field: 'consent', kind: 'missing' }];
-  const own = [...problemsOf(draft, offer), ...untickedBox]
+  const own = [...problemsOf(draft, questionnaire), ...untickedBox]
     .filter(({ field }) => draft.flagged.includes(field))
-    .map((problem) => ({ field: problem.field, message: problemText(problem, offer) }));
+    .map((problem) => ({ field: problem.field, message: problemText(problem, questionnaire) }));
   return [...own, ...draft.objections];
 }
 
@@ -174,10 +179,10 @@ export const lastReceived = ({ sends }: Draft): Extract<Send, { status: 'receive
   sends.findLast((send) => send.status === 'received');
 
 /** Whether the answers on screen differ from a send of the same inquiry that has, or may have, arrived. */
-export const isCorrection = (draft: Draft, offer: Offer): boolean =>
+export const isCorrection = (draft: Draft, questionnaire: Questionnaire): boolean =>
   draft.sends.some(
     ({ submissionId, status, answers }) =>
       submissionId === draft.submissionId &&
       ['received', 'unconfirmed'].includes(status) &&
-      !isSame(answers, answersOf(draft, offer)),
+      !isSame(answers, answersOf(draft, questionnaire)),
   );

@@ -1,5 +1,5 @@
 /** All that can happen to the draft, and the one pure function that applies it. */
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { firstStepWith, STEPS } from '../fields.ts';
@@ -44,8 +44,8 @@ export type DraftEvent =
   /** A page has opened, and found this draft. `step` is where its entry in the history stood. */
   | { type: 'open'; saved: Draft; step?: Draft['step'] };
 
-function arrange(draft: Draft, changes: ScopeChanges, offer: Offer): boolean {
-  const { cards, problems } = changeScope(cardsOf(draft), changes, answersOf(draft, offer), offer);
+function arrange(draft: Draft, changes: ScopeChanges, questionnaire: Questionnaire): boolean {
+  const { cards, problems } = changeScope(cardsOf(draft), changes, answersOf(draft, questionnaire), questionnaire);
   const board = cardChanges(draft, cards);
   draft.cards = board.order;
   for (const [slot, value] of board.changes) {
@@ -55,22 +55,22 @@ function arrange(draft: Draft, changes: ScopeChanges, offer: Offer): boolean {
   return problems.length === 0;
 }
 
-function confirmTyped(draft: Draft, slot: string, offer: Offer): boolean {
-  const isGood = arrange(draft, typedChange(draft, slot), offer);
+function confirmTyped(draft: Draft, slot: string, questionnaire: Questionnaire): boolean {
+  const isGood = arrange(draft, typedChange(draft, slot), questionnaire);
   if (isGood) delete draft.typed[slot];
   return isGood;
 }
 
 /** Text that is left on the board counts as confirmed. What cannot be stays, as a problem of the scope. */
-function confirmAllTyped(draft: Draft, offer: Offer): void {
-  for (const slot of Object.keys(draft.typed)) confirmTyped(draft, slot, offer);
+function confirmAllTyped(draft: Draft, questionnaire: Questionnaire): void {
+  for (const slot of Object.keys(draft.typed)) confirmTyped(draft, slot, questionnaire);
 }
 
 /** History may name a step that the answers no longer lead to. */
-function goTo(draft: Draft, wanted: Draft['step'], offer: Offer): void {
-  if (wanted !== 'project') confirmAllTyped(draft, offer);
-  const furthest = furthestStep(draft, offer);
-  const isEmpty = isSame(answersOf(draft, offer), {});
+function goTo(draft: Draft, wanted: Draft['step'], questionnaire: Questionnaire): void {
+  if (wanted !== 'project') confirmAllTyped(draft, questionnaire);
+  const furthest = furthestStep(draft, questionnaire);
+  const isEmpty = isSame(answersOf(draft, questionnaire), {});
   const isReachable =
     wanted === 'sent'
       ? isEmpty && draft.sends.at(-1)?.status === 'received'
@@ -82,26 +82,27 @@ function goTo(draft: Draft, wanted: Draft['step'], offer: Offer): void {
   draft.flagged = draft.flagged.filter((name) => !isBlank(draft.entries[name]?.value));
 }
 
-function advance(draft: Draft, offer: Offer): void {
+function advance(draft: Draft, questionnaire: Questionnaire): void {
   if (draft.step === 'sent') return;
-  confirmAllTyped(draft, offer);
-  const open = openFields(draft, offer).filter((name) => firstStepWith([name], offer) === draft.step);
+  confirmAllTyped(draft, questionnaire);
+  const open = openFields(draft, questionnaire).filter((name) => firstStepWith([name], questionnaire) === draft.step);
   if (open.length > 0) draft.flagged = open;
-  else goTo(draft, draft.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(draft.step) + 1] ?? draft.step), offer);
+  else
+    goTo(draft, draft.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(draft.step) + 1] ?? draft.step), questionnaire);
 }
 
-function submit(draft: Draft, freshId: string, offer: Offer): void {
-  if (draft.step !== 'review') return advance(draft, offer);
+function submit(draft: Draft, freshId: string, questionnaire: Questionnaire): void {
+  if (draft.step !== 'review') return advance(draft, questionnaire);
   if (isSending(draft)) return;
-  goTo(draft, 'review', offer);
+  goTo(draft, 'review', questionnaire);
   draft.objections = [];
-  draft.flagged = draft.step === 'review' ? ['consent'] : openFields(draft, offer);
+  draft.flagged = draft.step === 'review' ? ['consent'] : openFields(draft, questionnaire);
   if (draft.step !== 'review' || !draft.consent) return;
   draft.submissionId ??= freshId;
-  draft.sends.push({ status: 'sending', submissionId: draft.submissionId, answers: answersOf(draft, offer) });
+  draft.sends.push({ status: 'sending', submissionId: draft.submissionId, answers: answersOf(draft, questionnaire) });
 }
 
-function receiveReply(draft: Draft, index: number, outcome: Outcome, offer: Offer): Draft {
+function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnaire: Questionnaire): Draft {
   const send = draft.sends[index];
   if (!send?.answers) return draft;
   const { submissionId, answers } = send;
@@ -113,20 +114,21 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, offer: Offe
         draft,
         firstStepWith(
           outcome.errors.map(({ field }) => field),
-          offer,
+          questionnaire,
         ),
-        offer,
+        questionnaire,
       );
   }
   if (outcome.status !== 'received') return draft;
 
   const sends = draft.sends.map((one, place) => (place > index ? one : { ...one, answers: undefined }));
-  const isAllSent = isSame(answers, answersOf(draft, offer)) && !Object.values(draft.typed).some((text) => text.trim());
+  const isAllSent =
+    isSame(answers, answersOf(draft, questionnaire)) && !Object.values(draft.typed).some((text) => text.trim());
   return isAllSent ? { ...structuredClone(EMPTY_DRAFT), step: 'sent', sends } : { ...draft, consent: false, sends };
 }
 
-function followLink(draft: Draft, link: Link, offer: Offer): void {
-  const { skipped, flawed, ...fill } = linkFill(draft, link, offer);
+function followLink(draft: Draft, link: Link, questionnaire: Questionnaire): void {
+  const { skipped, flawed, ...fill } = linkFill(draft, link, questionnaire);
   // A service page's button. On a form that has no service yet, that is the visitor's own choice.
   const namesServiceAlone = isSame([...link.parameters.keys()], ['primaryService']) && skipped.length === 0;
   const isOwnChoice = namesServiceAlone && link.by === 'link';
@@ -135,23 +137,23 @@ function followLink(draft: Draft, link: Link, offer: Offer): void {
     write(draft, 'primaryService', link.values.primaryService ?? '', 'visitor');
     draft.consent = false;
   } else {
-    applyFill(draft, fill, offer);
+    applyFill(draft, fill, questionnaire);
   }
   if (isOwnChoice) draft.helper = helper;
   draft.skipped = [...new Map([...draft.skipped, ...skipped].map((one) => [JSON.stringify(one), one])).values()];
-  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, namesServiceAlone ? 'service' : 'review', offer);
+  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, namesServiceAlone ? 'service' : 'review', questionnaire);
   draft.flagged.push(...flawed);
 }
 
-function fillByTool(draft: Draft, fill: Fill, offer: Offer): void {
-  const changed = applyFill(draft, fill, offer);
+function fillByTool(draft: Draft, fill: Fill, questionnaire: Questionnaire): void {
+  const changed = applyFill(draft, fill, questionnaire);
   const isForBoard = fill.cards && isSame(fill.values, {});
   if (draft.typingIn || (isForBoard && changed.length === 0)) return;
-  goTo(draft, isForBoard && draft.step !== 'review' ? 'project' : 'review', offer);
+  goTo(draft, isForBoard && draft.step !== 'review' ? 'project' : 'review', questionnaire);
 }
 
 /** Changes the copy that it is given. */
-function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
+function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft | void {
   switch (event.type) {
     case 'answer':
       for (const [name, value = ''] of Object.entries(event.values)) write(draft, name, value, 'visitor');
@@ -161,29 +163,29 @@ function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
     case 'typeOnBoard':
       return { ...draft, typed: { ...draft.typed, [event.slot]: event.text } };
     case 'confirmTyped':
-      if (!confirmTyped(draft, event.slot, offer)) draft.flagged.push('scope');
+      if (!confirmTyped(draft, event.slot, questionnaire)) draft.flagged.push('scope');
       return;
     case 'arrange':
-      return void arrange(draft, event.changes, offer);
+      return void arrange(draft, event.changes, questionnaire);
     case 'restore':
       restore(draft, event.slot, event.index);
-      return goTo(draft, draft.step, offer);
+      return goTo(draft, draft.step, questionnaire);
     case 'undo':
       for (const { slot, index } of lastChange(draft)) restore(draft, slot, index);
       draft.notice = 'undone';
-      return goTo(draft, draft.step, offer);
+      return goTo(draft, draft.step, questionnaire);
     case 'continue':
-      return advance(draft, offer);
+      return advance(draft, questionnaire);
     case 'go':
-      return goTo(draft, event.step, offer);
+      return goTo(draft, event.step, questionnaire);
     case 'change': {
-      const step = firstStepWith([event.field], offer);
+      const step = firstStepWith([event.field], questionnaire);
       return step === draft.step ? draft : { ...draft, step, returnsToReview: true, typingIn: undefined };
     }
     case 'tick':
       return { ...draft, consent: event.isTicked };
     case 'submit':
-      return submit(draft, event.freshId, offer);
+      return submit(draft, event.freshId, questionnaire);
     case 'arrive': {
       const { page, campaign } = draft.arrival;
       // Once the visitor has answered more than the service, any other page is a detour.
@@ -191,11 +193,11 @@ function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
       return { ...draft, arrival: { page: (!hasBegun && event.page) || page, campaign: event.campaign ?? campaign } };
     }
     case 'fill':
-      return fillByTool(draft, event, offer);
+      return fillByTool(draft, event, questionnaire);
     case 'link':
-      return followLink(draft, event.link, offer);
+      return followLink(draft, event.link, questionnaire);
     case 'reply':
-      return receiveReply(draft, event.send, event.outcome, offer);
+      return receiveReply(draft, event.send, event.outcome, questionnaire);
     case 'open': {
       // The page that was waiting for a reply is gone.
       const sends = event.saved.sends.map((send) =>
@@ -203,16 +205,16 @@ function react(draft: Draft, event: DraftEvent, offer: Offer): Draft | void {
       );
       const opened = structuredClone({ ...event.saved, sends, consent: false, typingIn: undefined, objections: [] });
       // Whoever comes to the form anew does not want the last confirmation.
-      goTo(opened, event.step ?? (opened.step === 'sent' ? 'service' : opened.step), offer);
+      goTo(opened, event.step ?? (opened.step === 'sent' ? 'service' : opened.step), questionnaire);
       return opened;
     }
   }
 }
 
-export function apply(before: Draft, event: DraftEvent, offer: Offer): Draft {
+export function apply(before: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft {
   const copy = structuredClone(before);
-  const draft = react(copy, event, offer) ?? copy;
+  const draft = react(copy, event, questionnaire) ?? copy;
   // An error goes as soon as it is mended, and comes back only when the visitor next tries to go on.
-  const open = [...openFields(draft, offer), ...(draft.consent ? [] : ['consent'])];
+  const open = [...openFields(draft, questionnaire), ...(draft.consent ? [] : ['consent'])];
   return { ...draft, flagged: open.filter((name) => draft.flagged.includes(name)) };
 }

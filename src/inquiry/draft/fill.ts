@@ -1,5 +1,5 @@
 /** What a tool or a link does to the draft. It keeps off whatever the visitor is typing in. */
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { isAsked, isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
 import { fieldNamed } from '../fields.ts';
 import type { Link } from '../link.ts';
@@ -23,8 +23,8 @@ interface Plan {
   order: string[];
 }
 
-export function planFill(draft: Draft, { values, cards }: Fill, offer: Offer): Plan {
-  const before = answersOf(draft, offer);
+export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Questionnaire): Plan {
+  const before = answersOf(draft, questionnaire);
   const board = cards ? cardChanges(draft, cards) : { order: draft.cards, changes: [] };
   const given = { ...values };
   const primaryService = given.primaryService ?? before.primaryService;
@@ -36,14 +36,14 @@ export function planFill(draft: Draft, { values, cards }: Fill, offer: Offer): P
     const was = draft.entries[slot]?.value as ScopeItem | undefined;
     return card && (!was || was.priority === 'later') ? (card as ScopeItem) : [];
   });
-  Object.assign(given, servicesFor(wanted, { ...before, ...given }, offer));
+  Object.assign(given, servicesFor(wanted, { ...before, ...given }, questionnaire));
 
   const ofFields = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
-    const field = fieldNamed(name, offer);
-    const present = field && shownValue(draft.entries[name]?.value, field, offer);
+    const field = fieldNamed(name, questionnaire);
+    const present = field && shownValue(draft.entries[name]?.value, field, questionnaire);
     return !field || isSame(present, value) || (isBlank(present) && isBlank(value)) ? [] : [[name, value]];
   });
-  const typedField = fieldNamed(draft.typingIn ?? '', offer);
+  const typedField = fieldNamed(draft.typingIn ?? '', questionnaire);
   const wouldVanish = typedField && !isAsked(typedField, { ...before, ...given });
   const isHeld = ([slot]: [string, Content]): boolean =>
     slot === draft.typingIn || Boolean(wouldVanish && ['primaryService', 'additionalServices'].includes(slot));
@@ -53,8 +53,8 @@ export function planFill(draft: Draft, { values, cards }: Fill, offer: Offer): P
 }
 
 /** Returns the fields that have changed. */
-export function applyFill(draft: Draft, fill: Fill, offer: Offer): string[] {
-  const { changes, heldBack, order } = planFill(draft, fill, offer);
+export function applyFill(draft: Draft, fill: Fill, questionnaire: Questionnaire): string[] {
+  const { changes, heldBack, order } = planFill(draft, fill, questionnaire);
   for (const [slot, value] of heldBack) {
     if (!isBlank(value)) remember(draft, slot, { value, by: fill.by, offered: true });
   }
@@ -77,16 +77,20 @@ export function applyFill(draft: Draft, fill: Fill, offer: Offer): string[] {
 }
 
 /** A link's flawed text goes into its field for correction, unless an answer stands there. */
-export function linkFill(draft: Draft, link: Link, offer: Offer): Fill & { skipped: Problem[]; flawed: string[] } {
+export function linkFill(
+  draft: Draft,
+  link: Link,
+  questionnaire: Questionnaire,
+): Fill & { skipped: Problem[]; flawed: string[] } {
   const isFree = (name: string): boolean => isBlank(draft.entries[name]?.value) && name !== draft.typingIn;
   const flawed = Object.entries(link.flawed).filter(([name]) => isFree(name));
   const values = { ...link.values, ...Object.fromEntries(flawed) };
   const skipped = link.problems.filter(({ field }) => !flawed.some(([name]) => name === field));
 
-  const answers = { ...answersOf(draft, offer), ...values };
+  const answers = { ...answersOf(draft, questionnaire), ...values };
   let cards: Card[] = cardsOf(draft);
   for (const item of link.add) {
-    const changed = changeScope(cards, { add: [item] }, answers, offer);
+    const changed = changeScope(cards, { add: [item] }, answers, questionnaire);
     const [problem] = changed.problems;
     cards = changed.cards;
     if (problem) skipped.push({ ...problem, field: 'scope', value: excerpt(item.item, 130) });

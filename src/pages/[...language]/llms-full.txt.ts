@@ -5,4 +5,4 @@ import { site } from '../../site/current.ts';
 
 export { perLanguage as getStaticPaths } from '../../routes/files.ts';
 
-export const GET: APIRoute = ({ props }) => textResponse(llmsFullTxt(site, props.edition));
+export const GET: APIRoute = ({ props }) => textResponse(llmsFullTxt(site, props.locale));

@@ -5,6 +5,6 @@ import { site } from '../../site/current.ts';
 import { perLanguage } from '../../routes/pages.ts';
 
 export const getStaticPaths: typeof perLanguage = () =>
-  perLanguage().filter(({ props }) => props.edition.posts.length > 0);
+  perLanguage().filter(({ props }) => props.locale.posts.length > 0);
 
-export const GET: APIRoute = ({ props }) => rss(feedOf(site, props.edition));
+export const GET: APIRoute = ({ props }) => rss(feedOf(site, props.locale));

@@ -4,4 +4,4 @@ import { site } from '../../site/current.ts';
 
 export { perLanguage as getStaticPaths } from '../../routes/files.ts';
 
-export const GET: APIRoute = ({ props }) => Response.json(siteFacts(site, props.edition));
+export const GET: APIRoute = ({ props }) => Response.json(siteFacts(site, props.locale));

@@ -7,4 +7,4 @@ import { perPage } from '../../routes/files.ts';
 
 export const getStaticPaths: typeof perPage = async () => (await perPage()).filter(({ props }) => isListed(props.page));
 
-export const GET: APIRoute = ({ props }) => textResponse(markdownTwin(site, props.edition, props.page));
+export const GET: APIRoute = ({ props }) => textResponse(markdownTwin(site, props.locale, props.page));

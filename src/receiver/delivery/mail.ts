@@ -5,7 +5,7 @@ import type { Manifest } from '../../hosting/manifest.ts';
 import { say } from '../../site/format.ts';
 import { addressesIn, isLoopback, type Settings } from '../settings.ts';
 import type { Channel, Failure, Parcel } from './courier.ts';
-import { editionIn, wordingOf, type Wording } from './wording.ts';
+import { localeIn, wordingOf, type Wording } from './wording.ts';
 
 /** Inquiries and the password leave this machine only encrypted. Options in the URL's query override all this. */
 export function transportOptions(smtpUrl: string): Record<string, unknown> {
@@ -100,7 +100,7 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
     'receipt',
     () => [],
     ({ inquiries: [{ reference, language, answers }] }) => {
-      const { receipt } = editionIn(site(), language).text.receiver;
+      const { receipt } = localeIn(site(), language).text.receiver;
       const words = { reference, name: site().name };
       return {
         ...{ id: `receipt-${reference}`, language, replyTo: site().email },

@@ -1,5 +1,5 @@
 /** What a mail or a webhook says. */
-import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { briefText } from '../../inquiry/brief.ts';
 import { say } from '../../site/format.ts';
 import type { Settings } from '../settings.ts';
@@ -14,8 +14,8 @@ export interface Wording {
   text: string;
 }
 
-export const editionIn = ({ editions }: Manifest, code: string): ManifestEdition =>
-  editions.find(({ language }) => language === code) ?? editions[0];
+export const localeIn = ({ locales }: Manifest, code: string): ManifestLocale =>
+  locales.find(({ language }) => language === code) ?? locales[0];
 
 export function wordingOf({ inquiries, isDigest }: Parcel, site: Manifest, { inboxPassword }: Settings): Wording {
   const inbox =
@@ -24,13 +24,13 @@ export function wordingOf({ inquiries, isDigest }: Parcel, site: Manifest, { inb
   const [{ reference, receivedAt, language, subject, brief, source }] = inquiries;
 
   if (isDigest) {
-    const [edition] = site.editions;
-    const { digest } = edition.text.receiver;
+    const [locale] = site.locales;
+    const { digest } = locale.text.receiver;
     // Without the messages, which could get the whole digest refused as spam.
     const lines = inquiries.map((one) => `${one.reference}  ${one.answers.name?.slice(0, 60)}  ${one.answers.email}`);
     return {
       id: `digest-${reference}-${inquiries.length}`,
-      language: edition.language,
+      language: locale.language,
       subject: `[Spam?] ${say(digest.subject, { count: inquiries.length })}`,
       text: paragraphs(digest.text, lines.join('\n'), inbox ? `${inbox}?view=spam` : 'npm run inquiries -- show REF'),
     };
@@ -41,7 +41,7 @@ export function wordingOf({ inquiries, isDigest }: Parcel, site: Manifest, { inb
     subject: `${subject} (${reference})`,
     text: paragraphs(
       briefText(brief),
-      briefText(sourceRows(source, editionIn(site, language).text.receiver)),
+      briefText(sourceRows(source, localeIn(site, language).text.receiver)),
       `${reference} · ${receivedAt.toISOString()} · ${language}`,
       inbox && `${inbox}${reference}/`,
     ),

@@ -10,7 +10,7 @@ import { checkInquiry } from '../../inquiry/rules.ts';
 import { tidyScope } from '../../inquiry/scope.ts';
 import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
 import { figuresLine } from '../../site/format.ts';
-import type { Figures, Offer, OwnField } from '../../site/types.ts';
+import type { Figures, Questionnaire, OwnField } from '../../site/types.ts';
 import type { Inquiry } from '../store/inquiries.ts';
 import { takeSource } from '../source.ts';
 
@@ -34,8 +34,8 @@ function textProblems(field: string, value: unknown): Problem[] {
 }
 
 /** Retired ids are accepted, but never suggested. */
-function toError(problem: Problem, offer: Offer, widened: Offer): FieldError {
-  const offered = problem.allowed && fieldNamed(problem.field, offer)?.options?.map(({ id }) => id);
+function toError(problem: Problem, questionnaire: Questionnaire, widened: Questionnaire): FieldError {
+  const offered = problem.allowed && fieldNamed(problem.field, questionnaire)?.options?.map(({ id }) => id);
   return { field: problem.field, message: problemText(problem, widened), allowed: offered ?? problem.allowed };
 }
 
@@ -43,28 +43,35 @@ function toError(problem: Problem, offer: Offer, widened: Offer): FieldError {
  * A page from before the owner's fields changed has held its answers to its own rules, and cannot ask by the new ones.
  * An answer whose field has another type now is kept as words.
  */
-function fromOlderPage(posted: Record<string, unknown>, offer: Offer): [given: object, rules: Offer] {
+function fromOlderPage(
+  posted: Record<string, unknown>,
+  questionnaire: Questionnaire,
+): [given: object, rules: Questionnaire] {
   const given = { ...posted };
-  const ownFields = offer.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
+  const ownFields = questionnaire.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
     const [field, value] = [{ name, type, step, label, description, options }, given[name] ?? ''];
-    if (!isFault(readValue(value, field, offer.locale))) return field;
+    if (!isFault(readValue(value, field, questionnaire.locale))) return field;
     given[name] = typeof value === 'string' ? value : JSON.stringify(value);
     return { ...field, type: 'longtext', options: undefined };
   });
-  return [given, { ...offer, ownFields }];
+  return [given, { ...questionnaire, ownFields }];
 }
 
 /** Only where the page that the visitor had open showed other figures than today's prices give. */
-function shownEstimateRow(shown: Figures, answers: Answers, offer: Offer): Row[] {
-  const { shown: label, noneShown } = offer.text.estimate;
-  const [seen, present] = [shown, estimateOf(answers, offer)?.total ?? {}].map((figures) =>
-    figuresLine(figures, offer),
+function shownEstimateRow(shown: Figures, answers: Answers, questionnaire: Questionnaire): Row[] {
+  const { shown: label, noneShown } = questionnaire.text.estimate;
+  const [seen, present] = [shown, estimateOf(answers, questionnaire)?.total ?? {}].map((figures) =>
+    figuresLine(figures, questionnaire),
   );
   return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 
-/** `widened` is the offer with everything that it ever had. */
-export function checkPost(input: unknown, offer: Offer, widened: Offer): CheckedPost | { errors: FieldError[] } {
+/** `widened` is the questionnaire with everything that it ever had. */
+export function checkPost(
+  input: unknown,
+  questionnaire: Questionnaire,
+  widened: Questionnaire,
+): CheckedPost | { errors: FieldError[] } {
   const {
     language,
     consent,
@@ -75,7 +82,7 @@ export function checkPost(input: unknown, offer: Offer, widened: Offer): Checked
     ...others
   } = isRecord(input) ? input : {};
   const [source, posted] = takeSource(others);
-  const isOlder = formVersion && formVersion !== offer.version;
+  const isOlder = formVersion && formVersion !== questionnaire.version;
   const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
   const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules);
   const shown = shownFigures.safeParse(shownEstimate);
@@ -86,7 +93,7 @@ export function checkPost(input: unknown, offer: Offer, widened: Offer): Checked
     ...(shown.success ? [] : [{ field: 'shownEstimate', kind: 'unreadable' } as const]),
     ...(consent === 'yes' || consent === true ? [] : [{ field: 'consent', kind: 'missing' } as const]),
   ];
-  if (all.length > 0) return { errors: all.map((problem) => toError(problem, offer, widened)) };
+  if (all.length > 0) return { errors: all.map((problem) => toError(problem, questionnaire, widened)) };
 
   const answers = withBlanks(values);
   // A feature that is listed twice is priced once.
@@ -96,13 +103,13 @@ export function checkPost(input: unknown, offer: Offer, widened: Offer): Checked
     submissionId: submissionId ? String(submissionId) : undefined,
     toInquiry: (corrects) => ({
       answers,
-      language: offer.language,
+      language: questionnaire.language,
       suspectedSpam: Boolean(trap),
-      subject: subjectOf(answers, offer, Boolean(corrects)),
+      subject: subjectOf(answers, questionnaire, Boolean(corrects)),
       corrects,
       source,
       brief: [
-        ...(corrects ? [{ field: 'corrects', label: offer.text.corrects, value: corrects }] : []),
+        ...(corrects ? [{ field: 'corrects', label: questionnaire.text.corrects, value: corrects }] : []),
         ...briefRows(counted, rules),
         ...(shown.data ? shownEstimateRow(shown.data, counted, rules) : []),
       ],

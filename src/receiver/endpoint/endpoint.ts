@@ -1,7 +1,7 @@
 /** `POST /api/inquiries` */
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
-import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { isRecord } from '../../inquiry/answers.ts';
 import { clientOf, comesFromOwnSite, type Caller } from '../caller.ts';
 import type { Parts } from '../receiver.ts';
@@ -16,22 +16,22 @@ import { checkPost } from './check-post.ts';
 type Call = Context<{ Bindings: Caller }>;
 
 /** A language that the site no longer has is no reason to lose an inquiry. */
-function editionFor(c: Call, { editions }: Manifest, body: unknown): ManifestEdition {
-  const named = (code: unknown): ManifestEdition | undefined => editions.find(({ language }) => language === code);
-  const supports = editions.map(({ language }) => language);
+function localeFor(c: Call, { locales }: Manifest, body: unknown): ManifestLocale {
+  const named = (code: unknown): ManifestLocale | undefined => locales.find(({ language }) => language === code);
+  const supports = locales.map(({ language }) => language);
   const preferred = accepts(c, { header: 'Accept-Language', supports, default: '' });
   return (
     named(body instanceof URLSearchParams ? body.get('language') : isRecord(body) && body.language) ??
     named(preferred) ??
-    editions[0]
+    locales[0]
   );
 }
 
 async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Response> {
-  const { site, offers } = parts;
+  const { site, questionnaires } = parts;
   const post = await readPost(c.req.raw);
-  const edition = editionFor(c, site, post.body);
-  const widened = offers.widened(edition.offer);
+  const locale = localeFor(c, site, post.body);
+  const widened = questionnaires.widened(locale.questionnaire);
   const hosts = (): (string | undefined)[] => [
     c.env.forwardedHost,
     ...[c.req.url, ...origins].map((url) => new URL(url).host),
@@ -41,7 +41,7 @@ async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Res
     widened,
     post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts(), site) : {},
   );
-  const checked = checkPost(input, edition.offer, widened);
+  const checked = checkPost(input, locale.questionnaire, widened);
 
   let reply: Reply;
   if (!comesFromOwnSite(c.req.raw, c.env, origins)) reply = { kind: 'foreign' };
@@ -54,10 +54,10 @@ async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Res
 
   const siteOrigin = site.receiverUrl ? site.origin : '';
   if ('reference' in reply) {
-    return c.redirect(`${siteOrigin}${edition.paths.thanks}?reference=${reply.reference}`, 303);
+    return c.redirect(`${siteOrigin}${locale.paths.thanks}?reference=${reply.reference}`, 303);
   }
   const errors = 'errors' in checked ? checked.errors : [];
-  const page = retryPage({ site, siteOrigin, edition, widened, input, errors, refusal: reply.kind });
+  const page = retryPage({ site, siteOrigin, locale, widened, input, errors, refusal: reply.kind });
   return c.html(page, STATUS[reply.kind]);
 }
 

@@ -1,7 +1,7 @@
 /** Reads a request's body, JSON or form-encoded, into one shape. */
 import { fieldsOf, TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { SOURCE_KEYS, type Source } from '../../inquiry/source.ts';
 
 export const MAX_BYTES = 256 * 1024;
@@ -69,13 +69,13 @@ export async function readPost(request: Request): Promise<Post> {
 }
 
 /** A form's pairs are read by the table of fields, which follows from the post's language. */
-export function inputOf({ body, fault }: Post, offer: Offer, source: Source): unknown {
+export function inputOf({ body, fault }: Post, questionnaire: Questionnaire, source: Source): unknown {
   if (!(body instanceof URLSearchParams)) return body;
   // What is refused anyway is only shown again, and is not worth taking apart into half a million entries.
-  for (const { name, type } of fault === 'tooLarge' ? fieldsOf(offer) : []) {
+  for (const { name, type } of fault === 'tooLarge' ? fieldsOf(questionnaire) : []) {
     if (type === 'choices' || type === 'scope') body.set(name, body.getAll(name).join('\n').slice(0, MAX_LIST));
   }
   const names = ['language', 'consent', 'submissionId', TRAP_FIELD, ...SOURCE_KEYS];
   const extras = names.map((name) => [name, body.get(name)]).filter(([, value]) => value);
-  return { ...source, ...fromParameters(body, offer), ...Object.fromEntries(extras) };
+  return { ...source, ...fromParameters(body, questionnaire), ...Object.fromEntries(extras) };
 }

@@ -13,14 +13,14 @@ import {
 import type { FieldError } from '../../inquiry/problems.ts';
 import { writeValue } from '../../inquiry/values.ts';
 import { figuresLine, say } from '../../site/format.ts';
-import type { Dictionary, Offer, Option } from '../../site/types.ts';
+import type { Dictionary, Questionnaire, Option } from '../../site/types.ts';
 import type { Html } from '../own-page.ts';
 
 interface Form {
   answers: Answers;
   errors: FieldError[];
-  offer: Offer;
-  widened: Offer;
+  questionnaire: Questionnaire;
+  widened: Questionnaire;
   text: Dictionary['form'];
 }
 
@@ -34,12 +34,12 @@ function errorParts(field: string, errors: FieldError[]): { note?: Html; attribu
 }
 
 /** What is on offer now, and a retired option only if it was chosen. */
-function offeredOptions(field: Field, chosen: string[], { offer }: Form): Option[] | undefined {
-  const current = optionsOf(fieldNamed(field.name, offer) ?? field, offer);
-  return optionsOf(field, offer)
+function offeredOptions(field: Field, chosen: string[], { questionnaire }: Form): Option[] | undefined {
+  const current = optionsOf(fieldNamed(field.name, questionnaire) ?? field, questionnaire);
+  return optionsOf(field, questionnaire)
     ?.filter(({ id }) => chosen.includes(id) || current?.some((option) => option.id === id))
     .map((option) => {
-      const figures = field.isOwn && figuresLine(option, offer);
+      const figures = field.isOwn && figuresLine(option, questionnaire);
       return figures ? { ...option, name: `${option.name} (${figures})` } : option;
     });
 }
@@ -84,7 +84,7 @@ function question(field: Field, form: Form): Html {
 /** Today's questions, and retired ones that were answered. */
 export const answerControls = (form: Form): Html[] =>
   fieldsOf(form.widened)
-    .filter(({ name }) => fieldNamed(name, form.offer) || !isBlank(form.answers[name]))
+    .filter(({ name }) => fieldNamed(name, form.questionnaire) || !isBlank(form.answers[name]))
     .map((field) => question(field, form));
 
 /** Never ticked, whatever was sent: only the visitor ticks it. */

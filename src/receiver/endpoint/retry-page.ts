@@ -1,10 +1,10 @@
 /** The page that answers a plain form post that was not stored: what went wrong, and the form with every answer. */
 import { html } from 'hono/html';
-import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import type { Answers } from '../../inquiry/answers.ts';
 import { controlId, fieldNamed } from '../../inquiry/fields.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
-import type { Offer } from '../../site/types.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { ownPage, pagePolicy, type Html } from '../own-page.ts';
 import { takeSource } from '../source.ts';
 import type { Refusal } from './reply.ts';
@@ -14,8 +14,8 @@ interface Retry {
   site: Manifest;
   /** Empty, unless the site is on another origin than this page. */
   siteOrigin: string;
-  edition: ManifestEdition;
-  widened: Offer;
+  locale: ManifestLocale;
+  widened: Questionnaire;
   input: unknown;
   errors: FieldError[];
   refusal: Refusal['kind'];
@@ -33,14 +33,14 @@ function withLink(sentence: string, href: string, label: string, target = '_self
   return html`${before}<a href="${href}" target="${target}">${label}</a>${after}`;
 }
 
-function errorItem({ field: name, message }: FieldError, offer: Offer): Html {
-  const field = fieldNamed(name, offer);
+function errorItem({ field: name, message }: FieldError, questionnaire: Questionnaire): Html {
+  const field = fieldNamed(name, questionnaire);
   const id = field ? controlId(field) : name === 'consent' && name;
   return html`<li>${id ? html`<a href="#${id}">${message}</a>` : message}</li>`;
 }
 
-export function retryPage({ site, siteOrigin, edition, widened, input, errors, refusal }: Retry): Html {
-  const { language, paths, offer, text } = edition;
+export function retryPage({ site, siteOrigin, locale, widened, input, errors, refusal }: Retry): Html {
+  const { language, paths, questionnaire, text } = locale;
   const answers = input as Answers;
   const [source] = takeSource(answers);
   const title = refusal === 'invalid' ? text.form.problems : text.sent.notSent;
@@ -61,7 +61,7 @@ export function retryPage({ site, siteOrigin, edition, widened, input, errors, r
     </div>
     <form method="post">
       ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
-      ${answerControls({ answers, errors, offer, widened, text: text.form })} ${consentControl(consent, errors)}
+      ${answerControls({ answers, errors, questionnaire, widened, text: text.form })} ${consentControl(consent, errors)}
       <button type="submit">${text.form.send}</button>
     </form>`;
   return ownPage({

@@ -40,7 +40,7 @@ function isSteered({ req, env }: Context<Env>): boolean {
 
 function guard(parts: Parts, password: string): MiddlewareHandler<Env> {
   const { guessLimit } = parts;
-  const text = (): Frame['text'] => parts.site.editions[0].text.receiver.inbox;
+  const text = (): Frame['text'] => parts.site.locales[0].text.receiver.inbox;
   const ask = basicAuth({
     realm: 'Inbox',
     invalidUserMessage: () => text().signIn,
@@ -84,8 +84,8 @@ export function createInbox(parts: Parts): Inbox {
       new URL(request.url).pathname.slice((env?.root.length ?? 1) - 1).replace(/\/?$/, '/'),
   });
   const frameOf = ({ env }: Context<Env>): Frame => {
-    const [edition] = parts.site.editions;
-    return { site: parts.site, edition, root: env.root, text: edition.text.receiver.inbox };
+    const [locale] = parts.site.locales;
+    return { site: parts.site, locale, root: env.root, text: locale.text.receiver.inbox };
   };
   const find = (c: Context<Env>): StoredInquiry | undefined =>
     inquiries.find(c.req.param('reference')?.toUpperCase() ?? '');

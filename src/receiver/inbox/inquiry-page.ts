@@ -45,7 +45,7 @@ function deliveryRow(frame: Frame, delivery: Delivery): { label: string; value: 
 }
 
 export function inquiryPage(frame: Frame, inquiry: StoredInquiry): Html {
-  const { site, root, text, edition } = frame;
+  const { site, root, text, locale } = frame;
   const { reference, receivedAt, language, answers, subject, brief, source, tray, handledAt, deleteAt } = inquiry;
   const here = `${root}${reference}/`;
   const change = (name: string, label: string): Html =>
@@ -57,9 +57,9 @@ export function inquiryPage(frame: Frame, inquiry: StoredInquiry): Html {
     { label: text.received, value: timeOf(frame, receivedAt) },
     {
       label: text.language,
-      value: new Intl.DisplayNames(edition.language, { type: 'language' }).of(language) ?? language,
+      value: new Intl.DisplayNames(locale.language, { type: 'language' }).of(language) ?? language,
     },
-    ...sourceRows(source, edition.text.receiver),
+    ...sourceRows(source, locale.text.receiver),
     ...(handledAt ? [{ label: text.handled, value: timeOf(frame, handledAt) }] : []),
     {
       label: text.deletion,

@@ -1,6 +1,6 @@
 /** What the inbox's pages share. */
 import { html } from 'hono/html';
-import type { Manifest, ManifestEdition } from '../../hosting/manifest.ts';
+import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import type { Dictionary } from '../../site/types.ts';
 import { deliveryState } from '../commands/export.ts';
 import { ownPage, type Html } from '../own-page.ts';
@@ -10,7 +10,7 @@ import { isOverdue } from '../store/retention.ts';
 export interface Frame {
   site: Manifest;
   /** The site's first. */
-  edition: ManifestEdition;
+  locale: ManifestLocale;
   /** The inbox's path. */
   root: string;
   text: Dictionary['receiver']['inbox'];
@@ -19,9 +19,9 @@ export interface Frame {
 // Making a formatter takes far longer than using one.
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function formatDate({ edition }: Frame, date: Date, options: Intl.DateTimeFormatOptions): string {
-  const key = JSON.stringify([edition.offer.locale, options]);
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(edition.offer.locale, options);
+export function formatDate({ locale }: Frame, date: Date, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([locale.questionnaire.locale, options]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale.questionnaire.locale, options);
   formats.set(key, format);
   return format.format(date);
 }
@@ -35,9 +35,9 @@ export function tags({ site, text }: Frame, inquiry: StoredInquiry): Html {
   ${alarms.map((alarm) => alarm && html`<span class="tag alarm">${alarm}</span>`)}`;
 }
 
-export function layout({ site, edition, root, text }: Frame, title: string, content: Html): Html {
+export function layout({ site, locale, root, text }: Frame, title: string, content: Html): Html {
   return ownPage({
-    language: edition.language,
+    language: locale.language,
     title: `${title} · ${site.name}`,
     stylesheet: `${root}style.css`,
     icon: `${site.base}favicon.ico`,

@@ -11,13 +11,13 @@ import { MAX_COUNT, VIEWS, type Listing, type View } from './listing.ts';
 const capped = (count: number): string => (count < MAX_COUNT ? String(count) : `${MAX_COUNT - 1}+`);
 
 function entry(frame: Frame, inquiry: StoredInquiry): Html {
-  const { root, text, edition } = frame;
+  const { root, text, locale } = frame;
   const { reference, receivedAt, answers, brief, seenAt, source } = inquiry;
   const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
   const facts = [
     row('primaryService'),
     row('budget'),
-    source?.filledBy && fillerName(source.filledBy, edition.text.receiver),
+    source?.filledBy && fillerName(source.filledBy, locale.text.receiver),
   ];
   return html`<li>
     <a href="${root}${reference}/" dir="auto">${answers.name}</a>
@@ -32,14 +32,14 @@ function entry(frame: Frame, inquiry: StoredInquiry): Html {
 }
 
 function chart(frame: Frame, { months, counts }: Listing): Html {
-  const { text, edition } = frame;
+  const { text, locale } = frame;
   const series = [...FILLERS, ...(counts.some(({ filledBy }) => !filledBy) ? [''] : [])];
   const columns = months.map((month) => {
     const values = series.map((name) => counts.find((one) => one.month === month && one.filledBy === name)?.count ?? 0);
     return { date: new Date(month), values, total: values.reduce((sum, value) => sum + value) };
   });
   const highest = Math.max(1, ...columns.map(({ total }) => total));
-  const names = series.map((name) => fillerName(name, edition.text.receiver));
+  const names = series.map((name) => fillerName(name, locale.text.receiver));
   const monthOf = (date: Date, options: Intl.DateTimeFormatOptions): string =>
     formatDate(frame, date, { ...options, timeZone: 'UTC' });
 

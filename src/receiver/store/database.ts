@@ -35,7 +35,9 @@ const MIGRATIONS = [
    CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,
 
   `CREATE INDEX submissions ON inquiries (submission_id) WHERE submission_id IS NOT NULL;
-   UPDATE offers SET offer = json_set(offer, '$.ownFields', json('[]'));
+   ALTER TABLE offers RENAME TO questionnaires;
+   ALTER TABLE questionnaires RENAME COLUMN offer TO questionnaire;
+   UPDATE questionnaires SET questionnaire = json_set(questionnaire, '$.ownFields', json('[]'));
 
    ALTER TABLE inquiries ADD COLUMN tray TEXT NOT NULL DEFAULT 'open';
    ALTER TABLE inquiries ADD COLUMN handled_at INTEGER;

@@ -5,9 +5,9 @@ export default defineSection({
   example: `- type: cases
   limit: 3 # or name them: items: [one, another]`,
   listsPages: true,
-  defaultTitle: (_section, { page, edition }) =>
-    page.kind === 'cases' ? undefined : edition.text.sections.cases.headline,
+  defaultTitle: (_section, { page, locale }) =>
+    page.kind === 'cases' ? undefined : locale.text.sections.cases.headline,
   check: (section, { keys }) => unknownItems(section, 'cases', keys),
-  markdown: (section, { edition, pages }) => pages(chosen(section, edition.cases)),
-  structuredData: (section, write) => itemList(chosen(section, write.edition.cases), write),
+  markdown: (section, { locale, pages }) => pages(chosen(section, locale.cases)),
+  structuredData: (section, write) => itemList(chosen(section, write.locale.cases), write),
 });

@@ -11,5 +11,5 @@ export default defineSection({
     - { label: Start a project, link: pages/contact }`,
   markdown: ({ title, text, buttons }, write) =>
     paragraphs(write.text(text), buttonLines(buttons, write)) ||
-    (title ? write.link(write.edition.text.layout.startProject, write.edition.contact.path) : ''),
+    (title ? write.link(write.locale.text.layout.startProject, write.locale.contact.path) : ''),
 });

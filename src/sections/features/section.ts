@@ -5,14 +5,14 @@ import { bullets, defineSection, literal } from '../kind.ts';
 export default defineSection({
   fields: {},
   example: `- type: features # On a service's page`,
-  defaultTitle: (_section, { edition }) => edition.text.headings.features,
+  defaultTitle: (_section, { locale }) => locale.text.headings.features,
   check: (_section, { page }) => [
     page.kind !== 'service' && 'type is features, which only a service has. Remove the section',
   ],
-  markdown: (_section, { page, edition }) =>
+  markdown: (_section, { page, locale }) =>
     bullets(
       (page.kind === 'service' ? page.features : []).map((feature) => {
-        const [summary, figures] = [literal(feature.summary), figuresLine(feature, edition.offer)];
+        const [summary, figures] = [literal(feature.summary), figuresLine(feature, locale.questionnaire)];
         return `**${literal(feature.name)}** (\`${feature.id}\`)${summary && `: ${summary}`}${figures && ` (${figures})`}`;
       }),
     ),

@@ -9,7 +9,7 @@ export default defineSection({
     - Another, with a [link](services)
     - A third
     - A fourth`,
-  defaultTitle: (_section, { page, edition: { text } }) =>
+  defaultTitle: (_section, { page, locale: { text } }) =>
     text.headings[page.kind === 'service' ? 'included' : 'highlights'],
   check: (section, { page }) => [needsItems(section, page, 'highlights')],
   markdown: ({ items = [] }, write) => bullets(items.map(write.text)),

@@ -27,6 +27,6 @@ export default defineSection({
       'link cannot be embedded. Under "Share", copy the src from the code for embedding',
   ],
   embed: ({ link }) => mapAt(link),
-  markdown: ({ link }, write) => write.link(write.edition.text.embed.showMap, link),
+  markdown: ({ link }, write) => write.link(write.locale.text.embed.showMap, link),
   structuredData: ({ title, link }) => ({ '@type': 'Map', name: title, url: link }),
 });

@@ -23,9 +23,9 @@ const fields = {
 type Settings = z.output<z.ZodObject<typeof fields>>;
 type Place = Omit<Context, 'site'>;
 
-function fieldOf({ field }: Settings, { page, edition }: Place): OwnField | undefined {
+function fieldOf({ field }: Settings, { page, locale }: Place): OwnField | undefined {
   const name = field ?? (page.kind === 'service' ? page.packages : undefined);
-  return edition.offer.ownFields.find((one) => one.name === name && one.type === 'choice');
+  return locale.questionnaire.ownFields.find((one) => one.name === name && one.type === 'choice');
 }
 
 /** Each with the link that opens the form with it chosen. */
@@ -33,12 +33,12 @@ export function packagesOf(
   section: Settings,
   place: Place,
 ): (Option & { label?: string; highlights: Body[]; href: string })[] {
-  const { page, edition } = place;
+  const { page, locale } = place;
   const { name, options = [], services } = fieldOf(section, place) ?? {};
   const service = page.kind === 'service' && (services?.includes(page.id) ?? true) ? page.id : services?.[0];
   return (section.items ?? options.map((option) => ({ id: option.id, highlights: [] }))).flatMap((item) => {
     const option = options.find((one) => one.id === item.id);
-    const href = `${edition.contact.path}#${service ? `primaryService=${service}&` : ''}${name}=${item.id}`;
+    const href = `${locale.contact.path}#${service ? `primaryService=${service}&` : ''}${name}=${item.id}`;
     return option ? { ...option, ...item, href } : [];
   });
 }
@@ -51,10 +51,10 @@ export default defineSection({
     - { id: small, highlights: [What it holds, And more] }
     - { id: medium, label: Most chosen, highlights: [All of the above, And more] }
     - { id: large }`,
-  defaultTitle: (_section, { edition }) => edition.text.service.packages,
+  defaultTitle: (_section, { locale }) => locale.text.service.packages,
   check(section, place) {
     const ids = fieldOf(section, place)?.options?.map((option) => option.id);
-    const choices = place.edition.offer.ownFields.flatMap(({ name, type }) => (type === 'choice' ? name : []));
+    const choices = place.locale.questionnaire.ownFields.flatMap(({ name, type }) => (type === 'choice' ? name : []));
     if (!ids)
       return [
         `field names no choice under fields in inquiry.yaml. ${choices.length > 0 ? `Use one of: ${choices.join(', ')}` : 'Add one there'}`,
@@ -64,11 +64,11 @@ export default defineSection({
     );
   },
   markdown(section, write) {
-    const { offer, text } = write.edition;
+    const { questionnaire, text } = write.locale;
     const packages = packagesOf(section, write);
     const blocks = packages.flatMap((one) => [
       `### ${literal(one.name)}`,
-      [figuresLine(one, offer), literal(one.hint)].filter(Boolean).join('. '),
+      [figuresLine(one, questionnaire), literal(one.hint)].filter(Boolean).join('. '),
       bullets(one.highlights.map(write.text)),
       write.link(say(text.service.choose, { package: one.name }), one.href),
     ]);

@@ -9,7 +9,7 @@ export default defineSection({
     - question: What do people ask?
       answer: The answer, which may [link](pages/contact).
     - { question: And what else?, answer: This. }`,
-  defaultTitle: (_section, { edition }) => edition.text.headings.questions,
+  defaultTitle: (_section, { locale }) => locale.text.headings.questions,
   check: (section, { page }) => [needsItems(section, page, 'questions')],
   markdown: ({ items = [] }, write) =>
     paragraphs(...items.flatMap((one) => [`### ${literal(one.question)}`, write.text(one.answer)])),

@@ -11,12 +11,12 @@ export default defineSection({
   layout: list
   limit: 2`,
   listsPages: true,
-  defaultTitle: (_section, { page, edition }) =>
-    page.kind === 'services' ? undefined : edition.text.sections.services.headline,
+  defaultTitle: (_section, { page, locale }) =>
+    page.kind === 'services' ? undefined : locale.text.sections.services.headline,
   check: (section, { keys }) => unknownItems(section, 'services', keys),
-  markdown(section, { edition, pages }) {
-    const services = chosen(section, edition.services);
-    return paragraphs(pages(services), services.some(isPriced) && literal(edition.text.service.priceNote));
+  markdown(section, { locale, pages }) {
+    const services = chosen(section, locale.services);
+    return paragraphs(pages(services), services.some(isPriced) && literal(locale.text.service.priceNote));
   },
-  structuredData: (section, write) => itemList(chosen(section, write.edition.services), write),
+  structuredData: (section, write) => itemList(chosen(section, write.locale.services), write),
 });

@@ -9,7 +9,7 @@ export default defineSection({
     - { title: First, text: What happens. }
     - { title: Then, text: What happens next. }
     - { title: Last, text: How it ends. }`,
-  defaultTitle: (_section, { edition }) => edition.text.headings.steps,
+  defaultTitle: (_section, { locale }) => locale.text.headings.steps,
   check: (section, { page }) => [needsItems(section, page, 'steps')],
   markdown: ({ items = [] }, write) =>
     items

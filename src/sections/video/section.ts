@@ -37,7 +37,7 @@ export default defineSection({
       'link is no video. Give its address on YouTube or Vimeo, or a file in public/ such as /film.mp4',
   ],
   embed: ({ link }) => playerFor(link.to),
-  markdown: ({ name, title, link }, write) => write.link(name ?? title ?? write.edition.text.embed.play, link.href),
+  markdown: ({ name, title, link }, write) => write.link(name ?? title ?? write.locale.text.embed.play, link.href),
   structuredData: ({ name, title, link, picture, date }, { page, url, pictureUrl }) => ({
     '@type': 'VideoObject',
     name: name ?? title ?? page.title,

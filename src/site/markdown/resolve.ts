@@ -3,7 +3,7 @@ import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import { toId } from '../ids.ts';
 import type { LinkResolver } from '../links.ts';
-import type { Body, Edition } from '../types.ts';
+import type { Body, Locale } from '../types.ts';
 import { parseMarkdown } from './parse.ts';
 import { element, textOf } from './render.ts';
 
@@ -20,7 +20,7 @@ export function pageIds(): (wanted: string) => string {
 
 export interface Place {
   file: string;
-  edition?: Edition;
+  locale?: Locale;
   links: LinkResolver;
   claimId(wanted: string): string;
 }
@@ -34,7 +34,7 @@ function captioned(paragraph: Element): void {
   delete image.properties.title;
 }
 
-function dress(tree: Root, { edition, claimId }: Place): void {
+function dress(tree: Root, { locale, claimId }: Place): void {
   const noteIds = new Map<string, string>();
   const noteId = (id: string): string =>
     noteIds.get(id) ?? noteIds.set(id, claimId(id.replace('user-content-', ''))).get(id)!;
@@ -44,9 +44,9 @@ function dress(tree: Root, { edition, claimId }: Place): void {
     const [id, href] = [String(properties.id), String(properties.href)];
     if (id.startsWith('user-content-fn')) properties.id = noteId(id);
     if (href.startsWith('#user-content-fn')) properties.href = `#${noteId(href.slice(1))}`;
-    if ('dataFootnoteBackref' in properties) properties.ariaLabel = edition?.text.headings.backToText;
+    if ('dataFootnoteBackref' in properties) properties.ariaLabel = locale?.text.headings.backToText;
     if (id === 'footnote-label') {
-      node.children = [{ type: 'text', value: edition?.text.headings.footnotes ?? '' }];
+      node.children = [{ type: 'text', value: locale?.text.headings.footnotes ?? '' }];
       delete properties.id;
     } else if (/^h\d$/.test(tagName)) {
       // The page has its one main heading already.
@@ -59,7 +59,7 @@ function dress(tree: Root, { edition, claimId }: Place): void {
 }
 
 export async function resolveBody(body: Body, place: Place): Promise<void> {
-  const { file, edition, links } = place;
+  const { file, locale, links } = place;
   const { tree, flaws } = parseMarkdown(body.markdown, { allowsHtml: !body.isShort });
   for (const { line, what, message } of flaws) {
     // Pages have placeholders, and a wrong one is reported already.
@@ -72,7 +72,7 @@ export async function resolveBody(body: Body, place: Place): Promise<void> {
     const { tagName, properties } = node;
     if (tagName === 'img') images.push(properties);
     if (tagName !== 'a' || properties.href === undefined) return undefined;
-    properties.href = links.follow(String(properties.href), file, edition);
+    properties.href = links.follow(String(properties.href), file, locale);
     // A page that this language leaves out leaves its link's words.
     if (properties.href !== undefined || !parent) return undefined;
     parent.children.splice(index, 1, ...node.children);

@@ -5,7 +5,7 @@ import { SCHEMA_ORG, serviceData } from '../../../discovery/structured-data.ts';
 import { site } from '../../../site/current.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  site.editions
+  site.locales
     .flatMap(({ services }) => services)
     .map((service) => ({ params: { name: serviceEntryName(service) }, props: { service } }));
 

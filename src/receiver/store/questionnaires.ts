@@ -1,5 +1,5 @@
 /** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
-import type { Offer, Option, OwnField } from '../../site/types.ts';
+import type { Questionnaire, Option, OwnField } from '../../site/types.ts';
 import type { Database } from './database.ts';
 
 function union<Entry extends { id: string }>(current: Entry[], earlier: Entry[]): Entry[] {
@@ -20,52 +20,62 @@ function widenFields(current: OwnField[], earlier: OwnField[]): OwnField[] {
 }
 
 /** Adds what only `other` has, by name alone: its prices no longer hold. */
-function widen(offer: Offer, other: Offer): Offer {
+function widen(questionnaire: Questionnaire, other: Questionnaire): Questionnaire {
   const unpriced = other.services.map(({ id, name, features }) => ({
     id,
     name,
     features: features.map((feature) => ({ id: feature.id, name: feature.name })),
   }));
-  const current = new Set(offer.services.flatMap(({ features }) => features.map(({ id }) => id)));
-  const services = union(offer.services, unpriced).map((service) => {
-    const own = offer.services.find(({ id }) => id === service.id)?.features ?? [];
+  const current = new Set(questionnaire.services.flatMap(({ features }) => features.map(({ id }) => id)));
+  const services = union(questionnaire.services, unpriced).map((service) => {
+    const own = questionnaire.services.find(({ id }) => id === service.id)?.features ?? [];
     const earlier = unpriced.find(({ id }) => id === service.id)?.features ?? [];
     return { ...service, features: [...own, ...earlier.filter(({ id }) => !current.has(id))] };
   });
   return {
-    ...offer,
+    ...questionnaire,
     services,
     // An older page may still ask what the form no longer does.
     omitted: [],
-    ownFields: widenFields(offer.ownFields, other.ownFields),
-    timeframes: union(offer.timeframes, other.timeframes),
-    budgets: union(offer.budgets, other.budgets),
+    ownFields: widenFields(questionnaire.ownFields, other.ownFields),
+    timeframes: union(questionnaire.timeframes, other.timeframes),
+    budgets: union(questionnaire.budgets, other.budgets),
   };
 }
 
-export class OfferHistory {
+export class QuestionnaireHistory {
   private readonly database: Database;
-  private readonly known: Map<string, Offer>;
+  private readonly known: Map<string, Questionnaire>;
 
   constructor(database: Database) {
-    const rows = database.query<Record<'language' | 'offer', string>>('SELECT language, offer FROM offers');
+    const rows = database.query<Record<'language' | 'questionnaire', string>>(
+      'SELECT language, questionnaire FROM questionnaires',
+    );
     this.database = database;
-    this.known = new Map(rows.map(({ language, offer }) => [language, JSON.parse(offer)]));
+    this.known = new Map(rows.map(({ language, questionnaire }) => [language, JSON.parse(questionnaire)]));
   }
 
-  /** The offer with all that it once had, and all that other languages have. */
-  widened(offer: Offer): Offer {
-    const own = this.known.get(offer.language) ?? offer;
+  /** The questionnaire with all that it once had, and all that other languages have. */
+  widened(questionnaire: Questionnaire): Questionnaire {
+    const own = this.known.get(questionnaire.language) ?? questionnaire;
     return [...this.known.values()].reduce(widen, own);
   }
 
-  learn(offers: Offer[]): void {
-    for (const offer of offers) this.known.set(offer.language, widen(offer, this.known.get(offer.language) ?? offer));
+  learn(questionnaires: Questionnaire[]): void {
+    for (const questionnaire of questionnaires)
+      this.known.set(
+        questionnaire.language,
+        widen(questionnaire, this.known.get(questionnaire.language) ?? questionnaire),
+      );
   }
 
   save(): void {
-    for (const [language, offer] of this.known) {
-      this.database.query('REPLACE INTO offers (language, offer) VALUES (?, ?)', language, JSON.stringify(offer));
+    for (const [language, questionnaire] of this.known) {
+      this.database.query(
+        'REPLACE INTO questionnaires (language, questionnaire) VALUES (?, ?)',
+        language,
+        JSON.stringify(questionnaire),
+      );
     }
   }
 }

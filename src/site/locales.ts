@@ -1,6 +1,6 @@
 /** Puts together the site in each of its languages. */
 import { phoneLink } from './addresses.ts';
-import { offerOf } from './offer.ts';
+import { questionnaireOf } from './questionnaire.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
 import type { Questions } from './schemas/questions.ts';
@@ -8,7 +8,7 @@ import type { CollectionName } from './schemas/entries.ts';
 import { inLanguage } from './schemas/values.ts';
 import type { Embed } from './sections.ts';
 import type { ContentEntry, ContentEntries, Translation } from './entries.ts';
-import type { Config, ContactDetails, Dictionary, Edition, Page, PostPage } from './types.ts';
+import type { Config, ContactDetails, Dictionary, Locale, Page, PostPage } from './types.ts';
 
 export interface Sources {
   config: Config;
@@ -21,11 +21,11 @@ export interface Sources {
 /** Every language must offer these, so one that lacks them borrows another's. */
 const LEGAL_PAGES = ['pages/imprint', 'pages/privacy'];
 
-export function findPage(key: string, own: Pick<Edition, 'pages'>, all: (typeof own)[]): Page | undefined {
+export function findPage(key: string, own: Pick<Locale, 'pages'>, all: (typeof own)[]): Page | undefined {
   return [own, ...(LEGAL_PAGES.includes(key) ? all : [])].map(({ pages }) => pages.get(key)).find(Boolean);
 }
 
-export function editionsOf(sources: Sources, base: string): Edition[] {
+export function localesOf(sources: Sources, base: string): Locale[] {
   const { config, questions, dictionaries } = sources;
   const drafts = [...dictionaries].map(([language, text], index) => {
     const root = index === 0 ? base : `${base}${language.toLowerCase()}/`;
@@ -44,7 +44,7 @@ export function editionsOf(sources: Sources, base: string): Edition[] {
       privacy: required('pages/privacy'),
       thanks: required('thanks'),
       navigation: { header: [], footer: [] },
-      offer: offerOf(draft.language, config.currency, draft.text, draft.services, questions),
+      questionnaire: questionnaireOf(draft.language, config.currency, draft.text, draft.services, questions),
     };
   });
 }
@@ -68,7 +68,7 @@ function pagesOf(
   root: string,
   text: Dictionary,
   details: ContactDetails,
-): Pick<Edition, 'pages' | 'services' | 'cases' | 'posts'> {
+): Pick<Locale, 'pages' | 'services' | 'cases' | 'posts'> {
   function translate<Name extends CollectionName, Result>(
     list: ContentEntry<Name>[],
     toPage: (entry: ContentEntry<Name>, translation: Translation<Name>) => Result,

@@ -7,14 +7,14 @@ const pathsOf = (pages) => [...pages].map(({ path }) => path);
 const languages = (list) => ({ 'site.yaml': swap('[en, de]', list) });
 
 test('German alone is served at the root, and the English files may stay', async () => {
-  const { editions, redirects } = await loadFixture(languages('[de]'));
-  expect(editions.map(({ language, contact }) => [language, contact.path])).toEqual([['de', '/kontakt/']]);
+  const { locales, redirects } = await loadFixture(languages('[de]'));
+  expect(locales.map(({ language, contact }) => [language, contact.path])).toEqual([['de', '/kontakt/']]);
   expect(redirects[0]).toEqual({ from: '/kontakt.html', to: '/kontakt/' });
 });
 
 test('the first language is served at the root', async () => {
-  const { editions } = await loadFixture(languages('[de, en]'));
-  expect(pathsOf(editions.map(({ contact }) => contact))).toEqual(['/kontakt/', '/en/contact/']);
+  const { locales } = await loadFixture(languages('[de, en]'));
+  expect(pathsOf(locales.map(({ contact }) => contact))).toEqual(['/kontakt/', '/en/contact/']);
 });
 
 test('a new language is told all that it needs', async () => {
@@ -37,16 +37,16 @@ test('a third language with only what it needs borrows the legal pages, and list
     'pages/home/pt-BR.md': markdown('[a](pages/imprint) [b](services/seo)'),
     'pages/contact/pt-BR.md': markdown(),
   });
-  const { pages, navigation, home, offer } = site.editions[2];
+  const { pages, navigation, home, questionnaire } = site.locales[2];
   expect(pathsOf(pages.values())).toEqual(['/pt-br/contact/', '/pt-br/', '/pt-br/thank-you/']);
-  expect([navigation.header, offer.services]).toEqual([[], []]);
+  expect([navigation.header, questionnaire.services]).toEqual([[], []]);
   expect(pathsOf(navigation.footer)).toEqual(['/imprint/', '/privacy/']);
   expect(hrefsOf(home)).toEqual(['/imprint/']);
 });
 
 test('a page in one language has no translation to link to', async () => {
   const site = await loadFixture();
-  const page = site.editions[0].pages.get('posts/english-only');
+  const page = site.locales[0].pages.get('posts/english-only');
   expect(translationsOf(site, page)).toEqual([page]);
 });
 
@@ -55,7 +55,7 @@ test('a draft is no page, brings no tag, and is not linked', async () => {
   expect(pathsOf(allPages(site).map(({ page }) => page)).filter((path) => /unfinished|zeppelin/.test(path))).toEqual(
     [],
   );
-  expect(hrefsOf(site.editions[0].pages.get('posts/redirects'))).toEqual(['/services/seo/']);
+  expect(hrefsOf(site.locales[0].pages.get('posts/redirects'))).toEqual(['/services/seo/']);
 });
 
 test.each([
@@ -63,7 +63,7 @@ test.each([
   ['emptied', { posts: null, cases: null, 'posts/redirects/.DS_Store': '', 'cases/.gitkeep': '' }],
 ])('with the blog and the cases %s, nothing leads to them', async (_how, changes) => {
   const site = await loadFixture({ ...changes, 'pages/about/en.md': append('[a](blog) [b](cases/wholesale)') });
-  const { pages, navigation } = site.editions[0];
+  const { pages, navigation } = site.locales[0];
   expect([...pages.keys()].filter((key) => /^(blog|posts|cases)/.test(key))).toEqual([]);
   expect(pathsOf(navigation.header)).toEqual(['/services/', '/about/']);
   expect(hrefsOf(pages.get('pages/about'))).toEqual([]);
@@ -71,7 +71,7 @@ test.each([
 
 test('services need no prices', async () => {
   const site = await loadFixture({ 'services/seo/service.yaml': null, 'services/shopware/service.yaml': '' });
-  const { services } = site.editions[0].offer;
+  const { services } = site.locales[0].questionnaire;
   expect(services.map(({ id }) => id)).toEqual(['seo', 'shopware', 'workshop']);
   expect(JSON.stringify(services)).not.toMatch(/"(price|monthly|weeks)"/);
 });
@@ -82,7 +82,7 @@ test('25 posts make three pages, newest first, for the blog and for their tag', 
     [`posts/day-${day}/en.md`, markdown('', 'tags: [Café]')],
     [`posts/day-${day}/post.yaml`, `date: ${day}.1.2026`],
   ]);
-  const { pages } = (await loadFixture({ posts: null, cases: null, ...Object.fromEntries(posts) })).editions[0];
+  const { pages } = (await loadFixture({ posts: null, cases: null, ...Object.fromEntries(posts) })).locales[0];
   for (const [key, root] of Object.entries({ blog: '/blog/', 'blog/tags/cafe': '/blog/topic/cafe/' })) {
     const lists = [key, `${key}/2`, `${key}/3`].map((one) => pages.get(one));
     expect(lists.map(({ newer, posts, older }) => [newer, posts.length, older])).toEqual([

@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { figuresLine, formatMoney, isPriced, say } from './format.ts';
 import type { Questions } from './schemas/questions.ts';
 import { inLanguage, type Translated } from './schemas/values.ts';
-import type { Dictionary, Figures, Notation, Offer, OfferedService, OwnField, ServicePage } from './types.ts';
+import type { Dictionary, Figures, Notation, Questionnaire, PricedService, OwnField, ServicePage } from './types.ts';
 
 /** A service without a price of its own is listed across the options of its first priced choice. */
-export function packagesOf(service: string, { fields }: Questions): Omit<Partial<OfferedService>, 'features'> {
+export function packagesOf(service: string, { fields }: Questions): Omit<Partial<PricedService>, 'features'> {
   for (const [name, field] of Object.entries(fields)) {
     if (field.type !== 'choice' || !field.services?.includes(service) || !field.options.some(isPriced)) continue;
     const span = (figure: keyof Figures): Figures => {
@@ -44,13 +44,13 @@ function ownFields({ fields }: Questions, language: string, services: ServicePag
   });
 }
 
-export function offerOf(
+export function questionnaireOf(
   language: string,
   currency: string,
   text: Dictionary,
   services: ServicePage[],
   questions: Questions,
-): Offer {
+): Questionnaire {
   const notation: Notation = { locale: text.locale, currency, units: text.units };
 
   const bandName = ({ from, to, label }: Questions['budgets'][number]): string => {
@@ -64,7 +64,7 @@ export function offerOf(
   return {
     language,
     ...notation,
-    // The offer is part of the contact page, so it leaves out the prose.
+    // The questionnaire is part of the contact page, so it leaves out the prose.
     services: services.map(({ id, name, price, monthly, weeks, packages, features }) => ({
       ...{ id, name, price, monthly, weeks, packages },
       features: features.map((feature) => ({ ...feature, summary: undefined })),
