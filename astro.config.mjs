@@ -1,6 +1,6 @@
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { sitemapOptions } from './src/discovery/sitemap.ts';
+import { sitemapOptions } from './src/discovery/crawlers.ts';
 import { hosting } from './src/hosting/integration.ts';
 import { vorlage } from './src/integration/index.ts';
 import { loadSite } from './src/site/load.ts';
@@ -14,7 +14,11 @@ export default defineConfig({
   outDir: process.env.OUT_DIR || 'dist',
   integrations: [
     vorlage(site),
-    webmcp({ tools: 'src/agent/tools', facts: 'src/routes/tool-facts.ts', trialTokens: site.config.originTrialToken }),
+    webmcp({
+      tools: 'src/agent/tools',
+      facts: 'src/integration/tool-facts.ts',
+      trialTokens: site.config.originTrialToken,
+    }),
     sitemap(sitemapOptions(site)),
     hosting(site),
   ],

@@ -38,7 +38,7 @@ export interface SiteContext {
 /** On a busy machine, leaving the page can overtake the result that is on its way to the agent. */
 const HEAD_START_MS = 100;
 
-/** The contact page leaves it on the form's element. */
+/** `Configurator.astro` leaves it on its root element. */
 export const formContext = (): InquiryForm =>
   document.querySelector<Element & { inquiry: InquiryForm }>('[data-inquiry]')?.inquiry as InquiryForm;
 

@@ -11,7 +11,7 @@ const ACTIVE = ':tool-form-active';
 
 export function handleDeclarativeCalls(form: LiveForm): void {
   const { element } = form;
-  // Loaded with the call, as a reply may come when the line has gone.
+  // Loaded when the call starts: by the time of the send, the connection may be gone.
   const wording = (): Promise<typeof import('./form-results.ts')> => import('./form-results.ts');
 
   /** A waiting call can only be answered from a submit event. This one never reaches the form's own listener. */

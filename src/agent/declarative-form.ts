@@ -1,8 +1,15 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
-import { fieldsOf, hasManyOptions, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
+import {
+  fieldsOf,
+  hasManyOptions,
+  isAlwaysRequired,
+  optionsOf,
+  standInDescription,
+  type Field,
+} from '../inquiry/fields.ts';
 import type { Locale } from '../site/types.ts';
 import type { Listing, Schema } from '../webmcp/listings.ts';
-import { parameterDescription } from './parameters.ts';
+import { parameterDescription } from './schemas.ts';
 
 export const DECLARATIVE_TOOL = {
   name: 'project-inquiry',
@@ -24,8 +31,7 @@ function controlSchema(field: Field, { questionnaire, text }: Locale): Schema {
     };
   }
   const options = optionsOf(field, questionnaire);
-  if (hasManyOptions(field))
-    return { type: 'string', description: type === 'choices' ? `${description} Separate by commas.` : description };
+  if (hasManyOptions(field)) return { type: 'string', description: standInDescription(field, description) };
   if (!options) return { type: 'string', ...(type === 'email' && { pattern: EMAIL_PATTERN }), description };
 
   const all = type === 'choices' || required ? options : [...options, { id: '', name: text.form.noAnswer }];

@@ -8,6 +8,7 @@ import { fit, refuse } from '../webmcp/results.ts';
 import { invalid } from './errors.ts';
 import { compactEstimate } from './figures.ts';
 
+// For declarative calls, which load all their wording from here.
 export { invalid };
 
 const SEND_HINTS: Record<Send['status'], string> = {

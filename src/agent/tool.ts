@@ -7,10 +7,9 @@ import { defineTool, type Checked, type Tool } from '../webmcp/tool.ts';
 import { formContext, siteContext, type SiteContext, type SiteFacts } from './context.ts';
 import { WHILE_SENDING } from './form-results.ts';
 
-/** What the build knows, and either context too. */
+/** What the build makes the tools' schemas from. */
 export interface ToolFacts {
   site: SiteFacts;
-  questionnaire: Questionnaire;
 }
 
 interface Definition<Input, Source, Context> extends Pick<
@@ -42,7 +41,7 @@ export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }:
     pages: (path, { site }) => path.replace(/\/?$/, '/') === site.inquiryUrl,
     when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
     context: formContext,
-    input: ({ questionnaire }) => input(questionnaire),
+    input: ({ site }) => input(site.questionnaire),
     check(given, { offer: questionnaire, state }) {
       const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire), given);
       return state().phase === 'sending' && !tool.annotations?.readOnlyHint

@@ -2,8 +2,15 @@
 import { isSame, type Answers } from '../inquiry/answers.ts';
 import { BRIEF_FILENAME, briefMarkdown } from '../inquiry/brief.ts';
 import type { Outcome } from '../inquiry/delivery/adapter.ts';
-import { answersOf, EMPTY_DRAFT, isCorrection, isSending, openFields } from '../inquiry/draft/draft.ts';
-import { sourceOf, type Draft } from '../inquiry/draft/draft.ts';
+import {
+  answersOf,
+  EMPTY_DRAFT,
+  isCorrection,
+  isSending,
+  openFields,
+  sourceOf,
+  type Draft,
+} from '../inquiry/draft/draft.ts';
 import { apply, type DraftEvent } from '../inquiry/draft/events.ts';
 import { formOn, type DraftStore, type InquiryForm } from '../inquiry/form.ts';
 import { readLink } from '../inquiry/link.ts';
@@ -166,7 +173,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     ({ persisted }) => (persisted || arrival === 'back_forward') && open(history.state?.step),
   );
 
-  // On a slow line the visitor has answered before this script ran, and later than any link or draft.
+  // On a slow connection the visitor has answered before this script ran, and later than any link or draft.
   const early = arrival === 'back_forward' ? {} : controls.edited();
   open(arrival === 'navigate' ? undefined : history.state?.step);
   // A reload or Back would tell again what the saved draft knows, or has since learnt better.

@@ -1,7 +1,7 @@
 /** Writes the draft into the form's controls, and tells what someone else has written there since. */
 import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
 import type { Draft } from '../inquiry/draft/draft.ts';
-import { fieldsOf, hasManyOptions, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, hasManyOptions, standInDescription, type Field } from '../inquiry/fields.ts';
 import { writeValue } from '../inquiry/values.ts';
 import type { Setup } from './setup.ts';
 
@@ -21,11 +21,14 @@ const HALF_TYPED = '…';
 const isOption = ({ type }: HTMLInputElement): boolean => type === 'radio' || type === 'checkbox';
 
 /** The declarative tool's schema spells out each option twice. For a long list, it gets one unseen text box instead. */
-function standInFor({ name, type }: Field, options: HTMLInputElement[]): HTMLInputElement {
+function standInFor(field: Field, options: HTMLInputElement[]): HTMLInputElement {
   const group = options[0]!.closest('[toolparamdescription]')!;
-  const box = Object.assign(document.createElement('input'), { name, hidden: true, required: options[0]!.required });
-  const description = group.getAttribute('toolparamdescription') + (type === 'choices' ? ' Separate by commas.' : '');
-  box.setAttribute('toolparamdescription', description);
+  const box = Object.assign(document.createElement('input'), {
+    name: field.name,
+    hidden: true,
+    required: options[0]!.required,
+  });
+  box.setAttribute('toolparamdescription', standInDescription(field, group.getAttribute('toolparamdescription')!));
   box.dataset.standIn = '';
   for (const option of options) option.setAttribute('form', '');
   group.after(box);
@@ -43,7 +46,9 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
   const groups = fieldsOf(questionnaire)
     .filter(({ type }) => type !== 'scope')
     .map((field) => ({
-      ...{ field, controls: named(field.name), written: [] as string[] },
+      field,
+      controls: named(field.name),
+      written: [] as string[],
       standIn: hasManyOptions(field) ? standInFor(field, named(field.name)) : undefined,
     }));
   const read = (controls: HTMLInputElement[]): string[] =>

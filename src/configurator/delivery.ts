@@ -6,7 +6,7 @@ import { ADAPTERS } from '../inquiry/delivery/index.ts';
 import { element } from './dom.ts';
 import type { Setup } from './setup.ts';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** The one request that carries the answers. It never throws. */
 export async function deliver(
@@ -21,14 +21,14 @@ export async function deliver(
   }
   const adapter = ADAPTERS[delivery];
   const body = adapter.body(submission);
-  // A request that never left is the one failure of the line that leaves no doubt.
+  // Offline, nothing can have arrived. After any other network error, it may have.
   const wasOnline = navigator.onLine;
   try {
     const response = await fetch(target.action, {
       method: 'POST',
       headers: typeof body === 'string' ? { 'Content-Type': 'application/json', Accept: 'application/json' } : {},
       body,
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const json: unknown = await response.json().catch(() => undefined);
     return adapter.outcome({

@@ -1,3 +1,4 @@
+/** Small helpers for finding, making and listening to elements. */
 /** The element marked `data-<name>`, which the markup guarantees. */
 export function part<Found extends HTMLElement = HTMLElement>(root: ParentNode, name: string): Found {
   return root.querySelector<Found>(`[data-${name}]`)!;

@@ -1,5 +1,5 @@
 /** Where the focus goes after an event, and what is scrolled into view. */
-import { problemsOf, type Draft } from '../inquiry/draft/draft.ts';
+import { fieldOfSlot, problemsOf, type Draft } from '../inquiry/draft/draft.ts';
 import type { DraftEvent } from '../inquiry/draft/events.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { part, parts } from './dom.ts';
@@ -48,7 +48,7 @@ export function moveFocus(
 
   // The button that was pressed is gone. The place that it stood in keeps the keyboard, and opens none on a phone.
   if (event.type === 'restore' && draft.step === before.step) {
-    const box = parts(root, `field="${event.slot.replace(/:.*/, '')}"`).find(isShown);
+    const box = parts(root, `field="${fieldOfSlot(event.slot)}"`).find(isShown);
     box?.setAttribute('tabindex', '-1');
     box?.focus({ preventScroll: true });
   }

@@ -1,8 +1,16 @@
 /** Shows what a tool or a link has changed, each with its own way back, and what has become of sending. */
 import type { ScopeItem, Value } from '../inquiry/answers.ts';
 import { answerText } from '../inquiry/brief.ts';
-import { cardsOf, isMarked, lastChange, lastReceived, lastSend } from '../inquiry/draft/draft.ts';
-import { shownValue, versionsOf, type Draft } from '../inquiry/draft/draft.ts';
+import {
+  cardsOf,
+  isMarked,
+  lastChange,
+  lastReceived,
+  lastSend,
+  shownValue,
+  versionsOf,
+  type Draft,
+} from '../inquiry/draft/draft.ts';
 import { fieldNamed } from '../inquiry/fields.ts';
 import { problemText, type Problem } from '../inquiry/problems.ts';
 import { cardName, itemName } from '../inquiry/scope.ts';

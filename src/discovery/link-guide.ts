@@ -1,5 +1,5 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { parameterDescription } from '../agent/parameters.ts';
+import { parameterDescription } from '../agent/schemas.ts';
 import { isList, PRIORITIES } from '../inquiry/answers.ts';
 import { fieldsOf, isAlwaysRequired, NOT_SURE, optionsOf, type Field } from '../inquiry/fields.ts';
 import { preparedLink } from '../inquiry/parameters.ts';

@@ -5,7 +5,7 @@ import type { Locale, Page, Site } from '../site/types.ts';
 import { writeLlmsTxt, type LlmsLink } from '../webmcp/discovery/llms.ts';
 import { linkGuide } from './link-guide.ts';
 import { markdownTwin } from './page-text.ts';
-import { skillUrl } from './skill.ts';
+import { skillFilePath } from './skill.ts';
 
 function sectionsOf({ text, services, cases, posts, pages }: Locale): [title: string, pages: Page[]][] {
   const all: [string, Page[]][] = [
@@ -37,7 +37,7 @@ export function llmsTxt(site: Site, locale: Locale): string {
       ...sectionsOf(locale).flatMap(([section, pages]) =>
         pages.map((page) => ({ section, title: page.title, url: absolute(site, twinPath(page)), note: noteOn(page) })),
       ),
-      optional('Skill', skillUrl(site), 'How to prepare an inquiry here, with WebMCP or a link'),
+      optional('Skill', absolute(site, skillFilePath(site)), 'How to prepare an inquiry here, with WebMCP or a link'),
       optional(
         'Capabilities',
         file('capabilities.json'),

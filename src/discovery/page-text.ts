@@ -1,7 +1,7 @@
 /** A page as clean Markdown, with the facts from its YAML: for its twin, llms-full.txt and the search. */
 import { bullets, literal, paragraphs } from '../sections/kind.ts';
 import { inquiryPathFor } from '../site/addresses.ts';
-import { factsOf } from '../site/facts.ts';
+import { contactFacts, factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { kindOf, type Section, type Writer } from '../site/sections.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
@@ -21,7 +21,7 @@ function sectionText(section: Section, write: Writer): string {
 }
 
 function factLines({ locale, page, url }: Writer): (string | false | undefined)[] {
-  const { text, details } = locale;
+  const { text } = locale;
   const fact = (label: string | undefined, value?: string): string | undefined =>
     value && literal(label ? `${label}: ${value}` : value);
   const facts = factsOf(page, locale).map(([label, value]) => fact(label, value));
@@ -37,12 +37,7 @@ function factLines({ locale, page, url }: Writer): (string | false | undefined)[
     case 'post':
       return [...facts, fact(text.blog.tags, page.tags.map(({ label }) => label).join(', '))];
     case 'contact':
-      return [
-        fact(text.inquiry.fields.email, details.email),
-        fact(text.inquiry.fields.phone, details.phone),
-        fact(text.discovery.address, details.address),
-        fact(text.discovery.hours, details.hours),
-      ];
+      return contactFacts(locale).map(([label, value]) => fact(label, value));
     default:
       return [];
   }

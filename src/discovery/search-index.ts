@@ -2,12 +2,11 @@
 import { createRequire } from 'node:module';
 import { visit } from 'unist-util-visit';
 import { buildIndex, type SearchDocument } from '../search/build.ts';
-import { HIT_TYPES } from '../search/hit.ts';
+import { HIT_TYPES, type StoredIndex } from '../search/stored.ts';
 import { stemmerNameOf } from '../search/stemmers.ts';
-import type { StoredIndex } from '../search/stored.ts';
 import { Language } from '../search/words.ts';
 import { isListed } from '../site/addresses.ts';
-import { factsOf, type Fact } from '../site/facts.ts';
+import { contactFacts, factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
 import { textOf } from '../site/markdown/render.ts';
@@ -37,15 +36,8 @@ function keywordsOf(page: Page, { text, details }: Locale): string[] {
 
 /** What stands beside the page's own text, so that a passage can answer with a price or a phone number. */
 function factLines(page: Page, locale: Locale): string[] {
-  const { text, details } = locale;
-  const contact: Partial<Fact>[] = [
-    [text.inquiry.fields.email, details.email],
-    [text.inquiry.fields.phone, details.phone],
-    [text.discovery.address, details.address],
-    [text.discovery.hours, details.hours],
-  ];
-  const facts = page.kind === 'contact' ? contact : page.kind === 'service' ? factsOf(page, locale) : [];
-  return facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
+  const facts = page.kind === 'contact' ? contactFacts(locale) : page.kind === 'service' ? factsOf(page, locale) : [];
+  return facts.map(([label, value]) => `${label}: ${value}`);
 }
 
 function plainText(markdown: string): string {

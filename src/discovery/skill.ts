@@ -7,7 +7,7 @@ import { allTools, type ToolListing } from './tool-data.ts';
 
 const NAME = 'project-inquiry';
 
-export const skillUrl = (site: Site): string => absolute(site, site.base + skillPath(NAME));
+export const skillFilePath = ({ base }: Site): string => base + skillPath(NAME);
 
 function instructions(site: Site, listings: ToolListing[]): string {
   const [locale] = site.locales;
@@ -47,7 +47,7 @@ export function inquirySkill(site: Site): Skill {
     name: NAME,
     title: `Prepare an inquiry to ${name}`,
     description: `Finds services and prices at ${name} and prepares a project inquiry for the visitor to send. Use when someone wants a quote or an estimate from ${name}.`,
-    url: skillUrl(site),
+    url: absolute(site, skillFilePath(site)),
     body: instructions(site, listings),
     toolNames: listings.map((tool) => tool.name),
     queries: [`request a quote from ${name}`, `estimate what a project with ${name} would cost`],

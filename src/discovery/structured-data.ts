@@ -75,7 +75,7 @@ export function structuredData(site: Site, locale: Locale, page: Page): object[]
     name,
     item: absolute(site, path),
   }));
-  const things = [
+  const all = [
     (page.kind === 'home' || page.kind === 'contact') && organisation(site),
     page.kind === 'service' && serviceData(site, page),
     page.kind === 'post' && {
@@ -100,5 +100,5 @@ export function structuredData(site: Site, locale: Locale, page: Page): object[]
     ...page.sections.flatMap((section) => kindOf(section).structuredData?.(section, writerFor(site, locale, page))),
     trail.length > 0 && { '@type': 'BreadcrumbList', itemListElement: trail },
   ];
-  return things.flatMap((thing) => (thing ? { ...SCHEMA_ORG, ...thing } : []));
+  return all.flatMap((data) => (data ? { ...SCHEMA_ORG, ...data } : []));
 }

@@ -1,4 +1,4 @@
-/** What the build prepares for the tools: their facts, their listings and the search index. */
+/** What the build prepares for the tools: their facts and their listings. */
 import type { SiteContext, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
@@ -46,7 +46,7 @@ export function siteFacts(site: Site, locale: Locale): SiteFacts {
 const factsByLocale = new WeakMap<Locale, ToolFacts>();
 
 export function toolFacts(site: Site, locale: Locale): ToolFacts {
-  const facts = factsByLocale.get(locale) ?? { site: siteFacts(site, locale), questionnaire: locale.questionnaire };
+  const facts = factsByLocale.get(locale) ?? { site: siteFacts(site, locale) };
   factsByLocale.set(locale, facts);
   return facts;
 }

@@ -26,7 +26,11 @@ export function writerFor(site: Site, locale: Locale, page: Page): Writer {
     return `- ${link(one.title, one.path)}: ${literal(one.summary)}${figures ? ` (${figures})` : ''}`;
   };
   return {
-    ...{ site, locale, page, url, link },
+    site,
+    locale,
+    page,
+    url,
+    link,
     text: (body) => (body ? bodyAsMarkdown(body, pageUrl, (picture) => picturePath(site, picture)) : ''),
     pictureUrl: (picture) => url(picturePath(site, picture)),
     picture: (picture, alt = '') => (picture ? `!${link(alt, picturePath(site, picture))}` : ''),

@@ -1,5 +1,5 @@
 /** What the site says, file by file and cut into passages, so that texts can be compared. */
-import { everyEntry, type Text, type ContentEntries } from '../site/entries.ts';
+import { everyEntry, type MarkdownFile, type ContentEntries } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
 
 export interface Wording {
@@ -26,7 +26,7 @@ const passagesIn = (value: unknown): string[] =>
     .map((text) => text.replace(/\s+/g, ' ').trim())
     .filter((text) => text.length >= SHORTEST_PASSAGE);
 
-export function passagesOf({ frontMatter, markdown }: Text): string[] {
+export function passagesOf({ frontMatter, markdown }: MarkdownFile): string[] {
   const prose = markdown.replace(/^```[^]*?^```|^\{\{.*\}\}$/gm, '');
   return passagesIn([{ ...frontMatter, slug: undefined }, prose.split(/\n\s*\n/)]);
 }

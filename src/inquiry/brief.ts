@@ -1,5 +1,5 @@
 /** The inquiry in words, with labels for ids: for the review, the download, the mail and the form services. */
-import { asLead, escapeMarkdown, say } from '../site/format.ts';
+import { asLead, escapeMarkdown, longDate, say } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { PRIORITIES, type Answers, type ScopeItem, type Value } from './answers.ts';
 import { describeEstimate, estimateOf } from './estimate.ts';
@@ -12,9 +12,6 @@ export interface Row {
   label: string;
   value: string;
 }
-
-const longDate = (date: Date, locale: string, timeZone?: string): string =>
-  date.toLocaleDateString(locale, { dateStyle: 'long', timeZone });
 
 function scopeText(scope: ScopeItem[], questionnaire: Questionnaire): string {
   return PRIORITIES.flatMap((column) => {
@@ -32,7 +29,7 @@ export function answerText(field: Field, value: Value | undefined, questionnaire
     return value.toLocaleString(questionnaire.locale, { useGrouping: false, maximumFractionDigits: 15 });
   }
   if (type === 'date' && !isFault(readValue(value, field, questionnaire.locale))) {
-    return longDate(new Date(String(value)), questionnaire.locale, 'UTC');
+    return longDate(String(value), questionnaire.locale);
   }
   const options = optionsOf(field, questionnaire);
   return writeValue(value, questionnaire.locale)

@@ -37,8 +37,11 @@ function sum(lines: Figures[]): Figures {
 }
 
 const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional = false): Line => ({
-  ...{ name, optional },
-  ...{ price, monthly, weeks },
+  name,
+  optional,
+  price,
+  monthly,
+  weeks,
 });
 
 function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {

@@ -24,11 +24,17 @@ type Row = Omit<Field, 'name' | 'label' | 'options'> & { options?: (questionnair
 /** In the order of the form. A row's label stands under `inquiry.fields` in the strings. */
 const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>, Row> = {
   primaryService: {
-    ...{ type: 'choice', step: 'service', required: true, description: 'Main service' },
+    type: 'choice',
+    step: 'service',
+    required: true,
+    description: 'Main service',
     options: ({ services, text }) => [...services, { id: NOT_SURE, name: text.notSure }],
   },
   additionalServices: {
-    ...{ type: 'choices', step: 'service', description: 'Further services', hintKey: 'additionalHint' },
+    type: 'choices',
+    step: 'service',
+    description: 'Further services',
+    hintKey: 'additionalHint',
     options: ({ services }) => services,
   },
   timeframe: {
@@ -44,7 +50,9 @@ const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>
     options: (questionnaire) => questionnaire.budgets,
   },
   message: {
-    ...{ type: 'longtext', step: 'project', hintKey: 'messageHint' },
+    type: 'longtext',
+    step: 'project',
+    hintKey: 'messageHint',
     description: "The project, in the visitor's language",
   },
   currentWebsite: {
@@ -108,3 +116,7 @@ export const controlId = ({ name, isOwn }: Field): string => (isOwn ? `field-${n
 
 /** A schema that listed so many would cost an agent more than looking one up. */
 export const hasManyOptions = ({ options = [] }: Pick<Field, 'options'>): boolean => options.length > 16;
+
+/** In the declarative tool, one text box stands in for so many options. */
+export const standInDescription = ({ type }: Field, description: string): string =>
+  type === 'choices' ? `${description} Separate by commas.` : description;

@@ -1,12 +1,23 @@
 /** All that tools can do with the form. There is no way here to tick the box or to send. */
 import type { Questionnaire } from '../site/types.ts';
 import type { Answers, ScopeItem } from './answers.ts';
-import { answersOf, cardsOf, EMPTY_DRAFT, fieldOfSlot, isCorrection, isSending } from './draft/draft.ts';
-import { lastReceived, lastSend, openFields, type Draft, type Send } from './draft/draft.ts';
+import {
+  answersOf,
+  cardsOf,
+  EMPTY_DRAFT,
+  fieldOfSlot,
+  isCorrection,
+  isSending,
+  lastReceived,
+  lastSend,
+  openFields,
+  type Draft,
+  type Send,
+} from './draft/draft.ts';
 import { apply, type DraftEvent } from './draft/events.ts';
 import { linkFill, planFill, type Fill } from './draft/fill.ts';
 import type { Step } from './fields.ts';
-import type { Link } from './link.ts';
+import type { PreparedLink } from './link.ts';
 import type { Problem } from './problems.ts';
 import { changeScope, type ScopeChanges } from './scope.ts';
 
@@ -43,7 +54,7 @@ export interface InquiryForm {
   prefill(changes: Answers): Filled;
   /** All or nothing. */
   changeScope(changes: ScopeChanges): Filled;
-  followLink(link: Link): Filled;
+  followLink(link: PreparedLink): Filled;
   downloadBrief(): void;
 }
 

@@ -68,7 +68,7 @@ function readItems(text: string, questionnaire: Questionnaire): ScopeItem[] | un
   return item ? [{ item, priority: given ?? 'must' }] : [];
 }
 
-export interface Link {
+export interface PreparedLink {
   by: 'link' | 'agent';
   /** The good answers. A blank key gives none. */
   values: Answers;
@@ -85,7 +85,7 @@ export interface Link {
 }
 
 /** `undefined` for an address that prepares nothing. */
-export function readLink(url: URL, questionnaire: Questionnaire): Link | undefined {
+export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink | undefined {
   const isOurs = (key: string): boolean =>
     Object.hasOwn(questionnaire.text.fields, key) || !!fieldNamed(key, questionnaire);
   const query = parse(url.search, questionnaire);
@@ -99,7 +99,7 @@ export function readLink(url: URL, questionnaire: Questionnaire): Link | undefin
   if (fragment.length > 0) clean.hash = '';
   const parameters = new URLSearchParams(pairs.filter(([, value]) => value.trim()));
   const by = marker ? 'agent' : 'link';
-  const link: Link = { by, values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
+  const link: PreparedLink = { by, values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
 
   for (const key of new Set(parameters.keys())) {
     if (!fieldNamed(key, questionnaire)) link.problems.push({ field: excerpt(key), kind: 'unknown' });

@@ -1,8 +1,7 @@
 /** A site's stylesheet holds its own look and the sections that it uses, and no others. */
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
-import { normalizePath } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { allPages } from '../site/addresses.ts';
 import { KIND_NAMES } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
@@ -25,6 +24,7 @@ export function styleImports(site: Site, { inDevelopment = false } = {}): string
         `@source '../sections/${kind}/*.astro';${imported(`src/sections/${kind}/style.css`, ' layer(components)')}`,
     ),
     inDevelopment ? `@source '../sections/Examples.astro';` : '',
+    site.embeds.length > 0 || inDevelopment ? `@source '../sections/ClickToLoad.astro';` : '',
     hasGroups ? imported('src/styles/menu-groups.css', ' layer(components)') : '',
     // Outside any layer these win over all above, and the owner's over the look's.
     imported(`src/styles/looks/${site.config.brand.look}.css`),

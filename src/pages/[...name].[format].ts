@@ -1,21 +1,26 @@
+/** Every file that is no page: what agents and crawlers read, pictures and fonts. */
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { discoveryFiles } from '../discovery/files.ts';
+import { DOCUMENT_TYPES } from '../hosting/media-types.ts';
 import { generatedPictures } from '../pictures/index.ts';
-import { withAllPages } from '../routes/files.ts';
+import { addHandWrittenPages } from '../integration/hand-written-pages.ts';
 import { site } from '../site/current.ts';
 import { servedFont } from '../site/fonts.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
-  await withAllPages();
-  const files = new Map(
-    Object.values(site.fonts)
-      .flat()
-      .map((font) => [font.path, () => servedFont(font)]),
-  );
-  for (const { path, draw } of generatedPictures(site)) files.set(path.slice(site.base.length), draw);
-  return [...files].map(([path, read]) => {
-    const [name, format] = path.split('.');
-    return { params: { name, format }, props: { read } };
+  await addHandWrittenPages();
+  const files = new Map<string, () => unknown>(discoveryFiles(site));
+  for (const { path, draw } of generatedPictures(site)) files.set(path, draw);
+  for (const font of Object.values(site.fonts).flat()) files.set(site.base + font.path, () => servedFont(font));
+
+  return [...files].map(([path, write]) => {
+    const dot = path.lastIndexOf('.');
+    return { params: { name: path.slice(site.base.length, dot), format: path.slice(dot + 1) }, props: { write } };
   });
 };
 
-export const GET: APIRoute = async ({ props }) => new Response(await props.read());
+// A build keeps only the body. The type is for the development server.
+export const GET: APIRoute = async ({ params, props }) => {
+  const type = DOCUMENT_TYPES[params.format as keyof typeof DOCUMENT_TYPES];
+  return new Response(await props.write(), { headers: type ? { 'Content-Type': type } : {} });
+};

@@ -1,3 +1,4 @@
+/** Drawn pictures are kept between builds. */
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';

@@ -43,3 +43,12 @@ export function iconsOf(site: Site): GeneratedPicture[] {
     { path: `${base}icon-512.png`, draw: png(512) },
   ];
 }
+
+export function webManifest({ config, base }: Site): object {
+  const icons = [192, 512].map((size) => ({
+    src: `${base}icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+  }));
+  return { name: config.name, start_url: base, display: 'browser', icons };
+}

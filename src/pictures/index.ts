@@ -3,9 +3,8 @@ import { kindOf } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
 import type { GeneratedPicture } from './cache.ts';
 import { iconsOf } from './icons.ts';
-import { variantsOf } from './responsive.ts';
+import { uprightVariantsOf, variantsOf } from './responsive.ts';
 import { socialPicture } from './social.ts';
-import { uprightVariantsOf } from './upright.ts';
 
 /** Every picture file of the site, each once. */
 export function generatedPictures(site: Site): GeneratedPicture[] {

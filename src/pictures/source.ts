@@ -1,3 +1,4 @@
+/** The owner's pictures, logo and colours, as drawing needs them. */
 import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
 import { paletteOf, type Palette } from '../site/palette.ts';

@@ -1,7 +1,7 @@
 /** The search in the header. What people type never leaves the browser. */
 import { say } from '../site/format.ts';
 import type { Dictionary } from '../site/types.ts';
-import type { Hit } from './hit.ts';
+import type { Hit } from './stored.ts';
 import { loadSearch } from './load.ts';
 import type { Word } from './words.ts';
 

@@ -1,13 +1,10 @@
 /** One search for people and agents. The build writes the index; the browser loads it on first use. */
 import MiniSearch from 'minisearch';
-import type { Hit, HitType } from './hit.ts';
+import { FIELDS, unpack, WEIGHTS, type Hit, type HitType, type StoredIndex, type StoredPage } from './stored.ts';
 import { passageOf, type Match } from './passage.ts';
-import { queryReader, type Reading, type Wish } from './query.ts';
+import { queryReader, type ParsedQuery, type Clause } from './query.ts';
 import { loadStemmer } from './stemmers.ts';
-import { FIELDS, unpack, WEIGHTS, type StoredIndex, type StoredPage } from './stored.ts';
 import { hyphenatedIn, Language, remembered, wordsIn, type Word } from './words.ts';
-
-export type { StoredIndex };
 
 export interface Search {
   /**
@@ -36,10 +33,10 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
   });
   const read = queryReader(index, terms, language);
 
-  /** By page, the term that meets the wish best. A sum would favour pages with many longer words. */
-  function scoresFor(wish: Wish, boost: typeof WEIGHTS): Map<number, { score: number; weight: number }> {
+  /** By page, the term that meets the clause best. A sum would favour pages with many longer words. */
+  function scoresFor(clause: Clause, boost: typeof WEIGHTS): Map<number, { score: number; weight: number }> {
     const best: ReturnType<typeof scoresFor> = new Map();
-    for (const [term, weight] of wish) {
+    for (const [term, weight] of clause) {
       for (const { id, score } of index.search(term, { boost })) {
         if (score * weight > (best.get(id)?.score ?? 0)) best.set(id, { score: score * weight, weight });
       }
@@ -47,9 +44,9 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
     return best;
   }
 
-  function rank({ wishes, length }: Reading, type?: HitType): StoredPage[] {
+  function rank({ clauses, length }: ParsedQuery, type?: HitType): StoredPage[] {
     // "Cookies" names the privacy page, but "cookie banner" does so only by half.
-    const scores = wishes.map((wish) => scoresFor(wish, { ...WEIGHTS, names: WEIGHTS.names / length }));
+    const scores = clauses.map((clause) => scoresFor(clause, { ...WEIGHTS, names: WEIGHTS.names / length }));
     const scored = pages.flatMap((page, id) => {
       const met = scores.flatMap((byPage) => byPage.get(id) ?? []);
       if (met.length === 0 || (type && page.type !== type)) return [];
@@ -71,34 +68,34 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
   });
   const wordsOf = remembered((text) => [...wordsIn(text), ...hyphenatedIn(text)]);
 
-  function matchesIn(text: string, wishes: Wish[]): Match[] {
-    return wishes
-      .flatMap((one, wish) =>
+  function matchesIn(text: string, clauses: Clause[]): Match[] {
+    return clauses
+      .flatMap((one, clause) =>
         wordsOf(text)
           .filter((word) => termsOf(word.text).some((term) => one.has(term)))
-          .map((word) => ({ ...word, wish })),
+          .map((word) => ({ ...word, clause })),
       )
       .sort((one, other) => one.index - other.index);
   }
 
-  function hitOf({ text = '', ...hit }: StoredPage, wishes: Wish[], quotesAlways = false): Hit {
-    const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, wishes).map(({ wish }) => wish));
-    const all = [...wishes.keys()];
+  function hitOf({ text = '', ...hit }: StoredPage, clauses: Clause[], quotesAlways = false): Hit {
+    const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, clauses).map(({ clause }) => clause));
+    const all = [...clauses.keys()];
     const quote = (open: number[]): string | undefined =>
-      open.length > 0 ? passageOf(text, matchesIn(text, wishes), new Set(open)) : undefined;
-    const passage = quote(all.filter((wish) => !shown.has(wish))) ?? quote(quotesAlways ? all : []);
+      open.length > 0 ? passageOf(text, matchesIn(text, clauses), new Set(open)) : undefined;
+    const passage = quote(all.filter((clause) => !shown.has(clause))) ?? quote(quotesAlways ? all : []);
     return passage ? { ...hit, passage } : hit;
   }
 
   function search(query: string, type?: HitType, quotesAlways?: boolean): Hit[] {
     if (!query.trim()) return pages.filter((page) => page.type === type).map((page) => hitOf(page, []));
-    const reading = read(query);
-    return rank(reading, type).map((page) => hitOf(page, reading.wishes, quotesAlways));
+    const parsed = read(query);
+    return rank(parsed, type).map((page) => hitOf(page, parsed.clauses, quotesAlways));
   }
 
   search.finder = (query: string) => {
-    const { wishes } = read(query);
-    return (text: string) => matchesIn(text, wishes);
+    const { clauses } = read(query);
+    return (text: string) => matchesIn(text, clauses);
   };
   return search;
 }

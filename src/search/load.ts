@@ -1,4 +1,6 @@
-import type { Search, StoredIndex } from './engine.ts';
+/** Fetches the generated files that search and tools need. */
+import type { Search } from './engine.ts';
+import type { StoredIndex } from './stored.ts';
 
 const files = new Map<string, Promise<unknown>>();
 

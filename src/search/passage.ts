@@ -2,8 +2,8 @@
 import type { Word } from './words.ts';
 
 export interface Match extends Word {
-  /** Which of the query's wishes it meets. */
-  wish: number;
+  /** Which of the query's clauses it meets. */
+  clause: number;
 }
 
 const LONGEST = 200;
@@ -30,13 +30,15 @@ function around(text: string, { index, text: word }: Match): string {
   return `${end >= lead.length + word.length ? cut.slice(0, end) : cut}…`;
 }
 
-/** The first stretch that meets the most wishes, among those that meet one that is still `open`. */
+/** The first stretch that meets the most clauses, among those that meet one that is still `open`. */
 export function passageOf(text: string, matches: Match[], open: Set<number>): string | undefined {
   let best: { start?: Match; count: number } = { count: 0 };
   for (const start of matches) {
     const reach = start.index + Math.min(LONGEST - LEAD, restFrom(text, start.index).length);
-    const met = new Set(matches.filter(({ index }) => index >= start.index && index < reach).map(({ wish }) => wish));
-    if (met.size > best.count && [...met].some((wish) => open.has(wish))) best = { start, count: met.size };
+    const met = new Set(
+      matches.filter(({ index }) => index >= start.index && index < reach).map(({ clause }) => clause),
+    );
+    if (met.size > best.count && [...met].some((clause) => open.has(clause))) best = { start, count: met.size };
   }
   return best.start && around(text, best.start).toWellFormed();
 }

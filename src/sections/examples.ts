@@ -1,5 +1,5 @@
 /** Makes sections of the kinds' examples, with stand-ins for the pictures and packages that they name. */
-import type { ViewProps } from '../components/view.ts';
+import type { ViewProps } from '../components/props.ts';
 import { ContentFolder } from '../site/content-folder.ts';
 import { LinkResolver } from '../site/links.ts';
 import { resolvePage } from '../site/resolve-pages.ts';
@@ -21,9 +21,15 @@ class StandIns extends LinkResolver {
 }
 
 const PACKAGES: OwnField = {
-  ...{ name: 'size', type: 'choice', step: 'project', label: 'Size', description: 'Size' },
+  name: 'size',
+  type: 'choice',
+  step: 'project',
+  label: 'Size',
+  description: 'Size',
   options: ['Small', 'Medium', 'Large'].map((name, index) => ({
-    ...{ id: name.toLowerCase(), name, hint: 'Whom it suits.' },
+    id: name.toLowerCase(),
+    name,
+    hint: 'Whom it suits.',
     price: { from: 1000 * 2 ** index, to: 1000 * 2 ** index },
   })),
 };
@@ -50,7 +56,9 @@ export async function examplesFor(site: Site): Promise<ViewProps & { examples: E
   await resolvePage(page, locale, new StandIns(new ContentFolder(''), entries, site.locales, site.base));
   const embeds = sections.flatMap((section) => kindOf(section).embed?.(section) ?? []);
   return {
-    ...{ site: { ...site, embeds }, locale, page: { ...page, sections: [] } },
+    site: { ...site, embeds },
+    locale,
+    page: { ...page, sections: [] },
     examples: examples.map((example) => ({
       ...example,
       sections: page.sections.filter(({ type }) => type === example.name),

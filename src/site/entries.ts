@@ -2,13 +2,14 @@
 import type { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from './ids.ts';
-import { reportStrayFiles, reportStrayFolders } from './stray-files.ts';
 import { COLLECTIONS, OTHER_NAMES, type CollectionName } from './schemas/entries.ts';
 import type { Picture } from './types.ts';
+import { likelyMeant } from './problems.ts';
+import { languageCode } from './schemas/values.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
 
-export interface Text {
+export interface MarkdownFile {
   file: string;
   frontMatter?: object;
   markdown: string;
@@ -16,7 +17,7 @@ export interface Text {
   line: number;
 }
 
-export interface Translation<Name extends CollectionName = CollectionName> extends Text {
+export interface Translation<Name extends CollectionName = CollectionName> extends MarkdownFile {
   frontMatter: z.output<Schemas<Name>['frontMatter']>;
 }
 
@@ -30,7 +31,7 @@ export interface ContentEntry<Name extends CollectionName = CollectionName> {
   /** By language. Drafts, and posts whose day has not come, are left out. */
   translations: Map<string, Translation<Name>>;
   /** Bodies under broken front matter, whose own mistakes are worth reporting in the same run. */
-  brokenTexts: Text[];
+  brokenTexts: MarkdownFile[];
 }
 
 export type ContentEntries = { [Name in CollectionName]: ContentEntry<Name>[] };
@@ -93,7 +94,7 @@ async function readEntry<Name extends CollectionName>(
   const facts = (written ?? schemas.facts.parse({})) as ContentEntry<Name>['facts'];
 
   const translations = new Map<string, Translation<Name>>();
-  const brokenTexts: Text[] = [];
+  const brokenTexts: MarkdownFile[] = [];
   for (const language of languages.filter((code) => names.includes(`${code}.md`))) {
     const file = `${folder}/${language}.md`;
     const text = content.markdown(file, schemas.frontMatter, OTHER_NAMES);
@@ -131,7 +132,7 @@ function findCover(content: ContentFolder, folder: string): string | undefined {
 }
 
 /** Other site builders keep everything in the front matter, so owners put it there. */
-function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schemas<CollectionName>): void {
+function pointToFactsFile(content: ContentFolder, texts: MarkdownFile[], schemas: Schemas<CollectionName>): void {
   const { facts, frontMatter, factsFile } = schemas;
   for (const problem of content.problems.filter(({ file }) => texts.some((text) => text.file === file))) {
     const { field = '' } = problem;
@@ -141,7 +142,48 @@ function pointToFactsFile(content: ContentFolder, texts: Text[], schemas: Schema
   }
 }
 
-export const textsOf = ({ translations, brokenTexts }: ContentEntry): Text[] => [
+export const textsOf = ({ translations, brokenTexts }: ContentEntry): MarkdownFile[] => [
   ...translations.values(),
   ...brokenTexts,
 ];
+
+// Texts that are misnamed or misplaced would be passed over in silence, so they are reported.
+
+const MARKDOWN = /\.(mdx?|markdown)(\.txt)?$/i;
+const YAML = /\.ya?ml(\.txt)?$/i;
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+
+const isLanguage = (code: string): boolean => languageCode.safeParse(code).success && !!LANGUAGE_NAMES.of(code);
+
+const holdsTexts = (content: ContentFolder, folder: string): boolean =>
+  content.list(folder).some((name) => MARKDOWN.test(name));
+
+/** Other folders may hold pictures. */
+function reportStrayFolders(content: ContentFolder): void {
+  const collections = Object.keys(COLLECTIONS);
+  for (const folder of content.list('').filter((name) => !collections.includes(name))) {
+    if (!content.list(folder).some((name) => holdsTexts(content, `${folder}/${name}`))) continue;
+    const meant = likelyMeant(folder, collections) ?? `one of: ${collections.join(', ')}`;
+    content.report(folder, undefined, `would not be read. Move it out of content/, or rename it to ${meant}`);
+  }
+}
+
+/** Files of languages that are switched off may stay. */
+function reportStrayFiles(content: ContentFolder, folder: string, factsFile: string, languages: string[]): void {
+  const names = content.list(folder);
+  const markdownFiles = languages.map((language) => `${language}.md`).join(' or ');
+  for (const name of names) {
+    const path = `${folder}/${name}`;
+    const code = name.replace(/\.md$/, '');
+    if (MARKDOWN.test(name) && !languages.includes(code) && !isLanguage(code)) {
+      content.report(path, undefined, `is not named after a language. Rename it to ${markdownFiles}`);
+    } else if (YAML.test(name) && name !== factsFile) {
+      content.report(path, undefined, `would not be read. Rename it to ${factsFile}`);
+    } else if (holdsTexts(content, path)) {
+      content.report(path, undefined, 'would not be read, as folders do not nest. Move it up one level');
+    }
+  }
+  if (!holdsTexts(content, folder) && !names.some((name) => holdsTexts(content, `${folder}/${name}`))) {
+    content.report(folder, undefined, `has no text. Add ${markdownFiles}, or delete the folder`);
+  }
+}

@@ -1,14 +1,16 @@
 /** What stands beside a page's text: a service's prices, a case's client, a post's date. */
 import { hasPrices } from './addresses.ts';
-import { formatFigures, isPriced, priceLabel, say } from './format.ts';
+import { formatFigures, isPriced, longDate, priceLabel, say } from './format.ts';
 import type { Locale, Page } from './types.ts';
 
 export type Fact = [label: string | undefined, value: string];
 
-export const longDate = (date: string, locale: string): string =>
-  new Date(date).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+type MaybeFact = [label: string | undefined, value: string | false | undefined];
 
-function allFacts(page: Page, locale: Locale): [string | undefined, string | false | undefined][] {
+const given = (facts: MaybeFact[]): Fact[] =>
+  facts.flatMap(([label, value]): Fact[] => (value ? [[label, value]] : []));
+
+function allFacts(page: Page, locale: Locale): MaybeFact[] {
   const { text, questionnaire } = locale;
   if (page.kind === 'case')
     return [
@@ -31,5 +33,13 @@ function allFacts(page: Page, locale: Locale): [string | undefined, string | fal
   ];
 }
 
-export const factsOf = (page: Page, locale: Locale): Fact[] =>
-  allFacts(page, locale).flatMap(([label, value]): Fact[] => (value ? [[label, value]] : []));
+export const factsOf = (page: Page, locale: Locale): Fact[] => given(allFacts(page, locale));
+
+/** What the contact page shows beside its form. */
+export const contactFacts = ({ text, details }: Locale): Fact[] =>
+  given([
+    [text.inquiry.fields.email, details.email],
+    [text.inquiry.fields.phone, details.phone],
+    [text.discovery.address, details.address],
+    [text.discovery.hours, details.hours],
+  ]);

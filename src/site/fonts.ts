@@ -64,7 +64,7 @@ function shipped(name: string): Typeface {
     .map((subset) => ({
       ...readFont(inPackage(`files/${name}-${subset}-wght-normal.woff2`)),
       isShipped: true,
-      unicodeRange: ranges[subset]?.replace(/(?<=[+-])0+(?=\w)/g, ''),
+      unicodeRange: ranges[subset],
     })) as Typeface;
 }
 

@@ -9,6 +9,13 @@ export function say(template: string, values: Record<string, string | number>): 
 /** `Budget:`, but `How many products?` as it is. */
 export const asLead = (label: string): string => (/[?:？]$/.test(label) ? label : `${label}:`);
 
+/** A day written like `2027-03-31` is that day everywhere. A moment is dated by the local clock. */
+export const longDate = (date: string | Date, locale: string): string =>
+  new Date(date).toLocaleDateString(locale, {
+    dateStyle: 'long',
+    timeZone: typeof date === 'string' ? 'UTC' : undefined,
+  });
+
 // Making a formatter takes far longer than using one.
 const moneyFormats: Record<string, Intl.NumberFormat> = {};
 

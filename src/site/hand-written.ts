@@ -31,8 +31,20 @@ export function handWrittenPage(
 
   const path = url.pathname.replace(/\/?$/, '/');
   return {
-    ...{ kind: 'page', key: `pages/${path}`, language, path, file: '', title, summary, headline: title },
-    ...{ seoTitle, noindex, keywords, updated, body: bodyOf('', { tree }), sections: [{ type: 'body' }] },
+    kind: 'page',
+    key: `pages/${path}`,
+    language,
+    path,
+    file: '',
+    title,
+    summary,
+    headline: title,
+    seoTitle,
+    noindex,
+    keywords,
+    updated,
+    body: bodyOf('', { tree }),
+    sections: [{ type: 'body' }],
     source: routePattern.includes('[') ? 'route' : 'file',
   };
 }

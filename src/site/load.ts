@@ -1,3 +1,4 @@
+/** From `content/` to the validated site. Start reading here. */
 import { resolve } from 'node:path';
 import { ContentFolder } from './content-folder.ts';
 import { readCustomCss } from './custom-css.ts';

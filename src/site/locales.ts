@@ -27,24 +27,24 @@ export function findPage(key: string, own: Pick<Locale, 'pages'>, all: (typeof o
 
 export function localesOf(sources: Sources, base: string): Locale[] {
   const { config, questions, dictionaries } = sources;
-  const drafts = [...dictionaries].map(([language, text], index) => {
+  const unfinished = [...dictionaries].map(([language, text], index) => {
     const root = index === 0 ? base : `${base}${language.toLowerCase()}/`;
     const details = detailsOf(config, language);
     return { language, root, text, details, ...pagesOf(sources, language, root, text, details) };
   });
 
-  return drafts.map((draft) => {
-    const find = (key: string): Page | undefined => findPage(key, draft, drafts);
+  return unfinished.map((locale) => {
+    const find = (key: string): Page | undefined => findPage(key, locale, unfinished);
     // The checks on references have made sure that these exist.
     const required = (key: string): Page => find(key) as Page;
     return {
-      ...draft,
+      ...locale,
       home: required('pages/home'),
       contact: required('pages/contact'),
       privacy: required('pages/privacy'),
       thanks: required('thanks'),
       navigation: { header: [], footer: [] },
-      questionnaire: questionnaireOf(draft.language, config.currency, draft.text, draft.services, questions),
+      questionnaire: questionnaireOf(locale.language, config.currency, locale.text, locale.services, questions),
     };
   });
 }

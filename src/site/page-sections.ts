@@ -12,18 +12,22 @@ const WITHOUT_INVITATION = ['pages/contact', 'pages/privacy', 'pages/imprint', '
 
 function usualSections(page: Page, locale: Locale): Planned[] {
   const { text } = locale;
-  const [body, highlights, steps, questions] = [
-    { type: 'body' },
-    { type: 'highlights' },
-    { type: 'steps', ground: 'dark' },
-    { type: 'questions' },
-  ] as const;
+  const body: Planned = { type: 'body' };
+  const highlights: Planned = { type: 'highlights' };
+  const steps: Planned = { type: 'steps', ground: 'dark' };
+  const questions: Planned = { type: 'questions' };
   const services = (title: string, items: string[]): Planned => ({ type: 'services', title, items });
   switch (page.kind) {
     case 'home':
       return [
-        ...[{ type: 'hero' }, { type: 'services', limit: 8 }, { ...body, ground: 'dark' } as const, steps, highlights],
-        ...[{ type: 'cases', limit: 3 }, { type: 'posts', limit: 3 }, questions],
+        { type: 'hero' },
+        { type: 'services', limit: 8 },
+        { ...body, ground: 'dark' },
+        steps,
+        highlights,
+        { type: 'cases', limit: 3 },
+        { type: 'posts', limit: 3 },
+        questions,
       ];
     case 'service': {
       const cases = {

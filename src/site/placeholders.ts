@@ -4,7 +4,7 @@ import { escapeMarkdown, say } from './format.ts';
 import { suggest } from './problems.ts';
 import { inLanguage } from './schemas/values.ts';
 import type { Embed } from './sections.ts';
-import type { Text, Translation } from './entries.ts';
+import type { MarkdownFile, Translation } from './entries.ts';
 import type { Config, ContactDetails, Dictionary } from './types.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
@@ -79,7 +79,7 @@ export function placeholdersOf(
   };
 }
 
-export function checkPlaceholders(content: ContentFolder, { file, frontMatter = {}, markdown }: Text): void {
+export function checkPlaceholders(content: ContentFolder, { file, frontMatter = {}, markdown }: MarkdownFile): void {
   const check = (text: string, known: readonly string[]): string =>
     replacePlaceholders(text, (name, whole) => {
       if (known.includes(name)) return whole;

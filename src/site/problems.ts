@@ -49,7 +49,11 @@ export class ContentError extends Error {
 export function likelyMeant(name: string, known: string[]): string | undefined {
   const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
   const [nearest] = known.toSorted((a, b) => gap(a) - gap(b));
-  return nearest !== undefined && gap(nearest) <= Math.max(2, name.length / 4) ? nearest : undefined;
+  if (nearest === undefined) return undefined;
+  // Two changes turn a short name into any other, such as `min` into `hint`, unless they only swap its letters.
+  const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
+  const isShort = name.length <= 3 && letters(name) !== letters(nearest);
+  return gap(nearest) <= (isShort ? 1 : Math.max(2, name.length / 4)) ? nearest : undefined;
 }
 
 /** The fix for a name that is not among `known`. */

@@ -66,7 +66,12 @@ export function questionnaireOf(
     ...notation,
     // The questionnaire is part of the contact page, so it leaves out the prose.
     services: services.map(({ id, name, price, monthly, weeks, packages, features }) => ({
-      ...{ id, name, price, monthly, weeks, packages },
+      id,
+      name,
+      price,
+      monthly,
+      weeks,
+      packages,
       features: features.map((feature) => ({ ...feature, summary: undefined })),
     })),
     timeframes: questions.timeframes.map(({ id, label }) => ({ id, name: inLanguage(label, language) })),

@@ -1,6 +1,5 @@
 /** Reads YAML as text only, and notices where YAML would drop a part of what the owner wrote. */
-import { isMap, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import type { ErrorCode, Scalar } from 'yaml';
+import { isMap, isPair, isScalar, isSeq, LineCounter, parseDocument, visit, type ErrorCode, type Scalar } from 'yaml';
 import { fieldName, type ContentProblem } from './problems.ts';
 
 type Mistake = Omit<ContentProblem, 'file'>;

@@ -11,11 +11,8 @@ const modelContext = (): ModelContext | undefined => (document as { modelContext
 async function execute(name: string, input: unknown, signal?: AbortSignal): Promise<object> {
   try {
     const [{ callTool }, { tools }] = await Promise.all([import('./call.ts'), import('virtual:webmcp/tools')]);
-    return callTool(
-      Object.values(tools).find((tool) => tool.name === name)!,
-      input,
-      { signal },
-    );
+    const tool = Object.values(tools).find((one) => one.name === name)!;
+    return callTool(tool, input, { signal });
   } catch {
     const errors = [{ field: 'page', message: 'The tool did not load. Reload the page.' }];
     return { status: 'invalid', isError: true, errors };

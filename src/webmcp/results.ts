@@ -33,7 +33,9 @@ export interface ToolError {
 /** The result of a call that has changed nothing. Without `isError`, clients take it for a success. */
 export function refuse(errors: ToolError[]): object {
   const refusal = (shown: ToolError[], hint?: string): object => ({
-    ...{ status: 'invalid', isError: true, errors: shown },
+    status: 'invalid',
+    isError: true,
+    errors: shown,
     ...(hint && { truncated: true, hint }),
   });
   const withFirst = (count: number): object =>

@@ -69,8 +69,13 @@ describe('with 30 services, 50 scope items and the longest answers', () => {
   const ids = large.locales[0].services.map(({ id }) => id);
   const scope = Array.from({ length: 50 }, (_, n) => ({ item: `${n} `.padEnd(120, '"'), priority: 'must' }));
   const answers = {
-    ...{ primaryService: ids[0], additionalServices: ids.slice(1), message: '"😀\n.'.repeat(2500) },
-    ...{ name: '"'.repeat(200), company: '\\'.repeat(200), phone: '1'.repeat(200), currentWebsite: 'w'.repeat(500) },
+    primaryService: ids[0],
+    additionalServices: ids.slice(1),
+    message: '"😀\n.'.repeat(2500),
+    name: '"'.repeat(200),
+    company: '\\'.repeat(200),
+    phone: '1'.repeat(200),
+    currentWebsite: 'w'.repeat(500),
     email: `${'e'.repeat(240)}@firma.example`,
   };
 
@@ -157,9 +162,13 @@ test("get_services gives one service's prices, features and related services", a
 
 test("get_contact_info answers in the page's language", async () => {
   expect(await pageOf(standard, standard.locales[1]).call('get_contact_info')).toEqual({
-    ...{ name: 'Testwerk', email: 'post@testwerk.example', phone: '0541123456' },
-    ...{ address: 'Teststraße 1, 01067 Osnabrück, Deutschland', hours: 'Werktags' },
-    ...{ responseTime: 'innerhalb eines Werktags', inquiryUrl: '/de/kontakt/' },
+    name: 'Testwerk',
+    email: 'post@testwerk.example',
+    phone: '0541123456',
+    address: 'Teststraße 1, 01067 Osnabrück, Deutschland',
+    hours: 'Werktags',
+    responseTime: 'innerhalb eines Werktags',
+    inquiryUrl: '/de/kontakt/',
     legalUrls: ['/de/impressum/', '/de/datenschutz/'],
   });
 });

@@ -112,7 +112,10 @@ test('a German-only preview with no blog, cases, prices or logo builds clean', a
   const changes = {
     'site.yaml': (text) =>
       `${text.replace('[en, de]', '[de]').replace('  logo: logo.svg\n', '')}originTrialToken: [VG9rZW4=, RWRnZQ==]\n`,
-    ...{ posts: null, cases: null, 'services/shopware/service.yaml': null, 'services/seo/service.yaml': null },
+    posts: null,
+    cases: null,
+    'services/shopware/service.yaml': null,
+    'services/seo/service.yaml': null,
   };
   await buildSite('reduced', changes, { PREVIEW: '1' });
   const pages = filesOf('reduced', '*.html');

@@ -84,10 +84,16 @@ for (const [name, { address, fields, trap, answer, refusals, privacy }] of Objec
       await expect(form.heading).toHaveText('Your inquiry has arrived');
       const sent = service.received.at(-1).fields;
       expect(sent).toMatchObject({
-        ...{ ...fields, email: ANSWERS.email, subject: 'Project inquiry from Test Name' },
-        ...{ primaryService: 'Shopware shops', scope: 'Nice to have: ERP integration' },
-        ...{ hasLogo: 'Yes', area: '12' },
-        ...{ filledBy: 'link', sourcePage: '/about/', utm_source: 'news' },
+        ...fields,
+        email: ANSWERS.email,
+        subject: 'Project inquiry from Test Name',
+        primaryService: 'Shopware shops',
+        scope: 'Nice to have: ERP integration',
+        hasLogo: 'Yes',
+        area: '12',
+        filledBy: 'link',
+        sourcePage: '/about/',
+        utm_source: 'news',
         estimate: expect.stringContaining('€24,000 – €42,000'),
       });
       if (name === 'netlify') expect(inHtml).toEqual(expect.arrayContaining(Object.keys(sent)));

@@ -73,7 +73,7 @@ export const test = base.extend({
   form: ({ page }, use) => {
     const button = (name) => page.getByRole('button', { name, exact: true });
     // Until its script has run, the form shows the first step, wherever the draft stands.
-    const ready = () => page.locator('form[data-inquiry]').waitFor({ state: 'attached' });
+    const ready = () => page.locator('[data-inquiry]').waitFor({ state: 'attached' });
     const consent = page.locator('input[name=consent]');
     return use({
       consent,

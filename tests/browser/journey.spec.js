@@ -39,7 +39,9 @@ test('from a question on the home page to a stored inquiry @quick', async ({ pag
   ];
   const values = { ...ANSWERS, budget: '25k-50k', message: 'Typed by hand', scope };
   expect(await agent.call('get_inquiry_state')).toMatchObject({
-    ...{ phase: 'review', values, missing: [] },
+    phase: 'review',
+    values,
+    missing: [],
     estimate: { currency: 'EUR', price: [24_000, 42_000], weeks: [10, 16], unpriced: ['Punch-out'] },
   });
   await expect(form.reviewed('scope')).toHaveText('Must have: ERP integration; Punch-out\nLater: B2B pricing');

@@ -8,7 +8,10 @@ const text = mostly(
   fc.string({ minLength: 198, maxLength: 203 }),
 );
 const anyAnswers = fc.record({
-  ...{ name: text, company: text, phone: text, currentWebsite: text },
+  name: text,
+  company: text,
+  phone: text,
+  currentWebsite: text,
   email: mostly(fc.emailAddress(), text, fc.constantFrom(' info@müller.example', 'a@b')),
   message: mostly(text, fc.constantFrom('x'.repeat(10_000), 'x'.repeat(10_001))),
 });

@@ -37,8 +37,10 @@ test('the page and its campaign outlast a reload, the privacy notice and another
   await toForm();
   await form.next();
   expect(await sendAndRead(form, server)).toMatchObject({
-    ...{ filledBy: 'hand', sourcePage: '/services/shopware/' },
-    ...{ utm_source: 'news', utm_campaign: 'Frühling 27' },
+    filledBy: 'hand',
+    sourcePage: '/services/shopware/',
+    utm_source: 'news',
+    utm_campaign: 'Frühling 27',
   });
 });
 

@@ -176,8 +176,12 @@ test('a link alone prepares the whole inquiry, and leaves the address bar', asyn
   await expect(form.reference).not.toBeEmpty();
   expect(server.inquiries()).toMatchObject([
     {
-      ...{ primaryService: 'shopware', additionalServices: ['seo', 'workshop'], budget: '25k-50k' },
-      ...{ name: 'Test Name', email: 'a+b@firma.example', phone: '+49541123' },
+      primaryService: 'shopware',
+      additionalServices: ['seo', 'workshop'],
+      budget: '25k-50k',
+      name: 'Test Name',
+      email: 'a+b@firma.example',
+      phone: '+49541123',
       scope: [
         { item: 'erp-integration', priority: 'must' },
         { item: 'Gift cards', priority: 'later' },

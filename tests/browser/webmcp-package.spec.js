@@ -72,7 +72,8 @@ test("the site's own tool is listed at once, loads with its first call, and chec
   expect(await page.webmcp.callTool('price_loaves', { count: 2 })).toEqual({ euros: 9 });
   expect(scripts.length).toBeGreaterThan(1);
   expect(await page.webmcp.callTool('price_loaves', { count: 0 })).toEqual({
-    ...{ status: 'invalid', isError: true },
+    status: 'invalid',
+    isError: true,
     errors: [{ field: 'count', message: 'count must be at least 1.' }],
   });
 });

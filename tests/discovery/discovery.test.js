@@ -1,11 +1,10 @@
 import { parse } from 'yaml';
 import { expect, test } from 'vitest';
-import { capabilities } from '../../src/discovery/capabilities.ts';
-import { catalog } from '../../src/discovery/catalog.ts';
+import { capabilities, catalog } from '../../src/discovery/catalogs.ts';
 import { llmsFullTxt, llmsTxt } from '../../src/discovery/llms.ts';
 import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { searchIndex } from '../../src/discovery/search-index.ts';
-import { robotsTxt } from '../../src/discovery/robots.ts';
+import { robotsTxt } from '../../src/discovery/crawlers.ts';
 import { inquirySkill } from '../../src/discovery/skill.ts';
 import { aiCatalog, ardCatalog } from '../../src/webmcp/discovery/catalogs.ts';
 import { writeSkill } from '../../src/webmcp/discovery/skill.ts';

@@ -15,8 +15,12 @@ const PROJECT = {
   primaryService: 'shopware',
   additionalServices: ['seo', 'workshop'],
   scope: scope({
-    ...{ 'erp-integration': 'must', 'care-plan': 'must', training: 'must', 'Gift cards': 'nice' },
-    ...{ 'keyword-map': 'nice', 'b2b-pricing': 'later' },
+    'erp-integration': 'must',
+    'care-plan': 'must',
+    training: 'must',
+    'Gift cards': 'nice',
+    'keyword-map': 'nice',
+    'b2b-pricing': 'later',
   }),
 };
 

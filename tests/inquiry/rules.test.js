@@ -120,8 +120,14 @@ describe('a link', () => {
     const anyAnswers = fc.record({
       primaryService: fc.constantFrom('seo', 'not-sure'),
       additionalServices: fc.subarray(['shopware', 'workshop']),
-      ...{ message: text, name: text, phone: text, company: text, email: fc.emailAddress() },
-      ...{ area: fc.integer().map((n) => n / 1000), hasLogo: fc.boolean(), extras: fc.subarray(['hosting', 'photos']) },
+      message: text,
+      name: text,
+      phone: text,
+      company: text,
+      email: fc.emailAddress(),
+      area: fc.integer().map((n) => n / 1000),
+      hasLogo: fc.boolean(),
+      extras: fc.subarray(['hosting', 'photos']),
       scope: fc.array(fc.record({ item: text, priority: fc.constantFrom('must', 'nice', 'later') })),
     });
     const carries = (given) => {

@@ -6,8 +6,10 @@ import { markdown, mistakesOf } from './mistakes.js';
 function withLanguage(code, strings) {
   const translate = (text) => text.replaceAll('{ en: ', `{ ${code}: X, en: `).replace('[en, de]', `[en, de, ${code}]`);
   return {
-    ...{ 'site.yaml': translate, 'inquiry.yaml': translate },
-    ...{ [`pages/home/${code}.md`]: markdown(), [`pages/contact/${code}.md`]: markdown() },
+    'site.yaml': translate,
+    'inquiry.yaml': translate,
+    [`pages/home/${code}.md`]: markdown(),
+    [`pages/contact/${code}.md`]: markdown(),
     ...(strings && { [`ui/${code}.yaml`]: strings }),
   };
 }

@@ -16,7 +16,13 @@ test.each([
   ['a: { type: text, label: { en: A } }', 'fields.a.label.de is missing. Add the text in this language.'],
   ['a: { type: text, label: A, services: [soe] }', /^fields.a.services names "soe", .* Change it to "seo".$/],
   ['a: { type: number, label: A, min: 5, max: -5 }', 'fields.a runs backwards. Make "min" the smaller figure.'],
-  ['a: { type: text, label: A, min: 5 }', /^fields.a.min is not a known field/],
+  ['a: { type: date, label: A, min: 2027-01-01 }', /^fields.a.min is not a known field. Remove it, or use one of/],
+  ['a: { type: choice, label: A, options: [Small, small] }', 'fields.a.options has an id twice. Rename one.'],
+  ['a: { type: choice, label: A, options: [€] }', /^fields.a.options\[1\].id needs at least one Latin letter/],
+  [
+    'a: { type: choice, label: A, options: [{ id: b, lable: B }] }',
+    /^fields.a.options\[1\].lable .* Change it to "label"/,
+  ],
   ['a: { type: choice, label: A }', 'fields.a.options is missing or empty. Add it.'],
   [
     'a: { type: choice, label: A, options: [{ id: b, label: { de: B } }] }',
@@ -47,4 +53,13 @@ test('no name that a post or an export uses can be taken', async () => {
   const names = [...new Set([...posted, ...header.trim().split(',')])];
   const mistakes = await withFields(names.map((name) => `${name}: { type: text, label: A }`).join('\n  '));
   expect(mistakes.map((line) => /fields\.(\S+) is/.exec(line)[1])).toEqual(names);
+});
+
+test('an option may be its label alone', async () => {
+  const fields = 'fields:\n  size: { type: choice, label: Size, options: [Sehr groß, { id: s, label: Small }] }';
+  const [{ questionnaire }] = (await loadFixture({ 'inquiry.yaml': append(fields) })).locales;
+  expect(questionnaire.ownFields[0].options).toEqual([
+    { id: 'sehr-gross', name: 'Sehr groß' },
+    { id: 's', name: 'Small' },
+  ]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { llmsFullTxt, llmsTxt } from '../../src/discovery/llms.ts';
 import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { searchIndex } from '../../src/discovery/search-index.ts';
-import { sitemapOptions } from '../../src/discovery/sitemap.ts';
+import { sitemapOptions } from '../../src/discovery/crawlers.ts';
 import { structuredData } from '../../src/discovery/structured-data.ts';
 import { contentSecurityPolicy } from '../../src/hosting/csp.ts';
 import { styleImports } from '../../src/integration/styles.ts';
@@ -142,7 +142,7 @@ test('videos, maps and analytics reach the CSP, in development too, and the priv
 
 test("a site's stylesheet has no section or look that it does not use", async () => {
   const plain = await loadFixture();
-  const unused = /sections\/(team|gallery|Examples)|styles\/(looks|menu-groups)|custom\.css/;
+  const unused = /sections\/(team|gallery|Examples)|ClickToLoad|looks\/(gallery|classic)|menu-groups|custom\.css/;
   expect(styleImports(plain)).not.toMatch(unused);
   expect(styleImports(site)).toMatch(/gallery\/style.css/);
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { BRIEF_FILENAME } from '../../inquiry/brief.ts';
-import { text } from '../outputs.ts';
+import { text } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
 export default formTool({

@@ -10,14 +10,13 @@ import { checkInput } from '../../webmcp/call.ts';
 import { fit } from '../../webmcp/results.ts';
 import { invalid, toErrors } from '../errors.ts';
 import { compactEstimate, compactFigures } from '../figures.ts';
-import { estimate, text } from '../outputs.ts';
-import { described, fieldParameters, newScopeItem } from '../parameters.ts';
+import { described, estimate, fieldParameters, newScopeItem, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 const isPricedField = ({ name, isOwn, options }: Field): boolean =>
   isOwn ? Boolean(options?.some(isPriced)) : ['primaryService', 'additionalServices'].includes(name);
 
-const own = z.object({
+const ownParameters = z.object({
   scope: z.optional(
     described(
       z.array(newScopeItem),
@@ -34,10 +33,10 @@ const own = z.object({
 
 const parametersOf = (questionnaire: Questionnaire): Record<string, z.ZodMiniType> => ({
   ...fieldParameters(fieldsOf(questionnaire).filter(isPricedField), { canClear: false }),
-  ...(questionnaire.omitted.includes('budget') ? { scope: own.shape.scope } : own.shape),
+  ...(questionnaire.omitted.includes('budget') ? { scope: ownParameters.shape.scope } : ownParameters.shape),
 });
 
-type Input = { answers: Answers; limit?: number } & Pick<z.output<typeof own>, 'scope'>;
+type Input = { answers: Answers; limit?: number } & Pick<z.output<typeof ownParameters>, 'scope'>;
 
 export default siteTool<Input>({
   name: 'estimate_project',
@@ -65,7 +64,7 @@ export default siteTool<Input>({
     }
     const allowed = Object.keys(parametersOf(questionnaire));
     for (const problem of problems) if (problem.kind === 'unknown') problem.allowed = allowed;
-    const { values, errors } = checkInput(own, { scope });
+    const { values, errors } = checkInput(ownParameters, { scope });
     return { values: { answers, limit, scope: values?.scope }, errors: [...toErrors(problems), ...errors] };
   },
 
@@ -80,16 +79,14 @@ export default siteTool<Input>({
     const { lines = [], unpriced = [] } = estimateOf(answers, questionnaire) ?? {};
     const named = [given.primaryService, ...(given.additionalServices ?? [])];
     const added = chosenServices(answers, questionnaire).flatMap(({ id }) => (named.includes(id) ? [] : id));
-    const ignored = fieldsOf(questionnaire).filter((field) => given[field.name] && !isAsked(field, answers));
+    const ignored = fieldsOf(questionnaire)
+      .filter((field) => given[field.name] && !isAsked(field, answers))
+      .map(({ name }) => name);
     const hints = [
       lines.length === 0 && 'Nothing here has a list price. The price comes on request.',
       lines.length > 0 && unpriced.length > 0 && 'What is unpriced is not in the sum, and would be quoted on request.',
       added.length > 0 && `A feature brought its service, with the base package: ${added.slice(0, 3).join(', ')}.`,
-      ignored.length > 0 &&
-        `For other services, so not counted: ${ignored
-          .slice(0, 3)
-          .map(({ name }) => name)
-          .join(', ')}.`,
+      ignored.length > 0 && `For other services, so not counted: ${ignored.slice(0, 3).join(', ')}.`,
     ];
     return fit(Math.max(lines.length, unpriced.length), (count) => ({
       estimate: compactEstimate(answers, questionnaire, count, limit),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { text } from '../outputs.ts';
+import { text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 export default siteTool({

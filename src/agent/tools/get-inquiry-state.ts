@@ -6,8 +6,7 @@ import { continuation, fit, fits, RESULT_LIMIT } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
 import { stateHint } from '../form-results.ts';
-import { estimate, text, texts } from '../outputs.ts';
-import { described, offset } from '../parameters.ts';
+import { described, estimate, offset, text, texts } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
 /** Text and lists shrink together: one entry of a list weighs as much as this many characters. */

@@ -7,8 +7,7 @@ import type { Figures, Option, OwnField } from '../../site/types.ts';
 import { continuation, fit, fits, refuse } from '../../webmcp/results.ts';
 import type { SiteFacts } from '../context.ts';
 import { compactFigures } from '../figures.ts';
-import { nextOffset, range, text } from '../outputs.ts';
-import { described, offset } from '../parameters.ts';
+import { described, nextOffset, offset, range, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 const LONGEST_SUMMARY = 300;
@@ -18,7 +17,8 @@ const SHORTEST_SUMMARY = 40;
 /** All services in one result if shorter summaries allow it, and else without them, so that few calls list many. */
 function list({ services, currency, priceNote }: SiteFacts, start: number): object {
   const result = (shown: object[], more?: object): object => ({
-    ...{ services: shown, total: services.length },
+    services: shown,
+    total: services.length,
     ...(services.some(isPriced) && { currency, note: priceNote }),
     ...more,
   });
@@ -98,7 +98,10 @@ export default siteTool({
     return fit(total, (count) => ({
       services: [
         {
-          ...{ id, name: service.name, summary: excerpt(service.summary, LONGEST_SUMMARY), url: service.url },
+          id,
+          name: service.name,
+          summary: excerpt(service.summary, LONGEST_SUMMARY),
+          url: service.url,
           ...compactFigures(service),
           features: features.slice(start, start + count),
           packages: service.packages,

@@ -6,8 +6,7 @@ import { failed, refuse } from '../../webmcp/results.ts';
 import { noSuchPage, pageAt } from '../context.ts';
 import { compactEstimate } from '../figures.ts';
 import { leftAloneBy, stateHint, whileSending } from '../form-results.ts';
-import { text } from '../outputs.ts';
-import { described } from '../parameters.ts';
+import { described, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 export default siteTool({

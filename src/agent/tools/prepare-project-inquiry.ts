@@ -4,8 +4,7 @@ import { fieldsOf } from '../../inquiry/fields.ts';
 import { checkAnswers } from '../../inquiry/rules.ts';
 import { toErrors } from '../errors.ts';
 import { fillResult } from '../form-results.ts';
-import { estimate, text, texts } from '../outputs.ts';
-import { fieldParameters } from '../parameters.ts';
+import { estimate, fieldParameters, text, texts } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
 export default formTool<Answers>({

@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { excerpt } from '../../inquiry/problems.ts';
 import { continuation, fit, refuse, RESULT_LIMIT } from '../../webmcp/results.ts';
 import { noSuchPage, pageAt } from '../context.ts';
-import { nextOffset, text, texts } from '../outputs.ts';
-import { described, offset } from '../parameters.ts';
+import { described, nextOffset, offset, text, texts } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 /** So that a page of many headings still leaves room for its text. */

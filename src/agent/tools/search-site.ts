@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { excerpt } from '../../inquiry/problems.ts';
-import { HIT_TYPES } from '../../search/hit.ts';
+import { HIT_TYPES } from '../../search/stored.ts';
 import { continuation, fit, refuse } from '../../webmcp/results.ts';
-import { nextOffset, text } from '../outputs.ts';
-import { described, offset } from '../parameters.ts';
+import { described, nextOffset, offset, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 export default siteTool({

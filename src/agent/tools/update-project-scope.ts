@@ -5,8 +5,7 @@ import { fit } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { compactEstimate } from '../figures.ts';
 import { leftAloneBy, stateHint } from '../form-results.ts';
-import { estimate, text } from '../outputs.ts';
-import { described, newScopeItem, priority } from '../parameters.ts';
+import { described, estimate, newScopeItem, priority, text } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
 const item = z.string().check(z.maxLength(LIMITS.scopeItem));

@@ -27,12 +27,12 @@ export async function workedExample(context: SiteContext, questionnaire: Questio
     ['get_inquiry_state', {}],
   ];
 
-  const surroundings = { ...context, form: memoryForm(questionnaire) };
+  const withForm = { ...context, form: memoryForm(questionnaire) };
   const calls: ExampleCall[] = [];
   for (const [name, input] of script) {
     // An owner may have deleted a tool.
     const tool = TOOLS.find((one) => one.name === name);
-    if (tool) calls.push({ name, input, result: await callOn(tool, input, surroundings) });
+    if (tool) calls.push({ name, input, result: await callOn(tool, input, withForm) });
   }
   return calls;
 }

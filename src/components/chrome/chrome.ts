@@ -1,4 +1,4 @@
-/** The header's theme switch and menus. */
+/** The header's theme switch, menus and search button. */
 
 /** The theme follows the system until the visitor chooses one. */
 function startThemeSwitch(button: HTMLElement): void {
@@ -28,8 +28,26 @@ function closeMenus({ type, target }: Event): void {
   }
 }
 
+/** The dialog's code loads when it is first opened. */
+function listenForSearch(): void {
+  const search = document.querySelector<HTMLDialogElement>('#search')!;
+  const start = (): Promise<unknown> =>
+    import('../../search/dialog.ts').then(
+      ({ startSearch }) => startSearch(search),
+      () => (search.querySelector('p')!.textContent = search.dataset.failed!),
+    );
+  search.querySelector('button')!.onclick = () => search.close();
+  // Until the code is there, typing tries again.
+  search.oninput = start;
+  document.getElementById('open-search')!.onclick = () => {
+    search.showModal();
+    void start();
+  };
+}
+
 export function startChrome(): void {
   const themeSwitch = document.getElementById('theme');
   if (themeSwitch) startThemeSwitch(themeSwitch);
   for (const type of ['focusin', 'pagehide', 'hashchange']) addEventListener(type, closeMenus);
+  listenForSearch();
 }

@@ -1,6 +1,6 @@
 /** What is still the sample agency's. Words alone prove nothing: others work in its city, and say "Vorlage". */
 import { excerpt } from '../../inquiry/problems.ts';
-import { everyEntry, type Text, type ContentEntries } from '../../site/entries.ts';
+import { everyEntry, type MarkdownFile, type ContentEntries } from '../../site/entries.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import { budgetsOf, priceListOf, SAMPLE, type Samples } from '../samples.ts';
@@ -40,7 +40,7 @@ export function checkSampleEntries({ config }: Site, entries: ContentEntries, sa
   const givesItselfAway = (passage: string): boolean =>
     /\bVorlage\b|_Vorlage_/.test(passage) || (!isSampleCity && passage.includes(SAMPLE.city));
 
-  function checkText(key: string, text: Text & { frontMatter: { summary: string } }): Finding[] {
+  function checkText(key: string, text: MarkdownFile & { frontMatter: { summary: string } }): Finding[] {
     const file = `content/${text.file}`;
     const passages = passagesOf(text);
     const kept = passages.filter((passage) => samples.has(passage));

@@ -36,7 +36,7 @@ export interface Submission {
   source: Source;
 }
 
-export interface Reply {
+export interface HttpReply {
   status: number;
   /** `undefined` unless the body is a JSON object. */
   json?: Record<string, unknown>;
@@ -57,11 +57,11 @@ export interface Adapter {
   /** A string is sent as JSON. */
   body(submission: Submission): string | URLSearchParams;
   /** Says `received` only on positive proof: a captcha or a fallback page answers 200 too. */
-  outcome(reply: Reply): Outcome;
+  outcome(reply: HttpReply): Outcome;
 }
 
 /** Only a refusal proves that nothing arrived. A gateway's error or a strange page may follow a delivery. */
-export function failure({ status }: Reply, isRefusal = false): Outcome {
+export function failure({ status }: HttpReply, isRefusal = false): Outcome {
   return { status: isRefusal || (status >= 400 && status < 500) ? 'failed' : 'unconfirmed', tooMany: status === 429 };
 }
 

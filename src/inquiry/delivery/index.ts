@@ -1,10 +1,9 @@
+/** The ways of delivery that `delivery` in site.yaml chooses from. */
 import type { Delivery } from '../../site/types.ts';
 import type { Adapter, FormTarget, Destinations } from './adapter.ts';
 import { emailTarget } from './email.ts';
-import { formspree, formspreeTarget } from './formspree.ts';
-import { netlify, netlifyTarget } from './netlify.ts';
+import { formspree, formspreeTarget, netlify, netlifyTarget, web3forms, web3formsTarget } from './form-services.ts';
 import { receiver, receiverTarget } from './receiver.ts';
-import { web3forms, web3formsTarget } from './web3forms.ts';
 
 export const ADAPTERS: Record<Exclude<Delivery['type'], 'email'>, Adapter> = {
   receiver,

@@ -1,3 +1,4 @@
+/** Our own receiver, which answers with a reference. */
 import { estimateOf } from '../estimate.ts';
 import { TRAP_FIELD } from '../fields.ts';
 import { failure, type Adapter, type FormTarget, type Destinations } from './adapter.ts';

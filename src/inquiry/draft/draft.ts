@@ -66,8 +66,17 @@ export interface Draft {
 }
 
 export const EMPTY_DRAFT: Readonly<Draft> = {
-  ...{ entries: {}, cards: [], typed: {}, step: 'service', flagged: [], objections: [] },
-  ...{ calls: 0, skipped: [], arrival: {}, consent: false, sends: [] },
+  entries: {},
+  cards: [],
+  typed: {},
+  step: 'service',
+  flagged: [],
+  objections: [],
+  calls: 0,
+  skipped: [],
+  arrival: {},
+  consent: false,
+  sends: [],
 };
 
 export const fieldOfSlot = (slot: string): string => slot.replace(/:.*/, '');

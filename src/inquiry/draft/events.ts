@@ -3,7 +3,7 @@ import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { firstStepWith, STEPS } from '../fields.ts';
-import type { Link } from '../link.ts';
+import type { PreparedLink } from '../link.ts';
 import { changeScope, type ScopeChanges } from '../scope.ts';
 import type { Arrival } from '../source.ts';
 import {
@@ -38,7 +38,7 @@ export type DraftEvent =
   | ({ type: 'arrive' } & Arrival)
   // Tools and links
   | ({ type: 'fill' } & Fill)
-  | { type: 'link'; link: Link }
+  | { type: 'link'; link: PreparedLink }
   // The receiver, on the send with this place in `sends`
   | { type: 'reply'; send: number; outcome: Outcome }
   /** A page has opened, and found this draft. `step` is where its entry in the history stood. */
@@ -86,9 +86,9 @@ function advance(draft: Draft, questionnaire: Questionnaire): void {
   if (draft.step === 'sent') return;
   confirmAllTyped(draft, questionnaire);
   const open = openFields(draft, questionnaire).filter((name) => firstStepWith([name], questionnaire) === draft.step);
+  const next = draft.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(draft.step) + 1] ?? draft.step);
   if (open.length > 0) draft.flagged = open;
-  else
-    goTo(draft, draft.returnsToReview ? 'review' : (STEPS[STEPS.indexOf(draft.step) + 1] ?? draft.step), questionnaire);
+  else goTo(draft, next, questionnaire);
 }
 
 function submit(draft: Draft, freshId: string, questionnaire: Questionnaire): void {
@@ -109,15 +109,8 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnai
   draft.sends[index] = { ...outcome, submissionId, answers };
   if (outcome.status === 'invalid') {
     draft.objections = outcome.errors;
-    if (!draft.typingIn)
-      goTo(
-        draft,
-        firstStepWith(
-          outcome.errors.map(({ field }) => field),
-          questionnaire,
-        ),
-        questionnaire,
-      );
+    const refused = outcome.errors.map(({ field }) => field);
+    if (!draft.typingIn) goTo(draft, firstStepWith(refused, questionnaire), questionnaire);
   }
   if (outcome.status !== 'received') return draft;
 
@@ -127,7 +120,7 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnai
   return isAllSent ? { ...structuredClone(EMPTY_DRAFT), step: 'sent', sends } : { ...draft, consent: false, sends };
 }
 
-function followLink(draft: Draft, link: Link, questionnaire: Questionnaire): void {
+function followLink(draft: Draft, link: PreparedLink, questionnaire: Questionnaire): void {
   const { skipped, flawed, ...fill } = linkFill(draft, link, questionnaire);
   // A service page's button. On a form that has no service yet, that is the visitor's own choice.
   const namesServiceAlone = isSame([...link.parameters.keys()], ['primaryService']) && skipped.length === 0;

@@ -2,7 +2,7 @@
 import type { Questionnaire } from '../../site/types.ts';
 import { isAsked, isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
 import { fieldNamed } from '../fields.ts';
-import type { Link } from '../link.ts';
+import type { PreparedLink } from '../link.ts';
 import { excerpt, type Problem } from '../problems.ts';
 import { changeScope, servicesFor, type Card } from '../scope.ts';
 import { answersOf, cardsOf, fieldOfSlot, shownValue, type Content, type Draft } from './draft.ts';
@@ -79,7 +79,7 @@ export function applyFill(draft: Draft, fill: Fill, questionnaire: Questionnaire
 /** A link's flawed text goes into its field for correction, unless an answer stands there. */
 export function linkFill(
   draft: Draft,
-  link: Link,
+  link: PreparedLink,
   questionnaire: Questionnaire,
 ): Fill & { skipped: Problem[]; flawed: string[] } {
   const isFree = (name: string): boolean => isBlank(draft.entries[name]?.value) && name !== draft.typingIn;

@@ -76,7 +76,10 @@ export default defineSection({
   },
   structuredData(section, write) {
     const itemListElement = packagesOf(section, write).map((one) => ({
-      ...{ '@type': 'Offer', name: one.name, description: one.hint, url: write.url(one.href) },
+      '@type': 'Offer',
+      name: one.name,
+      description: one.hint,
+      url: write.url(one.href),
       priceSpecification: write.prices(one),
     }));
     return itemListElement.length > 0 ? { '@type': 'OfferCatalog', name: section.title, itemListElement } : undefined;

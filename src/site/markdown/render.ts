@@ -77,6 +77,6 @@ export function bodyAsMarkdown(
     if (isNote || node.children.length === 0 || !properties.href) node.tagName = 'span';
     else properties.href = full(properties.href);
   });
-  const options = { extensions: [gfmToMarkdown({ tablePipeAlign: false })], bullet: '-', resourceLink: true } as const;
-  return toMarkdown(toMdast(ready), { ...options, extensions: [...options.extensions] }).trim();
+  const extensions = [gfmToMarkdown({ tablePipeAlign: false })];
+  return toMarkdown(toMdast(ready), { extensions, bullet: '-', resourceLink: true }).trim();
 }

@@ -63,8 +63,13 @@ const postFrontMatter = frontMatter.extend({ tags: listOrOne.default([]), date: 
 
 /** What other generators call our fields. */
 export const OTHER_NAMES: Record<string, string> = {
-  ...{ description: 'summary', pubDate: 'date', lastmod: 'updated', updatedDate: 'updated' },
-  ...{ authors: 'author', heroImage: 'image', imageAlt: 'pictureAlt' },
+  description: 'summary',
+  pubDate: 'date',
+  lastmod: 'updated',
+  updatedDate: 'updated',
+  authors: 'author',
+  heroImage: 'image',
+  imageAlt: 'pictureAlt',
 };
 
 export type FrontMatter = z.output<typeof frontMatter>;

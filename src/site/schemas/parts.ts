@@ -4,7 +4,10 @@ import type { Body, Link, Picture } from '../types.ts';
 import { line } from './values.ts';
 
 export const bodyOf = (markdown: string, more?: Partial<Body>): Body => ({
-  ...{ is: 'body', markdown, tree: { type: 'root', children: [] }, pictures: {} },
+  is: 'body',
+  markdown,
+  tree: { type: 'root', children: [] },
+  pictures: {},
   ...more,
 });
 

@@ -22,21 +22,10 @@ const budget = z
 /** What stands beside the answers in a post, an export or a form service's mail. */
 const RESERVED_NAMES = [
   ...Object.keys(dictionarySchema.shape.inquiry.shape.fields.shape),
-  ...['language', 'submissionId', 'formVersion', 'shownEstimate', 'fax', 'submit', 'send'],
-  ...['reference', 'receivedAt', 'estimate', 'corrects', 'suspectedSpam', 'mailedAt'],
-  ...['filledBy', 'sourcePage', 'deleteAt', 'handledAt', 'seenAt', 'delivery'],
-  ...[
-    'subject',
-    'form-name',
-    'access_key',
-    'redirect',
-    'botcheck',
-    'bot-field',
-    'ccemail',
-    'replyto',
-    'from_name',
-    'webhook',
-  ],
+  ...'language submissionId formVersion shownEstimate fax submit send'.split(' '),
+  ...'reference receivedAt estimate corrects suspectedSpam mailedAt'.split(' '),
+  ...'filledBy sourcePage deleteAt handledAt seenAt delivery'.split(' '),
+  ...'subject form-name access_key redirect botcheck bot-field ccemail replyto from_name webhook'.split(' '),
   ...Object.getOwnPropertyNames(Object.prototype),
 ].map((name) => name.toLowerCase());
 
@@ -64,7 +53,9 @@ const question = z.strictObject({
     .default('project'),
 });
 
-const option = z.strictObject({ id, label: translated, hint: translated.optional(), ...figures });
+const fullOption = z.strictObject({ id, label: translated, hint: translated.optional(), ...figures });
+/** `Small` alone stands for `{ id: small, label: Small }`. */
+const option = z.union([line.transform((label): unknown => ({ id: label, label })).pipe(fullOption), fullOption]);
 
 const ownField = z.discriminatedUnion('type', [
   question.extend({ type: z.literal(['text', 'longtext', 'date', 'yes-no']) }),

@@ -63,7 +63,9 @@ export async function writeDiscoveryFiles(folder: string, root: URL): Promise<vo
   const tools = skill ? ` In a browser with WebMCP, they offer tools: ${skill.toolNames.join(', ')}.` : '';
   const files = {
     [LLMS]: writeLlmsTxt({
-      ...{ title, summary: description, paragraphs: [`These are the pages of ${root.href}.${tools}`] },
+      title,
+      summary: description,
+      paragraphs: [`These are the pages of ${root.href}.${tools}`],
       links: pages.map((page) => ({ section: 'Pages', title: page.title, url: page.url, note: page.description })),
     }),
     ...(!has(ARD) && catalogFiles(pages, title, root, skill)),

@@ -25,7 +25,9 @@ function readPage(html: string, path: string, root: URL): BuiltPage | undefined 
   const url = root.href + path.split('/').map(encodeURIComponent).join('/');
   const tools = find('script', 'id', 'webmcp-tools');
   return {
-    ...{ path, url, title: textOf(find('title')) ?? textOf(find('h1')) ?? (path || root.hostname) },
+    path,
+    url,
+    title: textOf(find('title')) ?? textOf(find('h1')) ?? (path || root.hostname),
     description: tidy(find('meta', 'name', 'description')?.attribs.content),
     tools: JSON.parse(tools ? DomUtils.textContent(tools) : '[]') as Listing[],
   };

@@ -1,19 +1,16 @@
-/** The same lists for generated files, which cover hand-written pages too. */
+/** Hand-written `.astro` pages join the site here, so that the generated files cover them too. */
 import { experimental_AstroContainer as AstroContainer } from 'astro/container';
 import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
 import { site } from '../site/current.ts';
 import type { Locale, Page } from '../site/types.ts';
-import * as routes from './pages.ts';
 
 const FILES = import.meta.glob<AstroComponentFactory>(
   ['../pages/**/*.astro', '!**/*[[]*/**', '!**/*[[]*', '!**/_*/**', '!**/_*', '!**/{404,500}.astro'],
-  {
-    import: 'default',
-  },
+  { import: 'default' },
 );
 
 /** Each is rendered once here, and the layout reports the page that it has made of it. */
-async function addHandWrittenPages(): Promise<void> {
+export async function addHandWrittenPages(): Promise<void> {
   for (const [file, load] of Object.entries(FILES)) {
     const request = new Request(new URL(site.base + file.replace(/^\.\.\/pages\/|(index)?\.astro$/g, ''), site.origin));
     const onPage = (page: Page, locale: Locale): void => void (page.source && locale.pages.set(page.key, page));
@@ -23,12 +20,3 @@ async function addHandWrittenPages(): Promise<void> {
     });
   }
 }
-
-let adding: Promise<void> | undefined;
-
-export const withAllPages = (): Promise<void> => (adding ??= addHandWrittenPages());
-
-export const perLanguage = (): Promise<ReturnType<typeof routes.perLanguage>> =>
-  withAllPages().then(routes.perLanguage);
-
-export const perPage = (): Promise<ReturnType<typeof routes.perPage>> => withAllPages().then(routes.perPage);

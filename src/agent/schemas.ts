@@ -1,4 +1,4 @@
-/** The tools' parameters, and the form's fields as parameters. */
+/** The parts that the tools' schemas share, the form's fields among them. */
 import * as z from 'zod/mini';
 import { PRIORITIES } from '../inquiry/answers.ts';
 import { hasManyOptions, type Field } from '../inquiry/fields.ts';
@@ -58,3 +58,12 @@ export const scopeItem = described(
 );
 export const priority = z.enum(PRIORITIES);
 export const newScopeItem = z.strictObject({ item: scopeItem, priority: z.optional(priority) });
+
+// Output schemas name what an agent would act on, not every field.
+
+export const text = z.string();
+export const texts = z.array(text);
+export const range = z.array(z.number());
+export const nextOffset = z.int();
+
+export const estimate = described(z.nullable(z.object({})), 'price, monthly and weeks, each as [from, to]');
