@@ -1,11 +1,10 @@
 /** What wrangler is given: a configuration that follows from the build, and a copy of the build's public files. */
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Manifest } from '../../src/hosting/manifest.ts';
-import { HOST_FILES } from '../../src/hosting/names.ts';
+import { HOST_FILES, type Manifest } from '../../src/hosting/manifest.ts';
 import { filesIn } from '../../src/hosting/publish.ts';
-import { isPublic } from '../../src/receiver/pages.ts';
 import { refuse, type Environment } from '../../src/receiver/settings.ts';
+import { isPublic } from '../../src/receiver/static-site.ts';
 
 type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
 

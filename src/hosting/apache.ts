@@ -1,9 +1,19 @@
 /** `.htaccess`. It sets no `Options` and needs no mod_rewrite, which shared hosts may answer with an error 500. */
 import { unescape } from 'node:querystring';
-import type { Manifest } from './manifest.ts';
-import { ASSET_TYPES, DOCUMENT_TYPES } from './media-types.ts';
-import type { HeaderRule } from './patterns.ts';
+import { DOCUMENT_TYPES } from './headers.ts';
+import type { HeaderRule, Manifest } from './manifest.ts';
 import type { Redirect } from './redirects.ts';
+
+/** What every CDN gets right, but an older Apache may not. */
+const ASSET_TYPES = {
+  html: 'text/html; charset=utf-8',
+  css: 'text/css; charset=utf-8',
+  js: 'text/javascript; charset=utf-8',
+  svg: 'image/svg+xml',
+  avif: 'image/avif',
+  webp: 'image/webp',
+  woff2: 'font/woff2',
+};
 
 const TYPES = Object.entries({ ...DOCUMENT_TYPES, ...ASSET_TYPES });
 

@@ -1,6 +1,6 @@
 /** `_headers` and `_redirects`, as both Netlify and Cloudflare read them. */
 import { posix } from 'node:path';
-import { headersFor, type HeaderRule } from './patterns.ts';
+import { headersFor, type HeaderRule } from './manifest.ts';
 import type { Redirect } from './redirects.ts';
 
 /**

@@ -1,8 +1,17 @@
 /** The one table of headers. Our server, `_headers` and `.htaccess` are all made from it. */
 import type { Site } from '../site/types.ts';
 import { contentSecurityPolicy } from './csp.ts';
-import { DOCUMENT_TYPES } from './media-types.ts';
-import type { HeaderRule } from './patterns.ts';
+import type { HeaderRule } from './manifest.ts';
+
+/** What agents and crawlers read. Several hosts send these without a charset, which garbles umlauts. */
+export const DOCUMENT_TYPES = {
+  txt: 'text/plain; charset=utf-8',
+  md: 'text/markdown; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+  jsonld: 'application/ld+json; charset=utf-8',
+  xml: 'application/xml; charset=utf-8',
+  webmanifest: 'application/manifest+json; charset=utf-8',
+};
 
 const DISCOVERY_LINKS = {
   describedby: 'llms.txt',

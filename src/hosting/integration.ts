@@ -1,13 +1,42 @@
+/** At the end of a build, writes what each kind of host needs to know about the site. */
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import type { Site } from '../site/types.ts';
+import { receiverPath } from '../site/addresses.ts';
+import { inlineStyle } from '../site/inline.ts';
+import type { Locale, Site } from '../site/types.ts';
 import { htaccessFile } from './apache.ts';
 import { headersFile, redirectsFile } from './cdn.ts';
-import { manifestOf } from './manifest.ts';
-import { HOST_FILES } from './names.ts';
+import { headerRulesOf } from './headers.ts';
+import { HOST_FILES, MANIFEST_VERSION, type Manifest, type ManifestLocale } from './manifest.ts';
 import { filesIn } from './publish.ts';
+import { redirectsOf } from './redirects.ts';
+
+function describeLocale({ language, root, contact, thanks, privacy, questionnaire, text }: Locale): ManifestLocale {
+  const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
+  return { language, paths, questionnaire, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
+}
+
+export function manifestOf(site: Site): Manifest {
+  const { config, origin, base } = site;
+  const [first, ...others] = site.locales;
+  return {
+    version: MANIFEST_VERSION,
+    name: config.name,
+    email: config.contact.email,
+    origin,
+    base,
+    receiverPath: receiverPath(site),
+    receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
+    isPreview: config.preview,
+    retentionMonths: config.legal.retentionMonths,
+    palette: inlineStyle(site),
+    headers: headerRulesOf(site),
+    redirects: redirectsOf(site),
+    locales: [describeLocale(first), ...others.map(describeLocale)],
+  };
+}
 
 export async function writeHostFiles(site: Site, folder: string): Promise<void> {
   const manifest = manifestOf(site);

@@ -1,11 +1,19 @@
 /** What the build tells the receiver, which never reads `content/`. Static hosts publish it: it holds no secret. */
-import { receiverPath } from '../site/addresses.ts';
-import { inlineStyle } from '../site/inline.ts';
-import type { Dictionary, Locale, Questionnaire, Site } from '../site/types.ts';
-import { headerRulesOf } from './headers.ts';
-import { MANIFEST_VERSION } from './names.ts';
-import type { HeaderRule } from './patterns.ts';
-import { redirectsOf, type Redirect } from './redirects.ts';
+import type { Dictionary, Questionnaire } from '../site/types.ts';
+import type { Redirect } from './redirects.ts';
+
+/** The files that the build writes for hosts, not for visitors. */
+export const HOST_FILES = {
+  headers: '_headers',
+  redirects: '_redirects',
+  apache: '.htaccess',
+  manifest: '_receiver.json',
+  /** The scripts of earlier builds that are still there, and since when. */
+  retired: '_retired.json',
+} as const;
+
+/** Raise it when the manifest's shape changes: the server then asks for a new build. */
+export const MANIFEST_VERSION = 3;
 
 export interface Manifest {
   version: number;
@@ -33,27 +41,18 @@ export interface ManifestLocale {
   text: Pick<Dictionary, 'form' | 'sent' | 'receiver'>;
 }
 
-function describeLocale({ language, root, contact, thanks, privacy, questionnaire, text }: Locale): ManifestLocale {
-  const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
-  return { language, paths, questionnaire, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
+export interface HeaderRule {
+  /** As Netlify and Cloudflare read it: an encoded path with at most one `*`, for any characters, slashes included. */
+  pattern: string;
+  headers: Record<string, string>;
 }
 
-export function manifestOf(site: Site): Manifest {
-  const { config, origin, base } = site;
-  const [first, ...others] = site.locales;
-  return {
-    version: MANIFEST_VERSION,
-    name: config.name,
-    email: config.contact.email,
-    origin,
-    base,
-    receiverPath: receiverPath(site),
-    receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
-    isPreview: config.preview,
-    retentionMonths: config.legal.retentionMonths,
-    palette: inlineStyle(site),
-    headers: headerRulesOf(site),
-    redirects: redirectsOf(site),
-    locales: [describeLocale(first), ...others.map(describeLocale)],
-  };
+export function matches(pattern: string, path: string): boolean {
+  const [start = '', end] = pattern.split('*');
+  return end === undefined ? path === start : path.startsWith(start) && path.slice(start.length).endsWith(end);
+}
+
+/** A later rule overrides an earlier one. */
+export function headersFor(rules: HeaderRule[], path: string): Record<string, string> {
+  return Object.assign({}, ...rules.filter(({ pattern }) => matches(pattern, path)).map(({ headers }) => headers));
 }

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { HOST_FILES } from './names.ts';
+import { HOST_FILES } from './manifest.ts';
 
 /** Holds what a new build changes, from the moment that it counts until each file is in its place. */
 export const INCOMING = '.incoming';

@@ -2,7 +2,7 @@
 import { utimesSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { normalizePath, type ViteDevServer } from 'vite';
-import { developmentReceiver } from '../receiver/dev.ts';
+import { developmentReceiver } from '../receiver/node/dev.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { ContentError } from '../site/problems.ts';
 import type { Site } from '../site/types.ts';

@@ -4,12 +4,12 @@ export class RateLimit {
   private readonly windows = new Map<string, { endsAt: number; count: number }>();
   private readonly limit: number;
   private readonly windowMs: number;
-  private readonly maxClients: number;
+  private readonly maxKeys: number;
 
-  constructor(limit: number, windowMs: number, maxClients = 10_000) {
+  constructor(limit: number, windowMs: number, maxKeys = 10_000) {
     this.limit = limit || Infinity;
     this.windowMs = windowMs;
-    this.maxClients = maxClients;
+    this.maxKeys = maxKeys;
   }
 
   get size(): number {
@@ -17,24 +17,24 @@ export class RateLimit {
   }
 
   /** 0 if the client may go ahead. */
-  secondsToWait(client: string, now = Date.now()): number {
-    const window = this.windows.get(client);
+  secondsToWait(key: string, now = Date.now()): number {
+    const window = this.windows.get(key);
     return window && window.count >= this.limit ? Math.max(0, Math.ceil((window.endsAt - now) / 1000)) : 0;
   }
 
-  count(client: string, now = Date.now()): void {
+  count(key: string, now = Date.now()): void {
     this.forgetExpired(now);
-    const window = this.windows.get(client) ?? { endsAt: now + this.windowMs, count: 0 };
+    const window = this.windows.get(key) ?? { endsAt: now + this.windowMs, count: 0 };
     window.count += 1;
-    this.windows.set(client, window);
+    this.windows.set(key, window);
     const [oldest = ''] = this.windows.keys();
-    if (this.windows.size > this.maxClients) this.windows.delete(oldest);
+    if (this.windows.size > this.maxKeys) this.windows.delete(oldest);
   }
 
   forgetExpired(now = Date.now()): void {
-    for (const [client, { endsAt }] of this.windows) {
+    for (const [key, { endsAt }] of this.windows) {
       if (endsAt > now) return;
-      this.windows.delete(client);
+      this.windows.delete(key);
     }
   }
 }

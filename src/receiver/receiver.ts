@@ -1,23 +1,22 @@
-/** The receiver, on `Request` and `Response`. A runtime brings the database and a timer, and says who is calling. */
+/** The receiver, on `Request` and `Response`. A runtime brings the database and a timer, and names the client. */
 import { Hono } from 'hono';
 import type { Transporter } from 'nodemailer';
 import type { Manifest } from '../hosting/manifest.ts';
-import type { Caller } from './caller.ts';
-import { Courier } from './delivery/courier.ts';
+import type { Client } from './client.ts';
+import { Dispatcher } from './delivery/dispatcher.ts';
 import { mailChannels } from './delivery/mail.ts';
 import { webhookChannels } from './delivery/webhook.ts';
 import { answerEndpoint } from './endpoint/endpoint.ts';
 import { messageOf } from './errors.ts';
 import { createInbox } from './inbox/inbox.ts';
 import { RateLimit } from './rate-limit.ts';
-import { routeOf } from './routes.ts';
 import type { Settings } from './settings.ts';
-import { counted } from './status.ts';
-import { readNote, writeNote, type Database } from './store/database.ts';
+import { readState, writeState, type Database } from './store/database.ts';
 import { Inquiries } from './store/inquiries.ts';
-import { QuestionnaireHistory } from './store/questionnaires.ts';
 import { Outbox } from './store/outbox.ts';
+import { QuestionnaireHistory } from './store/questionnaires.ts';
 import { DAY_MS, deleteAll, expired } from './store/retention.ts';
+import { inquiryCount } from './warnings.ts';
 
 export interface Runtime {
   database: Database;
@@ -27,14 +26,14 @@ export interface Runtime {
 }
 
 /** What the endpoint and the inbox work with. */
-export interface Parts {
+export interface ReceiverContext {
   site: Manifest;
   settings: Settings;
   database: Database;
   inquiries: Inquiries;
   outbox: Outbox;
   questionnaires: QuestionnaireHistory;
-  courier: Courier;
+  dispatcher: Dispatcher;
   postLimit: RateLimit;
   guessLimit: RateLimit;
   /** Says that there may be new work. */
@@ -43,7 +42,7 @@ export interface Parts {
 
 export interface Receiver {
   /** For the addresses that `routeOf` knows. */
-  fetch(request: Request, caller: Caller): Response | Promise<Response>;
+  fetch(request: Request, client: Client): Response | Promise<Response>;
   /** Call it for each new build, and at every start with settings that may have changed. */
   update(site: Manifest): void;
   /** Delivers and deletes what is due. Never rejects. */
@@ -56,34 +55,51 @@ const GUESS_WINDOW_MS = 10 * 60_000;
 /** The privacy notice promises that addresses are kept for a short time, on a quiet site too. */
 const FORGET_MS = 60_000;
 
+type Route = { name: 'endpoint' | 'health' } | { name: 'inbox'; root: string };
+
+/**
+ * Which addresses are the receiver's; all others are the site's. Each is under the site's base path, and at the root
+ * for a receiver on a host of its own.
+ */
+export function routeOf({ base, receiverPath, receiverUrl }: Manifest, path: string): Route | undefined {
+  const is = (own: string): boolean => path === own || path === `${own}/`;
+  if (is(receiverPath) || (receiverUrl && is(new URL(receiverUrl).pathname))) return { name: 'endpoint' };
+  for (const prefix of [base, '/']) {
+    const root = `${prefix}_inbox/`;
+    if (is(`${prefix}api/health`)) return { name: 'health' };
+    if (`${path}/`.startsWith(root)) return { name: 'inbox', root };
+  }
+  return undefined;
+}
+
 export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Manifest): Receiver {
   const { database } = runtime;
-  const site = (): Manifest => parts.site;
+  const site = (): Manifest => context.site;
   const channels = [...mailChannels(settings, site, runtime.openTransport), ...webhookChannels(settings, site)];
-  const parts: Parts = {
+  const context: ReceiverContext = {
     ...{ site: firstSite, settings, database, schedule },
     inquiries: new Inquiries(database),
     outbox: new Outbox(database),
     questionnaires: new QuestionnaireHistory(database),
-    courier: new Courier(database, channels, settings.firstRetryMs),
+    dispatcher: new Dispatcher(database, channels, settings.firstRetryMs),
     postLimit: new RateLimit(settings.rateLimit, settings.rateWindowMs),
     guessLimit: new RateLimit(GUESSES, GUESS_WINDOW_MS),
   };
-  const { outbox, questionnaires, courier, postLimit, guessLimit } = parts;
+  const { outbox, questionnaires, dispatcher, postLimit, guessLimit } = context;
   const limits = [postLimit, guessLimit];
   questionnaires.learn(firstSite.locales.map(({ questionnaire }) => questionnaire));
 
-  let isNews = false;
+  let hasPendingUpdate = false;
   let isStopped = false;
   let upkeep: Promise<void> | undefined;
-  let upkeepAt = readNote<number>(database, 'upkeep') ?? 0;
+  let upkeepAt = readState<number>(database, 'upkeep') ?? 0;
 
   function schedule(): void {
     if (isStopped) return;
     const forgetAt = limits.some(({ size }) => size > 0) ? Date.now() + FORGET_MS : Infinity;
     let dueAt = Date.now() + settings.firstRetryMs;
     try {
-      dueAt = isNews ? Infinity : courier.nextDueAt();
+      dueAt = hasPendingUpdate ? Infinity : dispatcher.nextDueAt();
     } catch (error) {
       console.error(`The outbox is not available: ${messageOf(error)}.`);
     }
@@ -91,62 +107,62 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   }
 
   /** Once a day, as deletion dates are days, and after each update. */
-  async function keepUp(): Promise<void> {
+  async function runUpkeep(): Promise<void> {
     const now = Date.now();
     const tomorrow = (upkeepAt = now - (now % DAY_MS) + DAY_MS);
     try {
-      if (isNews) await database.write(takeInNews);
+      if (hasPendingUpdate) await database.write(applyUpdate);
       const count = await deleteAll(database, expired(now));
       if (count > 0) {
-        console.log(`Deleted ${counted(count)}, as the privacy notice promises.`);
+        console.log(`Deleted ${inquiryCount(count)}, as the privacy notice promises.`);
         await database.wipe();
       }
-      await database.write(() => writeNote(database, 'upkeep', tomorrow));
+      await database.write(() => writeState(database, 'upkeep', tomorrow));
     } catch (error) {
       if (!isStopped) console.error(`The upkeep failed, and is tried again: ${messageOf(error)}`);
       upkeepAt = Date.now() + FORGET_MS;
     }
   }
 
-  function takeInNews(): void {
+  function applyUpdate(): void {
     questionnaires.save();
-    writeNote(database, 'site', site());
-    outbox.readdress(courier.destinations(), courier.sendsReceipts, Date.now());
-    isNews = false;
+    writeState(database, 'site', site());
+    outbox.readdress(dispatcher.destinations(), dispatcher.sendsReceipts, Date.now());
+    hasPendingUpdate = false;
   }
 
   function health(): Response {
-    const waitingFor = courier.waiting(Date.now() - settings.overdueMs, 1).map(({ channel }) => channel);
+    const waitingFor = dispatcher.waiting(Date.now() - settings.overdueMs, 1).map(({ channel }) => channel);
     const [body, status] = waitingFor.length > 0 ? [{ status: 'overdue', waitingFor }, 503] : [{ status: 'ok' }, 200];
     return Response.json(body, { status, headers: { 'Cache-Control': 'no-store' } });
   }
 
-  const inbox = createInbox(parts);
-  const app = new Hono<{ Bindings: Caller }>().all('*', (c) => {
+  const inbox = createInbox(context);
+  const app = new Hono<{ Bindings: Client }>().all('*', (c) => {
     const route = routeOf(site(), new URL(c.req.url).pathname);
     if (route?.name === 'inbox') return inbox(c.req.raw, c.env, route.root);
-    return route?.name === 'health' ? health() : answerEndpoint(c, parts);
+    return route?.name === 'health' ? health() : answerEndpoint(c, context);
   });
 
   return {
     fetch: app.fetch,
     update(next) {
-      parts.site = next;
+      context.site = next;
       questionnaires.learn(next.locales.map(({ questionnaire }) => questionnaire));
-      [isNews, upkeepAt] = [true, 0];
+      [hasPendingUpdate, upkeepAt] = [true, 0];
       schedule();
     },
     async work() {
       for (const limit of limits) limit.forgetExpired();
-      if (upkeepAt <= Date.now()) upkeep ??= keepUp().then(() => void (upkeep = undefined));
+      if (upkeepAt <= Date.now()) upkeep ??= runUpkeep().then(() => void (upkeep = undefined));
       // Until then, the outbox may name an address that is no longer the owner's.
-      if (isNews) await upkeep;
-      await Promise.all([upkeep, isNews || courier.deliver(schedule)]);
+      if (hasPendingUpdate) await upkeep;
+      await Promise.all([upkeep, hasPendingUpdate || dispatcher.deliver(schedule)]);
       schedule();
     },
     async stop() {
       isStopped = true;
-      await Promise.all([upkeep, courier.stop()]);
+      await Promise.all([upkeep, dispatcher.stop()]);
     },
   };
 }

@@ -18,7 +18,7 @@ function tidy(key: keyof Source, value: unknown): string | undefined {
 }
 
 /** Splits what was posted into its source and the rest. */
-export function takeSource(posted: Record<string, unknown>): [Source, Record<string, unknown>] {
+export function splitSource(posted: Record<string, unknown>): [Source, Record<string, unknown>] {
   const known = SOURCE_KEYS.map((key) => [key, tidy(key, posted[key])]).filter(([, value]) => value);
   const rest = Object.entries(posted).filter(([name]) => !SOURCE_KEYS.some((key) => key === name));
   return [Object.fromEntries(known), Object.fromEntries(rest)];
@@ -35,7 +35,7 @@ export function sourceOfReferer(
   const isForm = [receiverPath, ...locales.map(({ paths }) => paths.contact)].includes(url.pathname);
   // Another origin is told no path.
   const sourcePage = isForm || url.href === `${url.origin}/` ? undefined : url.pathname;
-  return takeSource({ sourcePage, ...Object.fromEntries(url.searchParams), filledBy: 'hand' })[0];
+  return splitSource({ sourcePage, ...Object.fromEntries(url.searchParams), filledBy: 'hand' })[0];
 }
 
 export const fillerName = (filledBy: string | undefined, text: Dictionary['receiver']): string =>

@@ -7,11 +7,11 @@ import { expect, test, vi } from 'vitest';
 import { placeOf } from '../../scripts/cloudflare/project.ts';
 import { isLeftOut } from '../../scripts/programs.ts';
 import { checkDelivery, checkForCloudflare } from '../../src/golive/checks/delivery.ts';
-import { manifestOf } from '../../src/hosting/manifest.ts';
+import { manifestOf } from '../../src/hosting/integration.ts';
 import { loadFixture, writeContent } from '../support/content.js';
 import { runOnCloudflare, runTask } from '../support/receiver.js';
+import { startSmtp } from './destinations.js';
 import { eventually, INBOX_PASSWORD, inquiry, postJson, setUp } from './setup.js';
-import { startSmtp } from './smtp.js';
 
 runOnCloudflare();
 const { site, newFolder, startForTest } = await setUp();

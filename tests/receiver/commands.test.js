@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseCommand } from '../../src/receiver/commands/arguments.ts';
-import { toCsv } from '../../src/receiver/commands/export.ts';
-import { databaseFile } from '../../src/receiver/node/sqlite.ts';
 import { fillDatabase } from '../../scripts/bench/receiver/inquiries.ts';
+import { parseCommand } from '../../src/receiver/commands/arguments.ts';
+import { toCsv } from '../../src/receiver/export.ts';
+import { databaseFile } from '../../src/receiver/node/sqlite.ts';
 import { runTask } from '../support/receiver.js';
+import { startSmtp } from './destinations.js';
 import { eventually, health, inquiry, postJson, setUp, sql } from './setup.js';
-import { startSmtp } from './smtp.js';
 
 const { site, outDir, newFolder, startForFile, startForTest } = await setUp();
 const server = await startForFile();

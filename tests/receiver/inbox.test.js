@@ -1,7 +1,7 @@
 import { HtmlValidate } from 'html-validate';
 import { expect, test } from 'vitest';
+import { startSmtp } from './destinations.js';
 import { basic, eventually, from, inbox, INBOX_PASSWORD, inquiry, postJson, setUp } from './setup.js';
-import { startSmtp } from './smtp.js';
 
 const { startForFile, startForTest } = await setUp();
 const server = await startForFile({ env: { INBOX_PASSWORD } });

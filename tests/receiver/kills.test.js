@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { startSmtp, startWebhook } from './destinations.js';
 import { eventually, health, inquiry, postJson, setUp } from './setup.js';
-import { startSmtp, startWebhook } from './smtp.js';
 
 const { newFolder, startForTest } = await setUp();
 const KILLS = Number(process.env.KILLS ?? 4);
@@ -20,7 +20,7 @@ test('killed again and again amid posts, it has every acknowledged inquiry once,
 
   for (let round = 0; round < KILLS; round++) {
     const server = await startForTest(options);
-    // Every other round lasts until a mail has gone out, so that kills also hit the courier at work.
+    // Every other round lasts until a mail has gone out, so that kills also hit the dispatcher at work.
     const [goal, mails] = [acknowledged.size + 3 + (round % 7), smtp.mails.length + (round % 2)];
     // Like the browser, a client that got no answer sends the same inquiry again.
     async function client() {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { freePort } from '../../scripts/free-port.ts';
+import { startSmtp } from './destinations.js';
 import { eventually, from, health, inquiry, postJson, setUp, sql } from './setup.js';
-import { startSmtp } from './smtp.js';
 
 const { site, newFolder, startForTest } = await setUp();
 const QUICK = { MAIL_RETRY_SECONDS: '1' };
@@ -132,7 +132,7 @@ test('130 bot posts are all stored, and announced in one digest an hour', async 
 
   // The hour passes.
   await server.stop();
-  expect(sql(server, "UPDATE notes SET value = value - 3600000 WHERE name LIKE 'digest%' RETURNING name")).toHaveLength(
+  expect(sql(server, "UPDATE state SET value = value - 3600000 WHERE name LIKE 'digest%' RETURNING name")).toHaveLength(
     1,
   );
   server = await startForTest(options);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 import { runTask } from '../support/receiver.js';
+import { startSmtp } from './destinations.js';
 import { eventually, inquiry, postForm, postJson, setUp } from './setup.js';
-import { startSmtp } from './smtp.js';
 
 const { site, newFolder, startForTest } = await setUp(OWN_FIELDS);
 const { version } = site.locales[0].questionnaire;

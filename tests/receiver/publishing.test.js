@@ -127,7 +127,7 @@ test('a build refuses to empty the project', async () => {
 test('with the build gone, the receiver still starts, and pages ask for patience until there is one', async () => {
   const folders = { outDir: await buildNumber(1), dataDir: newFolder() };
   const first = await startForTest(folders);
-  await eventually(() => expect(sql(first, "SELECT 1 FROM notes WHERE name = 'site'")).toHaveLength(1));
+  await eventually(() => expect(sql(first, "SELECT 1 FROM state WHERE name = 'site'")).toHaveLength(1));
   await first.stop();
   rmSync(folders.outDir, { recursive: true });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { monthsAfter } from '../../src/receiver/store/retention.ts';
+import { startSmtp, startWebhook } from './destinations.js';
 import { eventually, inbox, INBOX_PASSWORD, inquiry, postJson, setUp, sql } from './setup.js';
-import { startSmtp, startWebhook } from './smtp.js';
 
 const { newFolder, startForTest } = await setUp({
   'site.yaml': (text) => text.replace(/^ +retentionMonths:.*\n/m, '').replace(/^legal:\n/m, '$&  retentionMonths: 3\n'),

@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test } from 'vitest';
-import { developmentReceiver } from '../../src/receiver/dev.ts';
+import { developmentReceiver } from '../../src/receiver/node/dev.ts';
 import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { readSettings } from '../../src/receiver/settings.ts';
 import { exportedInquiries, runTask } from '../support/receiver.js';

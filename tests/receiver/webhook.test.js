@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { startSmtp, startWebhook } from './destinations.js';
 import { eventually, health, inquiry, postJson, setUp } from './setup.js';
-import { startSmtp, startWebhook } from './smtp.js';
 
 const { startForTest } = await setUp();
 const QUICK = { MAIL_RETRY_SECONDS: '1', OVERDUE_SECONDS: '0' };

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { allPages } from '../../src/site/addresses.ts';
 import { loadSite } from '../../src/site/load.ts';
+import { startSmtp, startWebhook } from '../receiver/destinations.js';
 import { eventually, health, inquiry, postJson, setUp, sql } from '../receiver/setup.js';
-import { startSmtp, startWebhook } from '../receiver/smtp.js';
 import { OWN_FIELDS } from '../support/content.js';
 import { exportedInquiries, runTask, TASKS } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
@@ -87,7 +87,7 @@ test('however old, they are shown as overdue and not deleted unasked', async () 
   sql({ databaseFile: () => join(dataDir, 'inquiries.sqlite') }, 'UPDATE inquiries SET received_at = 0');
   const server = await startForTest({ dataDir });
   await health(server);
-  await eventually(() => expect(sql(server, "SELECT * FROM notes WHERE name = 'upkeep'")).toHaveLength(1));
+  await eventually(() => expect(sql(server, "SELECT * FROM state WHERE name = 'upkeep'")).toHaveLength(1));
   const { stdout, stderr } = await runTask(['inquiries', 'list'], { DATA_DIR: dataDir });
   expect([stdout.match(/overdue/g).length, stderr]).toEqual([5, expect.stringContaining('Overdue for deletion: 5')]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formTargetOf } from '../../src/hosting/form-target.ts';
 import { ADAPTERS } from '../../src/inquiry/delivery/index.ts';
-import { toCsv } from '../../src/receiver/commands/export.ts';
+import { toCsv } from '../../src/receiver/export.ts';
 import { loadFixture } from '../support/content.js';
 import { append, mistakesOf } from './mistakes.js';
 

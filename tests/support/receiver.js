@@ -5,7 +5,7 @@ import { globSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { flatten } from '../../src/receiver/commands/export.ts';
+import { flatten } from '../../src/receiver/export.ts';
 import { SETTING_NAMES } from '../../src/receiver/settings.ts';
 import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 

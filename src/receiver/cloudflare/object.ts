@@ -7,8 +7,8 @@ import type { Manifest } from '../../hosting/manifest.ts';
 import { transportOptions } from '../delivery/mail.ts';
 import { openReceiver, type Receiver } from '../receiver.ts';
 import { isLoopback, readSettings, type Environment } from '../settings.ts';
-import { warnings } from '../status.ts';
 import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
+import { warnings } from '../warnings.ts';
 
 interface Storage {
   sql: { exec<Row>(sql: string, ...values: SqlValue[]): { toArray(): Row[] } };

@@ -2,8 +2,8 @@
 import { Hono } from 'hono';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { messageOf } from '../errors.ts';
-import { answerWithPage, type Files } from '../pages.ts';
-import { routeOf } from '../routes.ts';
+import { routeOf } from '../receiver.ts';
+import { serveStaticSite, type Files } from '../static-site.ts';
 
 export { ReceiverObject } from './object.ts';
 
@@ -41,7 +41,7 @@ export default new Hono<{ Bindings: Bindings }>()
     const url = new URL(c.req.url);
     // Cloudflare answers plain HTTP too, and the inbox must not ask for its password there.
     if (url.protocol === 'http:' && !IS_LOCAL) return c.redirect(url.href.replace('http', 'https'), 308);
-    if (!routeOf(SITE, url.pathname)) return answerWithPage(c, SITE, filesOf(c.env, url.href));
+    if (!routeOf(SITE, url.pathname)) return serveStaticSite(c, SITE, filesOf(c.env, url.href));
     // The local runtime knows no jurisdictions. Another name or jurisdiction would be another, empty object.
     return (IS_LOCAL ? RECEIVER : RECEIVER.jurisdiction('eu')).getByName('inquiries').fetch(c.req.raw);
   })

@@ -3,18 +3,18 @@ import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { ReceiverError } from '../errors.ts';
+import { exportAll } from '../export.ts';
 import { readManifest } from '../node/files.ts';
 import { readServerSettings } from '../node/settings.ts';
 import { databaseFile, SqliteFile } from '../node/sqlite.ts';
 import { readSettings, type Environment } from '../settings.ts';
-import { counted, warnings } from '../status.ts';
-import { readNote } from '../store/database.ts';
+import { readState } from '../store/database.ts';
 import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
-import { DAY_MS, deleteAll, handOver } from '../store/retention.ts';
+import { DAY_MS, deleteAll } from '../store/retention.ts';
+import { inquiryCount, warnings } from '../warnings.ts';
 import { parseCommand, USAGE, type Command } from './arguments.ts';
 import { backUp } from './backup.ts';
 import { fullText, listLines } from './display.ts';
-import { toCsv, toJson } from './export.ts';
 
 /** As in site.yaml. */
 const DEFAULT_MONTHS = 6;
@@ -49,11 +49,7 @@ async function run(
       return inquiry.seenAt ? undefined : database.write(() => inquiries.markSeen(['id = ?', inquiry.id]));
     }
     case 'export':
-      return print(
-        handOver(database, (all) =>
-          command.format === 'csv' ? toCsv(all, inquiries.fieldNames(), command.delimiter) : toJson(all),
-        ),
-      );
+      return print(exportAll(database, command.format, command.delimiter));
     case 'delete':
       await database.write(() => command.references.forEach((one) => inquiries.delete(['id = ?', need(one).id])));
       await database.wipe();
@@ -69,9 +65,9 @@ async function run(
       const spared = inquiries.count(['received_at < ?', before]);
       if (spared > 0)
         console.error(
-          `Kept ${counted(spared)} that nobody has seen. Read them with list and show, or add --include-unseen.`,
+          `Kept ${inquiryCount(spared)} that nobody has seen. Read them with list and show, or add --include-unseen.`,
         );
-      return print([`Deleted ${counted(count)}.\n`]);
+      return print([`Deleted ${inquiryCount(count)}.\n`]);
     }
     case 'backup':
       if (!exists) throw new ReceiverError('There is nothing to back up. Check DATA_DIR.');
@@ -93,6 +89,6 @@ export async function runInquiries(args: string[], env: Environment): Promise<vo
   const file = databaseFile(dataDir);
   if (!existsSync(file)) console.error(`No inquiries yet: ${file} does not exist.`);
   using database = new SqliteFile(existsSync(file) ? file : ':memory:');
-  const site = readManifest(outDir) ?? readNote<Manifest>(database, 'site');
+  const site = readManifest(outDir) ?? readState<Manifest>(database, 'site');
   await run(command, database, site?.retentionMonths ?? DEFAULT_MONTHS);
 }

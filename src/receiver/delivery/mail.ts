@@ -4,8 +4,8 @@ import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { say } from '../../site/format.ts';
 import { addressesIn, isLoopback, type Settings } from '../settings.ts';
-import type { Channel, Failure, Parcel } from './courier.ts';
-import { localeIn, wordingOf, type Wording } from './wording.ts';
+import type { Channel, Failure, Outgoing } from './dispatcher.ts';
+import { composeMessage, localeIn, type Message } from './message.ts';
 
 /** Inquiries and the password leave this machine only encrypted. Options in the URL's query override all this. */
 export function transportOptions(smtpUrl: string): Record<string, unknown> {
@@ -55,11 +55,11 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
   function channel(
     name: Channel['name'],
     addresses: Channel['addresses'],
-    compose: (parcel: Parcel) => Wording & Pick<SendMailOptions, 'to' | 'replyTo' | 'envelope'>,
+    compose: (outgoing: Outgoing) => Message & Pick<SendMailOptions, 'to' | 'replyTo' | 'envelope'>,
   ): Channel {
     let transport: Transporter | undefined;
-    async function send(parcel: Parcel): Promise<Map<string, Failure>> {
-      const { id, language, ...mail } = compose(parcel);
+    async function send(outgoing: Outgoing): Promise<Map<string, Failure>> {
+      const { id, language, ...mail } = compose(outgoing);
       const { rejectedErrors = [], error } = await (transport ??= open(smtpUrl ?? ''))
         .sendMail({
           ...addressesOf(settings, site()),
@@ -74,24 +74,26 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
       const refusals = new Map<string, Failure>(
         rejectedErrors.map((one: NodemailerError) => [mailboxOf(one.recipient ?? ''), failureOf(one)]),
       );
-      const failures = parcel.addresses.map((address) => [address, refusals.get(mailboxOf(address)) ?? ofAll] as const);
+      const failures = outgoing.addresses.map(
+        (address) => [address, refusals.get(mailboxOf(address)) ?? ofAll] as const,
+      );
       return new Map(failures.flatMap(([address, failure]) => (failure ? [[address, failure]] : [])));
     }
-    function rest(): void {
+    function disconnect(): void {
       transport?.close();
       transport = undefined;
     }
-    return { name, addresses, send, rest };
+    return { name, addresses, send, disconnect };
   }
 
   const recipients = (): string[] => [...new Set(addressesIn(addressesOf(settings, site()).to))];
-  const toOwner = channel('mail', recipients, (parcel) => {
-    const { name = '', email: address = '' } = parcel.inquiries[0].answers;
+  const toOwner = channel('mail', recipients, (outgoing) => {
+    const { name = '', email: address = '' } = outgoing.inquiries[0].answers;
     return {
-      ...wordingOf(parcel, site(), settings),
-      replyTo: parcel.isDigest ? undefined : { name, address },
+      ...composeMessage(outgoing, site(), settings),
+      replyTo: outgoing.isDigest ? undefined : { name, address },
       // The header names everyone, and the envelope those who still lack it.
-      envelope: { from: mailFrom ?? site().email, to: parcel.addresses },
+      envelope: { from: mailFrom ?? site().email, to: outgoing.addresses },
     };
   });
 

@@ -2,11 +2,11 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { flatten } from '../commands/export.ts';
 import { messageOf } from '../errors.ts';
+import { flatten } from '../export.ts';
 import type { Settings } from '../settings.ts';
-import type { Channel, Failure, Parcel } from './courier.ts';
-import { wordingOf } from './wording.ts';
+import type { Channel, Failure, Outgoing } from './dispatcher.ts';
+import { composeMessage } from './message.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -21,7 +21,7 @@ export const chatText = (text: string): string =>
     .replaceAll('>', '&gt;')
     .replace(/(?<![a-z0-9])@|@(?=everyone|here)|\](?=[([:])/gi, '$&\u200b');
 
-function payloadOf({ inquiries, isDigest }: Parcel, text: string): object {
+function payloadOf({ inquiries, isDigest }: Outgoing, text: string): object {
   const [first] = inquiries;
   // The state of delivery would make one attempt differ from the next.
   const data = { ...flatten(first), mailedAt: undefined, delivery: undefined, handledAt: undefined };
@@ -46,9 +46,9 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
     url.username + url.password && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   url.username = url.password = '';
 
-  async function post(parcel: Parcel): Promise<Failure | undefined> {
-    const { id, subject, text } = wordingOf(parcel, site(), settings);
-    const [body, now] = [JSON.stringify(payloadOf(parcel, `${subject}\n\n${text}`)), new Date()];
+  async function post(outgoing: Outgoing): Promise<Failure | undefined> {
+    const { id, subject, text } = composeMessage(outgoing, site(), settings);
+    const [body, now] = [JSON.stringify(payloadOf(outgoing, `${subject}\n\n${text}`)), new Date()];
     const headers = {
       'Content-Type': 'application/json',
       'webhook-id': id,
@@ -71,7 +71,7 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
     }
   }
 
-  const send = (parcel: Parcel): Promise<Map<string, Failure>> =>
-    post(parcel).then((failure) => new Map(failure && [['', failure]]));
+  const send = (outgoing: Outgoing): Promise<Map<string, Failure>> =>
+    post(outgoing).then((failure) => new Map(failure && [['', failure]]));
   return [{ name: 'webhook', addresses: () => [''], send }];
 }

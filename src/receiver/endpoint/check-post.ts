@@ -10,9 +10,9 @@ import { checkInquiry } from '../../inquiry/rules.ts';
 import { tidyScope } from '../../inquiry/scope.ts';
 import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
 import { figuresLine } from '../../site/format.ts';
-import type { Figures, Questionnaire, OwnField } from '../../site/types.ts';
+import type { Figures, OwnField, Questionnaire } from '../../site/types.ts';
+import { splitSource } from '../source.ts';
 import type { Inquiry } from '../store/inquiries.ts';
-import { takeSource } from '../source.ts';
 
 export interface CheckedPost {
   answers: Answers;
@@ -81,7 +81,7 @@ export function checkPost(
     [TRAP_FIELD]: trap,
     ...others
   } = isRecord(input) ? input : {};
-  const [source, posted] = takeSource(others);
+  const [source, posted] = splitSource(others);
   const isOlder = formVersion && formVersion !== questionnaire.version;
   const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
   const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules);

@@ -3,20 +3,21 @@ import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { isRecord } from '../../inquiry/answers.ts';
-import { clientOf, comesFromOwnSite, type Caller } from '../caller.ts';
-import type { Parts } from '../receiver.ts';
+import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
+import { messageOf } from '../errors.ts';
+import { pageStyle } from '../html-page.ts';
+import type { ReceiverContext } from '../receiver.ts';
 import { sourceOfReferer } from '../source.ts';
-import { pageStyle } from '../own-page.ts';
-import { takeIn } from './intake.ts';
+import { monthsAfter } from '../store/retention.ts';
+import { checkPost, type CheckedPost } from './check-post.ts';
+import { inputOf, readPost } from './read-post.ts';
 import { STATUS, toJson, type Reply } from './reply.ts';
-import { inputOf, readPost } from './post.ts';
 import { retryPage, retryPolicy, STYLESHEET_QUERY } from './retry-page.ts';
-import { checkPost } from './check-post.ts';
 
-type Call = Context<{ Bindings: Caller }>;
+type RequestContext = Context<{ Bindings: Client }>;
 
 /** A language that the site no longer has is no reason to lose an inquiry. */
-function localeFor(c: Call, { locales }: Manifest, body: unknown): ManifestLocale {
+function localeFor(c: RequestContext, { locales }: Manifest, body: unknown): ManifestLocale {
   const named = (code: unknown): ManifestLocale | undefined => locales.find(({ language }) => language === code);
   const supports = locales.map(({ language }) => language);
   const preferred = accepts(c, { header: 'Accept-Language', supports, default: '' });
@@ -27,8 +28,42 @@ function localeFor(c: Call, { locales }: Manifest, body: unknown): ManifestLocal
   );
 }
 
-async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Response> {
-  const { site, questionnaires } = parts;
+/** Stores a checked post, unless it is a repeat or one too many. */
+async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: string): Promise<Reply> {
+  const { site, database, inquiries, outbox, dispatcher, postLimit } = context;
+  const { answers, submissionId, toInquiry } = checked;
+
+  // One transaction, so no second click can come between the check for a repeat and the commit.
+  function take(): Reply {
+    const earlier = inquiries.repeatOf(answers, submissionId);
+    if (earlier) return { kind: 'repeated', reference: earlier };
+    const retryAfter = postLimit.secondsToWait(client);
+    if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
+
+    const now = Date.now();
+    const inquiry = toInquiry(submissionId && inquiries.latestWith(submissionId));
+    const { id, reference } = inquiries.add(inquiry, submissionId, now, monthsAfter(now, site.retentionMonths));
+    outbox.add(id, dispatcher.destinations(), inquiry.suspectedSpam, now);
+    if (dispatcher.sendsReceipts && !inquiry.suspectedSpam) outbox.addReceipt(id, answers.email ?? '', now);
+    return { kind: 'stored', reference };
+  }
+
+  try {
+    const reply = await database.write(take);
+    if (reply.kind === 'stored') {
+      // Only what is stored counts, so neither mistakes nor retries lock anyone out.
+      postLimit.count(client);
+      context.schedule();
+    }
+    return reply;
+  } catch (error) {
+    console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
+    return { kind: 'unavailable' };
+  }
+}
+
+async function answerPost(c: RequestContext, context: ReceiverContext, origins: string[]): Promise<Response> {
+  const { site, questionnaires } = context;
   const post = await readPost(c.req.raw);
   const locale = localeFor(c, site, post.body);
   const widened = questionnaires.widened(locale.questionnaire);
@@ -47,7 +82,7 @@ async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Res
   if (!comesFromOwnSite(c.req.raw, c.env, origins)) reply = { kind: 'foreign' };
   else if (post.fault) reply = { kind: post.fault };
   else if ('errors' in checked) reply = { kind: 'invalid', errors: checked.errors };
-  else reply = await takeIn(parts, checked, clientOf(c.env));
+  else reply = await storeInquiry(context, checked, rateLimitKey(c.env));
 
   if (reply.kind === 'tooMany') c.header('Retry-After', String(reply.retryAfter));
   if (!post.isPlain) return c.json(toJson(reply), STATUS[reply.kind]);
@@ -61,8 +96,8 @@ async function answerPost(c: Call, parts: Parts, origins: string[]): Promise<Res
   return c.html(page, STATUS[reply.kind]);
 }
 
-export async function answerEndpoint(c: Call, parts: Parts): Promise<Response> {
-  const { site, settings } = parts;
+export async function answerEndpoint(c: RequestContext, context: ReceiverContext): Promise<Response> {
+  const { site, settings } = context;
   const origins = [site.origin, new URL(site.receiverUrl ?? site.origin).origin, ...settings.allowedOrigins];
   const origin = c.req.header('Origin') ?? '';
   c.header('Cache-Control', 'no-store');
@@ -74,7 +109,7 @@ export async function answerEndpoint(c: Call, parts: Parts): Promise<Response> {
     c.header('Access-Control-Expose-Headers', 'Retry-After');
   }
 
-  if (c.req.method === 'POST') return answerPost(c, parts, origins);
+  if (c.req.method === 'POST') return answerPost(c, context, origins);
   if (c.req.query(STYLESHEET_QUERY) !== undefined) {
     return c.body(pageStyle(site.palette), 200, { 'Content-Type': 'text/css; charset=utf-8' });
   }

@@ -1,6 +1,6 @@
 /** How a post can end, and what each ending looks like in JSON. */
 import type { FieldError } from '../../inquiry/problems.ts';
-import { MAX_BYTES } from './post.ts';
+import { MAX_BYTES } from './read-post.ts';
 
 export type Refusal =
   | { kind: 'invalid'; errors: FieldError[] }

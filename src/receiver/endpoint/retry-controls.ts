@@ -13,8 +13,8 @@ import {
 import type { FieldError } from '../../inquiry/problems.ts';
 import { writeValue } from '../../inquiry/values.ts';
 import { figuresLine, say } from '../../site/format.ts';
-import type { Dictionary, Questionnaire, Option } from '../../site/types.ts';
-import type { Html } from '../own-page.ts';
+import type { Dictionary, Option, Questionnaire } from '../../site/types.ts';
+import type { Html } from '../html-page.ts';
 
 interface Form {
   answers: Answers;

@@ -5,8 +5,8 @@ import type { Answers } from '../../inquiry/answers.ts';
 import { controlId, fieldNamed } from '../../inquiry/fields.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import type { Questionnaire } from '../../site/types.ts';
-import { ownPage, pagePolicy, type Html } from '../own-page.ts';
-import { takeSource } from '../source.ts';
+import { htmlPage, pagePolicy, type Html } from '../html-page.ts';
+import { splitSource } from '../source.ts';
 import type { Refusal } from './reply.ts';
 import { answerControls, consentControl } from './retry-controls.ts';
 
@@ -42,7 +42,7 @@ function errorItem({ field: name, message }: FieldError, questionnaire: Question
 export function retryPage({ site, siteOrigin, locale, widened, input, errors, refusal }: Retry): Html {
   const { language, paths, questionnaire, text } = locale;
   const answers = input as Answers;
-  const [source] = takeSource(answers);
+  const [source] = splitSource(answers);
   const title = refusal === 'invalid' ? text.form.problems : text.sent.notSent;
   // In a tab of its own, because leaving this page would lose the answers.
   const consent = withLink(text.form.consent, siteOrigin + paths.privacy, text.form.privacyNotice, '_blank');
@@ -64,7 +64,7 @@ export function retryPage({ site, siteOrigin, locale, widened, input, errors, re
       ${answerControls({ answers, errors, questionnaire, widened, text: text.form })} ${consentControl(consent, errors)}
       <button type="submit">${text.form.send}</button>
     </form>`;
-  return ownPage({
+  return htmlPage({
     language,
     title: `${title} · ${site.name}`,
     stylesheet: `?${STYLESHEET_QUERY}`,

@@ -1,15 +1,15 @@
 /** One inquiry in full, and the question before it is deleted. */
 import { html } from 'hono/html';
 import { say } from '../../site/format.ts';
-import type { Html } from '../own-page.ts';
+import type { Html } from '../html-page.ts';
 import { sourceRows } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import type { Delivery } from '../store/outbox.ts';
 import { isOverdue } from '../store/retention.ts';
-import { formatDate, layout, tags, type Frame } from './layout.ts';
+import { formatDate, layout, tags, type PageContext } from './layout.ts';
 
-const timeOf = (frame: Frame, date: Date): string =>
-  formatDate(frame, date, {
+const timeOf = (page: PageContext, date: Date): string =>
+  formatDate(page, date, {
     day: 'numeric',
     month: 'short',
     year: 'numeric',
@@ -29,12 +29,12 @@ const terms = (rows: { label: string; value: string }[], attributes?: Html): Htm
     )}
   </dl>`;
 
-function deliveryRow(frame: Frame, delivery: Delivery): { label: string; value: string } | [] {
-  const { text } = frame;
+function deliveryRow(page: PageContext, delivery: Delivery): { label: string; value: string } | [] {
+  const { text } = page;
   const { channel, address, inDigest, sentAt, error, attempts } = delivery;
   if (channel === 'none') return [];
   const state = sentAt
-    ? say(text.sent, { time: timeOf(frame, sentAt) })
+    ? say(text.sent, { time: timeOf(page, sentAt) })
     : error
       ? say(text.failed, { count: attempts })
       : text.waiting;
@@ -44,38 +44,38 @@ function deliveryRow(frame: Frame, delivery: Delivery): { label: string; value: 
   };
 }
 
-export function inquiryPage(frame: Frame, inquiry: StoredInquiry): Html {
-  const { site, root, text, locale } = frame;
-  const { reference, receivedAt, language, answers, subject, brief, source, tray, handledAt, deleteAt } = inquiry;
+export function inquiryPage(page: PageContext, inquiry: StoredInquiry): Html {
+  const { site, root, text, locale } = page;
+  const { reference, receivedAt, language, answers, subject, brief, source, status, handledAt, deleteAt } = inquiry;
   const here = `${root}${reference}/`;
   const change = (name: string, label: string): Html =>
     html`<form method="post" action="${here}${name}"><button type="submit" class="quiet">${label}</button></form>`;
   const mailbox = encodeURIComponent(answers.email ?? '').replace('%40', '@');
-  const deliveries = inquiry.deliveries.flatMap((delivery) => deliveryRow(frame, delivery));
+  const deliveries = inquiry.deliveries.flatMap((delivery) => deliveryRow(page, delivery));
   const facts = [
     { label: text.reference, value: reference },
-    { label: text.received, value: timeOf(frame, receivedAt) },
+    { label: text.received, value: timeOf(page, receivedAt) },
     {
       label: text.language,
       value: new Intl.DisplayNames(locale.language, { type: 'language' }).of(language) ?? language,
     },
     ...sourceRows(source, locale.text.receiver),
-    ...(handledAt ? [{ label: text.handled, value: timeOf(frame, handledAt) }] : []),
+    ...(handledAt ? [{ label: text.handled, value: timeOf(page, handledAt) }] : []),
     {
       label: text.deletion,
-      value: deleteAt ? formatDate(frame, deleteAt, { dateStyle: 'long', timeZone: 'UTC' }) : text.noDeletion,
+      value: deleteAt ? formatDate(page, deleteAt, { dateStyle: 'long', timeZone: 'UTC' }) : text.noDeletion,
     },
   ];
 
   // The title is the reference, as a browser's history keeps it after the inquiry is gone.
   return layout(
-    frame,
+    page,
     reference,
     html`<p class="back">
-        <a href="${root}?view=${tray}"><span aria-hidden="true">←</span> ${text.title}</a> ${tags(frame, inquiry)}
+        <a href="${root}?view=${status}"><span aria-hidden="true">←</span> ${text.title}</a> ${tags(page, inquiry)}
       </p>
       <h1><bdi>${answers.name}</bdi></h1>
-      ${tray === 'spam' && html`<p class="notice">${text.spamText}</p>`}
+      ${status === 'spam' && html`<p class="notice">${text.spamText}</p>`}
       ${isOverdue(inquiry, site.retentionMonths, Date.now()) && html`<p class="notice">${text.overdueText}</p>`}
       <div class="actions">
         <a
@@ -83,8 +83,8 @@ export function inquiryPage(frame: Frame, inquiry: StoredInquiry): Html {
           href="mailto:${mailbox}?subject=${encodeURIComponent(`${subject} (${reference})`.toWellFormed())}"
           >${text.reply}</a
         >
-        ${tray === 'open' && change('handled', text.markHandled)} ${tray === 'handled' && change('open', text.reopen)}
-        ${tray === 'spam' && change('release', text.release)}
+        ${status === 'open' && change('handled', text.markHandled)}
+        ${status === 'handled' && change('open', text.reopen)} ${status === 'spam' && change('release', text.release)}
         <a class="danger" href="${here}delete">${text.delete}</a>
       </div>
       <div class="columns">
@@ -99,10 +99,10 @@ export function inquiryPage(frame: Frame, inquiry: StoredInquiry): Html {
   );
 }
 
-export function deletePage(frame: Frame, { reference, answers }: StoredInquiry): Html {
-  const { root, text } = frame;
+export function deletePage(page: PageContext, { reference, answers }: StoredInquiry): Html {
+  const { root, text } = page;
   return layout(
-    frame,
+    page,
     `${text.delete}: ${reference}`,
     html`<h1>${say(text.deleteTitle, { name: answers.name ?? reference })}</h1>
       <p>${text.deleteText}</p>

@@ -2,12 +2,12 @@
 import { html } from 'hono/html';
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import type { Dictionary } from '../../site/types.ts';
-import { deliveryState } from '../commands/export.ts';
-import { ownPage, type Html } from '../own-page.ts';
+import { deliveryState } from '../export.ts';
+import { htmlPage, type Html } from '../html-page.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { isOverdue } from '../store/retention.ts';
 
-export interface Frame {
+export interface PageContext {
   site: Manifest;
   /** The site's first. */
   locale: ManifestLocale;
@@ -19,24 +19,24 @@ export interface Frame {
 // Making a formatter takes far longer than using one.
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function formatDate({ locale }: Frame, date: Date, options: Intl.DateTimeFormatOptions): string {
+export function formatDate({ locale }: PageContext, date: Date, options: Intl.DateTimeFormatOptions): string {
   const key = JSON.stringify([locale.questionnaire.locale, options]);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale.questionnaire.locale, options);
   formats.set(key, format);
   return format.format(date);
 }
 
-export function tags({ site, text }: Frame, inquiry: StoredInquiry): Html {
+export function tags({ site, text }: PageContext, inquiry: StoredInquiry): Html {
   const alarms = [
     deliveryState(inquiry) === 'failing' && text.failing,
     isOverdue(inquiry, site.retentionMonths, Date.now()) && text.overdue,
   ];
-  return html`${inquiry.tray !== 'open' && html`<span class="tag">${text[inquiry.tray]}</span>`}
+  return html`${inquiry.status !== 'open' && html`<span class="tag">${text[inquiry.status]}</span>`}
   ${alarms.map((alarm) => alarm && html`<span class="tag alarm">${alarm}</span>`)}`;
 }
 
-export function layout({ site, locale, root, text }: Frame, title: string, content: Html): Html {
-  return ownPage({
+export function layout({ site, locale, root, text }: PageContext, title: string, content: Html): Html {
+  return htmlPage({
     language: locale.language,
     title: `${title} · ${site.name}`,
     stylesheet: `${root}style.css`,
@@ -46,10 +46,10 @@ export function layout({ site, locale, root, text }: Frame, title: string, conte
   });
 }
 
-export function messagePage(frame: Frame, message: string): Html {
-  const { root, text } = frame;
+export function messagePage(page: PageContext, message: string): Html {
+  const { root, text } = page;
   return layout(
-    frame,
+    page,
     text.title,
     html`<h1>${text.title}</h1>
       <p>${message}</p>

@@ -2,16 +2,16 @@
 import { html } from 'hono/html';
 import { FILLERS } from '../../inquiry/source.ts';
 import { say } from '../../site/format.ts';
-import type { Html } from '../own-page.ts';
+import type { Html } from '../html-page.ts';
 import { fillerName } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
-import { formatDate, layout, tags, type Frame } from './layout.ts';
+import { formatDate, layout, tags, type PageContext } from './layout.ts';
 import { MAX_COUNT, VIEWS, type Listing, type View } from './listing.ts';
 
 const capped = (count: number): string => (count < MAX_COUNT ? String(count) : `${MAX_COUNT - 1}+`);
 
-function entry(frame: Frame, inquiry: StoredInquiry): Html {
-  const { root, text, locale } = frame;
+function entry(page: PageContext, inquiry: StoredInquiry): Html {
+  const { root, text, locale } = page;
   const { reference, receivedAt, answers, brief, seenAt, source } = inquiry;
   const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
   const facts = [
@@ -21,18 +21,18 @@ function entry(frame: Frame, inquiry: StoredInquiry): Html {
   ];
   return html`<li>
     <a href="${root}${reference}/" dir="auto">${answers.name}</a>
-    <time datetime="${receivedAt.toISOString()}">${formatDate(frame, receivedAt, { dateStyle: 'medium' })}</time>
+    <time datetime="${receivedAt.toISOString()}">${formatDate(page, receivedAt, { dateStyle: 'medium' })}</time>
     ${answers.company && html`<p class="company" dir="auto">${answers.company}</p>`}
     ${answers.message && html`<p class="excerpt" dir="auto">${row('message').slice(0, 160).toWellFormed()}</p>`}
     <p>
-      ${!seenAt && html`<span class="tag new">${text.unseen}</span>`} ${tags(frame, inquiry)}
+      ${!seenAt && html`<span class="tag new">${text.unseen}</span>`} ${tags(page, inquiry)}
       <small>${[...facts, reference].filter(Boolean).join(' · ')}</small>
     </p>
   </li>`;
 }
 
-function chart(frame: Frame, { months, counts }: Listing): Html {
-  const { text, locale } = frame;
+function chart(page: PageContext, { months, counts }: Listing): Html {
+  const { text, locale } = page;
   const series = [...FILLERS, ...(counts.some(({ filledBy }) => !filledBy) ? [''] : [])];
   const columns = months.map((month) => {
     const values = series.map((name) => counts.find((one) => one.month === month && one.filledBy === name)?.count ?? 0);
@@ -41,7 +41,7 @@ function chart(frame: Frame, { months, counts }: Listing): Html {
   const highest = Math.max(1, ...columns.map(({ total }) => total));
   const names = series.map((name) => fillerName(name, locale.text.receiver));
   const monthOf = (date: Date, options: Intl.DateTimeFormatOptions): string =>
-    formatDate(frame, date, { ...options, timeZone: 'UTC' });
+    formatDate(page, date, { ...options, timeZone: 'UTC' });
 
   // The policy allows no inline style, so sizes are attributes of an SVG.
   const bars = columns.map(({ date, values, total }, index) => {
@@ -95,8 +95,8 @@ function chart(frame: Frame, { months, counts }: Listing): Html {
     </details>`;
 }
 
-export function listPage(frame: Frame, listing: Listing): Html {
-  const { root, text } = frame;
+export function listPage(page: PageContext, listing: Listing): Html {
+  const { root, text } = page;
   const { view, query, inquiries, older, isFirstPage, sizes, waiting } = listing;
   const here = `${root}?${new URLSearchParams(query ? { q: query } : { view })}`;
   const tab = (one: View): Html =>
@@ -106,7 +106,7 @@ export function listPage(frame: Frame, listing: Listing): Html {
   const title = query ? say(text.results, { query }) : text.title;
 
   return layout(
-    frame,
+    page,
     title,
     html`<h1>${title}</h1>
       ${waiting.map(({ channel, count }) => {
@@ -130,7 +130,7 @@ export function listPage(frame: Frame, listing: Listing): Html {
           ${
             inquiries.length > 0
               ? html`<ol class="inquiries">
-                  ${inquiries.map((one) => entry(frame, one))}
+                  ${inquiries.map((one) => entry(page, one))}
                 </ol>`
               : html`<p>${text.empty}</p>`
           }
@@ -140,7 +140,7 @@ export function listPage(frame: Frame, listing: Listing): Html {
           </p>
         </div>
         <aside>
-          ${chart(frame, listing)}
+          ${chart(page, listing)}
           <h2>${text.download}</h2>
           <p class="actions">
             <a href="${root}export.csv">CSV</a>

@@ -1,8 +1,8 @@
 /** What the inbox's list shows. Unless it is a search, it takes the same time for any number of inquiries. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Parts } from '../receiver.ts';
-import { BATCH, type Count, type Filter, type Inquiries, type StoredInquiry } from '../store/inquiries.ts';
-import type { OwnChannel } from '../store/outbox.ts';
+import type { ReceiverContext } from '../receiver.ts';
+import { BATCH, type Filter, type Inquiries, type MonthlyCount, type StoredInquiry } from '../store/inquiries.ts';
+import type { OwnerChannel } from '../store/outbox.ts';
 import { monthsAfter, overdue } from '../store/retention.ts';
 
 const PAGE_SIZE = 25;
@@ -20,10 +20,10 @@ export interface Listing {
   /** The value of `before` for the next page. */
   older?: number;
   sizes: Record<View, number>;
-  waiting: { channel: OwnChannel; count: number }[];
+  waiting: { channel: OwnerChannel; count: number }[];
   /** The last twelve, like `2026-03`. */
   months: string[];
-  counts: Count[];
+  counts: MonthlyCount[];
 }
 
 const folded = (text: string): string =>
@@ -46,11 +46,11 @@ async function search(inquiries: Inquiries, query: string, before: number): Prom
   return found;
 }
 
-export async function listingOf(parts: Parts, asked: Record<string, string | undefined>): Promise<Listing> {
-  const { inquiries, courier, settings, site } = parts;
+export async function listingOf(context: ReceiverContext, asked: Record<string, string | undefined>): Promise<Listing> {
+  const { inquiries, dispatcher, settings, site } = context;
   const now = Date.now();
   const filterOf = (view: View): Filter =>
-    view === 'overdue' ? overdue(site.retentionMonths, now) : ['tray = ?', view];
+    view === 'overdue' ? overdue(site.retentionMonths, now) : ['status = ?', view];
   const view = VIEWS.find((one) => one === asked.view) ?? 'open';
   const query = asked.q?.slice(0, 200).trim() ?? '';
   const before = Number(asked.before) || Number.MAX_SAFE_INTEGER;
@@ -66,7 +66,7 @@ export async function listingOf(parts: Parts, asked: Record<string, string | und
     inquiries: found.slice(0, PAGE_SIZE),
     older: found.length > PAGE_SIZE ? found[PAGE_SIZE - 1]?.id : undefined,
     sizes: Object.fromEntries(VIEWS.map((one) => [one, inquiries.count(filterOf(one), MAX_COUNT)])) as Listing['sizes'],
-    waiting: courier.waiting(now - settings.overdueMs, MAX_COUNT),
+    waiting: dispatcher.waiting(now - settings.overdueMs, MAX_COUNT),
     counts: inquiries.countsSince(months[0] ?? ''),
   };
 }

@@ -1,4 +1,4 @@
-import { pageStyle } from '../own-page.ts';
+import { pageStyle } from '../html-page.ts';
 
 export const inboxStyle = (palette: string): string => `${pageStyle(palette)}
 :root { --rule: color-mix(in srgb, var(--ink) 16%, transparent); font-size: 1rem }

@@ -12,10 +12,9 @@ import {
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { getMimeType } from 'hono/utils/mime';
-import type { Manifest } from '../../hosting/manifest.ts';
-import { HOST_FILES, MANIFEST_VERSION } from '../../hosting/names.ts';
+import { HOST_FILES, MANIFEST_VERSION, type Manifest } from '../../hosting/manifest.ts';
 import { INCOMING, LIVE_MARK } from '../../hosting/publish.ts';
-import type { Files } from '../pages.ts';
+import type { Files } from '../static-site.ts';
 
 /** Up to this size, a stream costs more than it saves. */
 const SMALL_BYTES = 256 * 1024;

@@ -6,17 +6,15 @@ import { setFlagsFromString } from 'node:v8';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
-import type { Manifest } from '../../hosting/manifest.ts';
-import { MANIFEST_VERSION } from '../../hosting/names.ts';
+import { MANIFEST_VERSION, type Manifest } from '../../hosting/manifest.ts';
 import { messageOf, ReceiverError } from '../errors.ts';
-import { answerWithPage } from '../pages.ts';
-import type { Receiver } from '../receiver.ts';
-import { routeOf } from '../routes.ts';
+import { routeOf, type Receiver } from '../receiver.ts';
 import { readSettings, type Environment, type Settings } from '../settings.ts';
-import { warnings } from '../status.ts';
-import { readNote } from '../store/database.ts';
-import { callerOf } from './client.ts';
+import { serveStaticSite } from '../static-site.ts';
+import { readState } from '../store/database.ts';
+import { warnings } from '../warnings.ts';
 import { filesOn, watchManifest } from './files.ts';
+import { clientOf } from './proxies.ts';
 import { runReceiver } from './runtime.ts';
 import { readServerSettings, type ServerSettings } from './settings.ts';
 import { databaseFile, SqliteFile } from './sqlite.ts';
@@ -54,7 +52,7 @@ function stopOnSignal(server: Server, receiver: Receiver): void {
 
 /** Inquiries still arrive when the build is gone, from pages that are open or on another host. */
 function siteWithoutBuild(database: SqliteFile, outDir: string): Manifest {
-  const site = readNote<Manifest>(database, 'site');
+  const site = readState<Manifest>(database, 'site');
   const missing = `There is no complete, current build in ${outDir}. Run: npm run build`;
   if (site?.version !== MANIFEST_VERSION) throw new ReceiverError(missing);
   console.error(missing);
@@ -85,8 +83,8 @@ export async function serve(env: Environment): Promise<void> {
     const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).all('*', (c) => {
       const next = newManifest();
       if (next) receiver.update((site = next));
-      if (!routeOf(site, new URL(c.req.url).pathname)) return answerWithPage(c, site, files);
-      return receiver.fetch(c.req.raw, callerOf(c.env.incoming, trustedProxies));
+      if (!routeOf(site, new URL(c.req.url).pathname)) return serveStaticSite(c, site, files);
+      return receiver.fetch(c.req.raw, clientOf(c.env.incoming, trustedProxies));
     });
     server.on('request', getRequestListener(app.fetch));
     stopOnSignal(server, receiver);

@@ -1,9 +1,9 @@
 /** The database as a file, which the server and the command line share. */
+import { once } from 'node:events';
 import { appendFileSync, chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { messageOf, ReceiverError } from '../errors.ts';
 import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';

@@ -39,14 +39,14 @@ const MIGRATIONS = [
    ALTER TABLE questionnaires RENAME COLUMN offer TO questionnaire;
    UPDATE questionnaires SET questionnaire = json_set(questionnaire, '$.ownFields', json('[]'));
 
-   ALTER TABLE inquiries ADD COLUMN tray TEXT NOT NULL DEFAULT 'open';
+   ALTER TABLE inquiries ADD COLUMN status TEXT NOT NULL DEFAULT 'open';
    ALTER TABLE inquiries ADD COLUMN handled_at INTEGER;
    ALTER TABLE inquiries ADD COLUMN seen_at INTEGER;
    ALTER TABLE inquiries ADD COLUMN delete_at INTEGER;
    UPDATE inquiries SET
-     tray = CASE WHEN content ->> 'suspectedSpam' THEN 'spam' ELSE 'open' END,
+     status = CASE WHEN content ->> 'suspectedSpam' THEN 'spam' ELSE 'open' END,
      seen_at = (SELECT sent_at FROM outbox WHERE outbox.id = inquiries.id);
-   CREATE INDEX trays ON inquiries (tray);
+   CREATE INDEX statuses ON inquiries (status);
    CREATE INDEX expiry ON inquiries (delete_at, received_at, seen_at);
 
    CREATE TABLE deliveries (
@@ -63,18 +63,18 @@ const MIGRATIONS = [
    ) STRICT, WITHOUT ROWID;
    INSERT INTO deliveries
      SELECT id, CASE WHEN sent_at IS NULL AND attempts = 0 THEN 'none' ELSE 'mail' END, '',
-       tray = 'spam' AND sent_at IS NULL, received_at, CASE WHEN sent_at IS NULL THEN due_at END, attempts, sent_at, error
+       status = 'spam' AND sent_at IS NULL, received_at, CASE WHEN sent_at IS NULL THEN due_at END, attempts, sent_at, error
      FROM outbox JOIN inquiries USING (id);
    DROP TABLE outbox;
    CREATE INDEX unsent ON deliveries (channel, due_at) WHERE due_at IS NOT NULL;
    CREATE INDEX receipts ON deliveries (address, queued_at) WHERE channel = 'receipt';
 
-   CREATE TABLE tally (month TEXT, filled_by TEXT, count INTEGER NOT NULL, PRIMARY KEY (month, filled_by))
+   CREATE TABLE monthly_counts (month TEXT, filled_by TEXT, count INTEGER NOT NULL, PRIMARY KEY (month, filled_by))
      STRICT, WITHOUT ROWID;
-   INSERT INTO tally
-     SELECT strftime('%Y-%m', received_at / 1000, 'unixepoch'), '', count(*) FROM inquiries WHERE tray != 'spam' GROUP BY 1;
+   INSERT INTO monthly_counts
+     SELECT strftime('%Y-%m', received_at / 1000, 'unixepoch'), '', count(*) FROM inquiries WHERE status != 'spam' GROUP BY 1;
 
-   CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+   CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -85,12 +85,12 @@ export function migrationFrom(version: number): string {
   throw new Error(`it has the newer format ${version}, and this version reads ${FORMAT_VERSION}. Update Vorlage`);
 }
 
-/** Small things that outlast a restart. */
-export function readNote<Value>(database: Database, name: string): Value | undefined {
-  const [row] = database.query<{ value: string }>('SELECT value FROM notes WHERE name = ?', name);
+/** Single values that outlast a restart, such as when the next digest may go. */
+export function readState<Value>(database: Database, name: string): Value | undefined {
+  const [row] = database.query<{ value: string }>('SELECT value FROM state WHERE name = ?', name);
   return row && JSON.parse(row.value);
 }
 
-export function writeNote(database: Database, name: string, value: unknown): void {
-  database.query('REPLACE INTO notes VALUES (?, ?)', name, JSON.stringify(value));
+export function writeState(database: Database, name: string, value: unknown): void {
+  database.query('REPLACE INTO state VALUES (?, ?)', name, JSON.stringify(value));
 }

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
 import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
 import type { Source } from '../../inquiry/source.ts';
 import type { Database, SqlValue } from './database.ts';
 import { deliveriesOf, type Delivery } from './outbox.ts';
-import { newReference } from './reference.ts';
 
 export interface Inquiry {
   answers: Answers;
@@ -20,13 +19,13 @@ export interface Inquiry {
   source?: Source;
 }
 
-export type Tray = 'open' | 'handled' | 'spam';
+export type InquiryStatus = 'open' | 'handled' | 'spam';
 
 export interface StoredInquiry extends Inquiry {
   id: number;
   reference: string;
   receivedAt: Date;
-  tray: Tray;
+  status: InquiryStatus;
   handledAt?: Date;
   /** When somebody first had it. */
   seenAt?: Date;
@@ -39,14 +38,14 @@ interface InquiryRow extends Record<`${'handled' | 'seen' | 'delete'}_at`, numbe
   id: number;
   reference: string;
   received_at: number;
-  tray: Tray;
+  status: InquiryStatus;
   content: string;
 }
 
 /** A condition on the table of inquiries, and the values for it. */
 export type Filter = [condition: string, ...values: SqlValue[]];
 
-export interface Count {
+export interface MonthlyCount {
   month: string;
   filledBy: string;
   count: number;
@@ -57,6 +56,17 @@ export const REPEAT_WINDOW_MS = 10 * 60_000;
 
 /** Keeps a read, and above all a write, short. */
 export const BATCH = 500;
+
+/** No vowels, which would spell words, and nothing that looks like another character. */
+const ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
+
+/** Such as `K7QM-2XWD`. It is random, so it does not tell how many inquiries arrive. */
+function newReference(): string {
+  const group = (): string => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  return `${group()}-${group()}`;
+}
+
+export const isReference = (text: string): boolean => /^[0-9A-Z]{4}-[0-9A-Z]{4}$/.test(text);
 
 function fingerprintOf(answers: Answers): string {
   const values = Object.entries(withBlanks(answers)).map((entry) => (BUILT_IN_TYPES.has(entry[0]) ? entry[1] : entry));
@@ -79,8 +89,8 @@ export class Inquiries {
       id: row.id,
       reference: row.reference,
       receivedAt: new Date(row.received_at),
-      tray: row.tray,
-      suspectedSpam: row.tray === 'spam',
+      status: row.status,
+      suspectedSpam: row.status === 'spam',
       handledAt: dateOf(row.handled_at),
       seenAt: dateOf(row.seen_at),
       deleteAt: dateOf(row.delete_at),
@@ -119,24 +129,27 @@ export class Inquiries {
     let reference = newReference();
     while (this.referenceWhere('reference = ?', reference)) reference = newReference();
     const [{ id }] = this.database.query(
-      `INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content, tray, delete_at)
+      `INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content, status, delete_at)
        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
       ...[reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry)],
       ...[inquiry.suspectedSpam ? 'spam' : 'open', deleteAt],
     ) as [{ id: number }];
-    if (!inquiry.suspectedSpam) this.tally(inquiry, new Date(now));
+    if (!inquiry.suspectedSpam) this.addToMonthlyCount(inquiry, new Date(now));
     return { id, reference };
   }
 
   /** The counts say nothing about a person, so they outlast the inquiries. */
-  private tally({ source, corrects }: Inquiry, receivedAt: Date): void {
+  private addToMonthlyCount({ source, corrects }: Inquiry, receivedAt: Date): void {
     if (corrects) return;
-    const sql = 'INSERT INTO tally VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1';
+    const sql = 'INSERT INTO monthly_counts VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1';
     this.database.query(sql, receivedAt.toISOString().slice(0, 7), source?.filledBy ?? '');
   }
 
-  countsSince(month: string): Count[] {
-    return this.database.query('SELECT month, filled_by AS filledBy, count FROM tally WHERE month >= ?', month);
+  countsSince(month: string): MonthlyCount[] {
+    return this.database.query(
+      'SELECT month, filled_by AS filledBy, count FROM monthly_counts WHERE month >= ?',
+      month,
+    );
   }
 
   find(reference: string): StoredInquiry | undefined {
@@ -164,14 +177,14 @@ export class Inquiries {
   /** Stops counting at `limit`. */
   count([condition, ...values]: Filter, limit = -1): number {
     const sql = `SELECT count(*) AS count FROM (SELECT 1 FROM inquiries WHERE ${condition} LIMIT ?)`;
-    return this.database.query<Count>(sql, ...values, limit)[0]?.count ?? 0;
+    return this.database.query<{ count: number }>(sql, ...values, limit)[0]?.count ?? 0;
   }
 
-  /** Out of the spam tray too. */
-  move(inquiry: StoredInquiry, tray: Exclude<Tray, 'spam'>, now = Date.now()): void {
-    const sql = 'UPDATE inquiries SET tray = ?, handled_at = ?, seen_at = coalesce(seen_at, ?) WHERE id = ?';
-    this.database.query(sql, tray, tray === 'handled' ? now : null, now, inquiry.id);
-    if (inquiry.suspectedSpam) this.tally(inquiry, inquiry.receivedAt);
+  /** Also releases it from spam. */
+  setStatus(inquiry: StoredInquiry, status: Exclude<InquiryStatus, 'spam'>, now = Date.now()): void {
+    const sql = 'UPDATE inquiries SET status = ?, handled_at = ?, seen_at = coalesce(seen_at, ?) WHERE id = ?';
+    this.database.query(sql, status, status === 'handled' ? now : null, now, inquiry.id);
+    if (inquiry.suspectedSpam) this.addToMonthlyCount(inquiry, inquiry.receivedAt);
   }
 
   markSeen([condition, ...values]: Filter, now = Date.now()): void {

@@ -1,9 +1,9 @@
 /** For each inquiry and destination: whether it has got there, and when to try next. */
-import { readNote, writeNote, type Database } from './database.ts';
+import { readState, writeState, type Database } from './database.ts';
 
 /** Those that lead to the owner. */
-export type OwnChannel = 'mail' | 'webhook';
-export type ChannelName = OwnChannel | 'receipt';
+export type OwnerChannel = 'mail' | 'webhook';
+export type ChannelName = OwnerChannel | 'receipt';
 
 export interface Destination {
   /** `none` holds an inquiry's place until there is a destination. */
@@ -128,7 +128,7 @@ export class Outbox {
     const { inquiry, address, in_digest: inDigest } = first;
 
     const digest = `channel = ? AND address = ? AND in_digest AND ${PENDING}`;
-    const nextDigestAt = inDigest ? (readNote<number>(this.database, `digest ${channel} ${address}`) ?? 0) : 0;
+    const nextDigestAt = inDigest ? (readState<number>(this.database, `digest ${channel} ${address}`) ?? 0) : 0;
     if (nextDigestAt > now) {
       const sql = `UPDATE deliveries SET due_at = ? WHERE ${digest} AND due_at < ?`;
       this.database.query(sql, nextDigestAt, channel, address, nextDigestAt);
@@ -169,7 +169,7 @@ export class Outbox {
 
   markSent(claim: Claim, address: string, now: number): void {
     this.update(claim, address, 'sent_at = ?, due_at = NULL, error = NULL', now);
-    if (claim.inDigest) writeNote(this.database, `digest ${claim.channel} ${address}`, now + DIGEST_PAUSE_MS);
+    if (claim.inDigest) writeState(this.database, `digest ${claim.channel} ${address}`, now + DIGEST_PAUSE_MS);
   }
 
   /** Without `dueAt` it is given up. */

@@ -1,5 +1,5 @@
 /** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
-import type { Questionnaire, Option, OwnField } from '../../site/types.ts';
+import type { Option, OwnField, Questionnaire } from '../../site/types.ts';
 import type { Database } from './database.ts';
 
 function union<Entry extends { id: string }>(current: Entry[], earlier: Entry[]): Entry[] {

@@ -33,31 +33,3 @@ export async function deleteAll(database: Database, filter: Filter): Promise<num
     if (count < BATCH) return total;
   }
 }
-
-/**
- * Passes on all inquiries, and afterwards notes that somebody has them. An export often runs unattended, so it does not
- * count for those that are still on their way to a destination.
- */
-export async function* handOver(
-  database: Database,
-  write: (inquiries: Iterable<StoredInquiry>) => Iterable<string>,
-): AsyncGenerator<string> {
-  const inquiries = new Inquiries(database);
-  const unseen: number[] = [];
-  function* noting(): Generator<StoredInquiry> {
-    for (const inquiry of inquiries.all()) {
-      const isOnItsWay = inquiry.deliveries.some(({ channel, isPending }) => isPending && channel !== 'none');
-      if (!inquiry.seenAt && !isOnItsWay) unseen.push(inquiry.id);
-      yield inquiry;
-    }
-  }
-  yield* write(noting());
-  try {
-    while (unseen.length > 0) {
-      const ids = JSON.stringify(unseen.splice(0, BATCH));
-      await database.write(() => inquiries.markSeen(['id IN (SELECT value FROM json_each(?))', ids]));
-    }
-  } catch {
-    // On a full disk the export still has to work. The inquiries are then kept for longer.
-  }
-}

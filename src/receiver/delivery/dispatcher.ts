@@ -2,7 +2,7 @@
 import { messageOf } from '../errors.ts';
 import type { Database } from '../store/database.ts';
 import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
-import { Outbox, type ChannelName, type Claim, type Destination, type OwnChannel } from '../store/outbox.ts';
+import { Outbox, type ChannelName, type Claim, type Destination, type OwnerChannel } from '../store/outbox.ts';
 import { DAY_MS } from '../store/retention.ts';
 
 const LONGEST_RETRY_MS = 10 * 60_000;
@@ -22,7 +22,8 @@ export interface Failure {
   isFinal?: boolean;
 }
 
-export interface Parcel {
+/** What one attempt sends. */
+export interface Outgoing {
   inquiries: [StoredInquiry, ...StoredInquiry[]];
   addresses: string[];
   isDigest: boolean;
@@ -30,23 +31,23 @@ export interface Parcel {
 
 export interface Channel {
   name: ChannelName;
-  /** The owner's. */
+  /** Where the owner gets inquiries on this channel. */
   addresses(): string[];
   /** Resolves to the failures, by address. */
-  send(parcel: Parcel): Promise<Map<string, Failure>>;
-  /** Says that nothing more is due. */
-  rest?(): void;
+  send(outgoing: Outgoing): Promise<Map<string, Failure>>;
+  /** Called when nothing more is due. */
+  disconnect?(): void;
 }
 
-interface Lane {
+interface Queue {
   channel: Channel;
   pausedUntil: number;
   working?: Promise<void>;
 }
 
-export class Courier {
+export class Dispatcher {
   private readonly database: Database;
-  private readonly lanes: Lane[];
+  private readonly queues: Queue[];
   private readonly firstRetryMs: number;
   private readonly outbox: Outbox;
   private readonly inquiries: Inquiries;
@@ -54,75 +55,75 @@ export class Courier {
 
   constructor(database: Database, channels: Channel[], firstRetryMs: number) {
     this.database = database;
-    this.lanes = channels.map((channel) => ({ channel, pausedUntil: 0 }));
+    this.queues = channels.map((channel) => ({ channel, pausedUntil: 0 }));
     this.firstRetryMs = firstRetryMs;
     this.outbox = new Outbox(database);
     this.inquiries = new Inquiries(database);
   }
 
   get sendsReceipts(): boolean {
-    return this.lanes.some(({ channel }) => channel.name === 'receipt');
+    return this.queues.some(({ channel }) => channel.name === 'receipt');
   }
 
   /** Where the owner wants inquiries to go. */
   destinations(): Destination[] {
-    return this.lanes.flatMap(({ channel }) =>
+    return this.queues.flatMap(({ channel }) =>
       channel.addresses().map((address) => ({ channel: channel.name, address })),
     );
   }
 
   /** For each of the owner's channels, how many inquiries have waited since that time, up to `limit`. */
-  waiting(since: number, limit?: number): { channel: OwnChannel; count: number }[] {
-    return this.lanes
+  waiting(since: number, limit?: number): { channel: OwnerChannel; count: number }[] {
+    return this.queues
       .flatMap(({ channel: { name } }) =>
         name === 'receipt' ? [] : { channel: name, count: this.outbox.waiting(name, since, limit) },
       )
       .filter(({ count }) => count > 0);
   }
 
-  private dueAt({ channel, pausedUntil }: Lane): number {
+  private dueAt({ channel, pausedUntil }: Queue): number {
     return this.isStopped ? Infinity : Math.max(this.outbox.nextDueAt(channel.name), pausedUntil);
   }
 
   nextDueAt(): number {
-    return Math.min(...this.lanes.map((lane) => (lane.working ? Date.now() + BUSY_MS : this.dueAt(lane))));
+    return Math.min(...this.queues.map((queue) => (queue.working ? Date.now() + BUSY_MS : this.dueAt(queue))));
   }
 
-  /** Sends all that is due. `onRest` is called whenever a channel has finished. */
-  async deliver(onRest: () => void): Promise<void> {
-    for (const lane of this.lanes) {
-      lane.working ??= this.drain(lane).then(() => {
-        lane.working = undefined;
-        onRest();
+  /** Sends all that is due. `onIdle` is called whenever a channel has finished. */
+  async deliver(onIdle: () => void): Promise<void> {
+    for (const queue of this.queues) {
+      queue.working ??= this.drain(queue).then(() => {
+        queue.working = undefined;
+        onIdle();
       });
     }
-    await Promise.all(this.lanes.map(({ working }) => working));
+    await Promise.all(this.queues.map(({ working }) => working));
   }
 
   /** Resolves when what is under way has arrived. */
   async stop(): Promise<void> {
     this.isStopped = true;
-    await Promise.all(this.lanes.map(({ working }) => working));
+    await Promise.all(this.queues.map(({ working }) => working));
   }
 
-  private async drain(lane: Lane): Promise<void> {
+  private async drain(queue: Queue): Promise<void> {
     try {
-      while (this.dueAt(lane) <= Date.now()) {
-        const claim = await this.database.write(() => this.outbox.claim(lane.channel.name, Date.now()));
-        if (claim) await this.attempt(lane, claim);
+      while (this.dueAt(queue) <= Date.now()) {
+        const claim = await this.database.write(() => this.outbox.claim(queue.channel.name, Date.now()));
+        if (claim) await this.attempt(queue, claim);
       }
     } catch (error) {
       if (!this.isStopped) console.error(`The outbox is not available: ${messageOf(error)}.`);
-      lane.pausedUntil = Date.now() + this.firstRetryMs;
+      queue.pausedUntil = Date.now() + this.firstRetryMs;
     }
-    lane.channel.rest?.();
+    queue.channel.disconnect?.();
   }
 
-  private async attempt(lane: Lane, claim: Claim): Promise<void> {
+  private async attempt(queue: Queue, claim: Claim): Promise<void> {
     const { channel, ids, addresses, inDigest, attempts, queuedAt } = claim;
     const [first, ...others] = ids.flatMap((id) => this.inquiries.withId(id) ?? []);
     if (!first) return;
-    const failures = await lane.channel.send({ inquiries: [first, ...others], addresses, isDigest: inDigest });
+    const failures = await queue.channel.send({ inquiries: [first, ...others], addresses, isDigest: inDigest });
 
     const [now, delay] = [Date.now(), retryDelay(attempts, this.firstRetryMs)];
     // Only a receipt is ever given up: its address may be mistyped, and a late one helps nobody.
@@ -131,7 +132,7 @@ export class Courier {
       const what = { mail: 'Mail', webhook: 'The webhook', receipt: 'The receipt' }[channel];
       const next = isGivenUp(failure) ? 'It is given up' : `Next attempt in ${delay / 1000} s`;
       console.error(`${what} for ${inDigest ? 'suspected spam' : first.reference} failed (${failure.code}). ${next}.`);
-      if (failure.isOutage) lane.pausedUntil = now + this.firstRetryMs;
+      if (failure.isOutage) queue.pausedUntil = now + this.firstRetryMs;
     }
 
     await this.database.write(() => {

@@ -1,14 +1,14 @@
 /** The receiver alone, as middleware for the development server. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
-import { manifestOf } from '../hosting/manifest.ts';
-import type { Site } from '../site/types.ts';
-import { callerOf } from './node/client.ts';
-import { runReceiver } from './node/runtime.ts';
-import { readServerSettings } from './node/settings.ts';
-import { databaseFile, SqliteFile } from './node/sqlite.ts';
-import { routeOf } from './routes.ts';
-import { readSettings, type Environment } from './settings.ts';
+import { manifestOf } from '../../hosting/integration.ts';
+import type { Site } from '../../site/types.ts';
+import { routeOf } from '../receiver.ts';
+import { readSettings, type Environment } from '../settings.ts';
+import { clientOf } from './proxies.ts';
+import { runReceiver } from './runtime.ts';
+import { readServerSettings } from './settings.ts';
+import { databaseFile, SqliteFile } from './sqlite.ts';
 
 export interface DevelopmentReceiver {
   middleware(request: IncomingMessage & { originalUrl?: string }, response: ServerResponse, next: () => void): void;
@@ -22,7 +22,7 @@ export function developmentReceiver(site: Site, env: Environment): DevelopmentRe
   const [settings, { dataDir, trustedProxies }] = [readSettings(env), readServerSettings(env)];
   const receiver = runReceiver(new SqliteFile(databaseFile(dataDir)), settings, manifest);
   const listener = getRequestListener(
-    (request, bindings) => receiver.fetch(request, callerOf((bindings as HttpBindings).incoming, trustedProxies)),
+    (request, bindings) => receiver.fetch(request, clientOf((bindings as HttpBindings).incoming, trustedProxies)),
     // The process is Astro's, so the global Request and Response stay as they are.
     { overrideGlobalObjects: false },
   );

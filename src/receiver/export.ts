@@ -1,8 +1,9 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
-import type { Value } from '../../inquiry/answers.ts';
-import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
-import { SOURCE_KEYS } from '../../inquiry/source.ts';
-import type { StoredInquiry } from '../store/inquiries.ts';
+import type { Value } from '../inquiry/answers.ts';
+import { BUILT_IN_TYPES } from '../inquiry/fields.ts';
+import { SOURCE_KEYS } from '../inquiry/source.ts';
+import type { Database } from './store/database.ts';
+import { BATCH, Inquiries, type StoredInquiry } from './store/inquiries.ts';
 
 /** The owner's fields come last, so that every other column keeps its place. */
 const COLUMNS = [
@@ -47,7 +48,7 @@ export function flatten(inquiry: StoredInquiry): Record<string, Value | undefine
   };
 }
 
-export function* toJson(inquiries: Iterable<StoredInquiry>): Generator<string> {
+function* toJson(inquiries: Iterable<StoredInquiry>): Generator<string> {
   let count = 0;
   for (const inquiry of inquiries) yield `${count++ === 0 ? '[' : ','}\n${JSON.stringify(flatten(inquiry))}`;
   yield count === 0 ? '[]\n' : '\n]\n';
@@ -80,5 +81,34 @@ export function* toCsv(inquiries: Iterable<StoredInquiry>, fields: string[], del
   for (const inquiry of inquiries) {
     const flat = flatten(inquiry);
     yield `${columns.map((column) => cell(flat[column])).join(delimiter)}\r\n`;
+  }
+}
+
+/**
+ * All inquiries, which afterwards count as seen. An export often runs unattended, so that does not hold for those that
+ * are still on their way to a destination.
+ */
+export async function* exportAll(
+  database: Database,
+  format: 'json' | 'csv',
+  delimiter: string,
+): AsyncGenerator<string> {
+  const inquiries = new Inquiries(database);
+  const unseen: number[] = [];
+  function* all(): Generator<StoredInquiry> {
+    for (const inquiry of inquiries.all()) {
+      const isOnItsWay = inquiry.deliveries.some(({ channel, isPending }) => isPending && channel !== 'none');
+      if (!inquiry.seenAt && !isOnItsWay) unseen.push(inquiry.id);
+      yield inquiry;
+    }
+  }
+  yield* format === 'csv' ? toCsv(all(), inquiries.fieldNames(), delimiter) : toJson(all());
+  try {
+    while (unseen.length > 0) {
+      const ids = JSON.stringify(unseen.splice(0, BATCH));
+      await database.write(() => inquiries.markSeen(['id IN (SELECT value FROM json_each(?))', ids]));
+    }
+  } catch {
+    // On a full disk the export still has to work. The inquiries are then kept for longer.
   }
 }

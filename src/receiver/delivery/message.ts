@@ -4,9 +4,9 @@ import { briefText } from '../../inquiry/brief.ts';
 import { say } from '../../site/format.ts';
 import type { Settings } from '../settings.ts';
 import { sourceRows } from '../source.ts';
-import type { Parcel } from './courier.ts';
+import type { Outgoing } from './dispatcher.ts';
 
-export interface Wording {
+export interface Message {
   /** The same for every attempt, so that the other side can tell a repeat after a crash. */
   id: string;
   language: string;
@@ -17,7 +17,11 @@ export interface Wording {
 export const localeIn = ({ locales }: Manifest, code: string): ManifestLocale =>
   locales.find(({ language }) => language === code) ?? locales[0];
 
-export function wordingOf({ inquiries, isDigest }: Parcel, site: Manifest, { inboxPassword }: Settings): Wording {
+export function composeMessage(
+  { inquiries, isDigest }: Outgoing,
+  site: Manifest,
+  { inboxPassword }: Settings,
+): Message {
   const inbox =
     inboxPassword && new URL(site.receiverUrl ? '/_inbox/' : `${site.base}_inbox/`, site.receiverUrl ?? site.origin);
   const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -1,8 +1,8 @@
 /** Reads a request's body, JSON or form-encoded, into one shape. */
 import { fieldsOf, TRAP_FIELD } from '../../inquiry/fields.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
-import type { Questionnaire } from '../../site/types.ts';
 import { SOURCE_KEYS, type Source } from '../../inquiry/source.ts';
+import type { Questionnaire } from '../../site/types.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */

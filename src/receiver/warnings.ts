@@ -4,7 +4,7 @@ import { Inquiries } from './store/inquiries.ts';
 import { Outbox } from './store/outbox.ts';
 import { overdue } from './store/retention.ts';
 
-export const counted = (count: number): string => (count === 1 ? '1 inquiry' : `${count} inquiries`);
+export const inquiryCount = (count: number): string => (count === 1 ? '1 inquiry' : `${count} inquiries`);
 
 export function warnings(database: Database, retentionMonths: number, now = Date.now()): string[] {
   const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
@@ -14,5 +14,5 @@ export function warnings(database: Database, retentionMonths: number, now = Date
     'Not yet seen by anybody': inquiries.count(['seen_at IS NULL']),
     'Overdue for deletion': inquiries.count(overdue(retentionMonths, now)),
   };
-  return Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${what}: ${counted(count)}.` : []));
+  return Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${what}: ${inquiryCount(count)}.` : []));
 }

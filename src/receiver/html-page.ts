@@ -3,12 +3,12 @@ import { html } from 'hono/html';
 
 export type Html = ReturnType<typeof html>;
 
-interface OwnPage extends Record<'language' | 'title' | 'stylesheet' | 'icon', string> {
+interface HtmlPage extends Record<'language' | 'title' | 'stylesheet' | 'icon', string> {
   header: Html;
   content: Html;
 }
 
-export const ownPage = ({ language, title, stylesheet, icon, header, content }: OwnPage): Html =>
+export const htmlPage = ({ language, title, stylesheet, icon, header, content }: HtmlPage): Html =>
   html`<!DOCTYPE html>
     <html lang="${language}">
       <head>

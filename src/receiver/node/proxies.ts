@@ -1,10 +1,10 @@
 /** Finds the client behind the proxies. */
 import type { IncomingMessage } from 'node:http';
 import { isIP, isIPv6, type BlockList } from 'node:net';
-import type { Caller } from '../caller.ts';
+import type { Client } from '../client.ts';
 
 /** Each proxy appends the address that it saw. What stands left of the first stranger is that stranger's claim. */
-export function callerOf({ headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>, proxies: BlockList): Caller {
+export function clientOf({ headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>, proxies: BlockList): Client {
   const isTrusted = (address: string): boolean => proxies.check(address, isIPv6(address) ? 'ipv6' : 'ipv4');
   let address = socket.remoteAddress ?? '';
   const forwardedHost = headers['x-forwarded-host']?.toString().split(',')[0];

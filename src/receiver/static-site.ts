@@ -1,10 +1,8 @@
 /** Serves the built site as a static host would, from the same table of headers and redirects. */
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
-import type { Manifest } from '../hosting/manifest.ts';
-import { HOST_FILES } from '../hosting/names.ts';
-import { headersFor, matches } from '../hosting/patterns.ts';
-import { isReference } from './store/reference.ts';
+import { headersFor, HOST_FILES, matches, type Manifest } from '../hosting/manifest.ts';
+import { isReference } from './store/inquiries.ts';
 
 /** A runtime's way to the build's files. A name is decoded, and relative to the build. */
 export interface Files {
@@ -44,7 +42,7 @@ function newAddressOf({ redirects }: Manifest, { pathname, search, searchParams 
   return to?.includes('?') ? to : to?.replace(/#|$/, (hash) => search + hash);
 }
 
-export async function answerWithPage(c: Context, site: Manifest, files: Files): Promise<Response> {
+export async function serveStaticSite(c: Context, site: Manifest, files: Files): Promise<Response> {
   const { base, headers, locales } = site;
   const has = async (path: string): Promise<boolean> => {
     const name = nameOf(site, path);

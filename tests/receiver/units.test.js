@@ -1,12 +1,12 @@
 // The parts that can be tried without a server.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { manifestOf } from '../../src/hosting/manifest.ts';
-import { clientOf, comesFromOwnSite } from '../../src/receiver/caller.ts';
-import { Courier, retryDelay } from '../../src/receiver/delivery/courier.ts';
+import { manifestOf } from '../../src/hosting/integration.ts';
+import { comesFromOwnSite, rateLimitKey } from '../../src/receiver/client.ts';
+import { Dispatcher, retryDelay } from '../../src/receiver/delivery/dispatcher.ts';
 import { transportOptions } from '../../src/receiver/delivery/mail.ts';
 import { chatText } from '../../src/receiver/delivery/webhook.ts';
 import { listingOf } from '../../src/receiver/inbox/listing.ts';
-import { callerOf } from '../../src/receiver/node/client.ts';
+import { clientOf } from '../../src/receiver/node/proxies.ts';
 import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { SqliteFile } from '../../src/receiver/node/sqlite.ts';
 import { RateLimit } from '../../src/receiver/rate-limit.ts';
@@ -22,8 +22,8 @@ test.each([
   ['203.0.113.1', false],
 ])('X-Forwarded-Host from %s vouches for an origin: %s', (remoteAddress, verdict) => {
   const headers = { origin: 'https://staging.example', 'x-forwarded-host': 'staging.example' };
-  const caller = callerOf({ headers, socket: { remoteAddress } }, readServerSettings({}).trustedProxies);
-  expect(comesFromOwnSite(new Request('http://localhost/', { headers }), caller, [])).toBe(verdict);
+  const client = clientOf({ headers, socket: { remoteAddress } }, readServerSettings({}).trustedProxies);
+  expect(comesFromOwnSite(new Request('http://localhost/', { headers }), client, [])).toBe(verdict);
 });
 
 test('a rate limit ends with its window, and keeps a bounded number of addresses', () => {
@@ -52,7 +52,7 @@ test.each([
   ['none', '127.0.0.1', '198.51.100.1', '127.0.0.1'],
 ])('with TRUST_PROXY=%s, %s forwarding for %s counts as %s', (TRUST_PROXY, remoteAddress, forwarded, client) => {
   const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } };
-  expect(clientOf(callerOf(request, readServerSettings({ TRUST_PROXY }).trustedProxies))).toBe(client);
+  expect(rateLimitKey(clientOf(request, readServerSettings({ TRUST_PROXY }).trustedProxies))).toBe(client);
 });
 
 test('the pause between attempts doubles, up to ten minutes', () => {
@@ -126,23 +126,27 @@ test('no statement of storing, delivering, expiring or listing reads a whole tab
   const database = new SqliteFile(':memory:');
   const query = vi.spyOn(database, 'query');
   const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
-  const courier = new Courier(database, [{ name: 'mail', addresses: () => ['a'], send: async () => new Map() }], 1);
+  const dispatcher = new Dispatcher(
+    database,
+    [{ name: 'mail', addresses: () => ['a'], send: async () => new Map() }],
+    1,
+  );
   for (const id of ['id', undefined]) inquiries.repeatOf({}, id);
   inquiries.latestWith('id');
   for (const isSpam of [false, true]) {
     const { id } = inquiries.add({ answers: { isSpam } }, 'id', 0, 1);
-    outbox.add(id, courier.destinations(), isSpam, 0);
+    outbox.add(id, dispatcher.destinations(), isSpam, 0);
     outbox.addReceipt(id, 'ada@firma.example', 0);
   }
-  await courier.deliver(() => {});
-  await listingOf({ inquiries, courier, settings: { overdueMs: 0 }, site: { retentionMonths: 6 } }, {});
+  await dispatcher.deliver(() => {});
+  await listingOf({ inquiries, dispatcher, settings: { overdueMs: 0 }, site: { retentionMonths: 6 } }, {});
   expect(inquiries.delete(expired(1))).toBe(2);
 
   const plans = [...query.mock.calls].flatMap(([sql, ...values]) =>
     database.query(`EXPLAIN QUERY PLAN ${sql}`, ...values),
   );
   const steps = plans.map(({ detail }) => detail);
-  for (const index of ['repeats', 'submissions', 'unsent', 'receipts', 'trays', 'expiry'])
+  for (const index of ['repeats', 'submissions', 'unsent', 'receipts', 'statuses', 'expiry'])
     expect(steps.join()).toContain(index);
-  expect(steps.filter((step) => /^SCAN (inquiries|deliveries|tally)/.test(step))).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (inquiries|deliveries|monthly_counts)/.test(step))).toEqual([]);
 });
