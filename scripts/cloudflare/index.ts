@@ -26,13 +26,13 @@ const USAGE = `Usage: npm run cloudflare -- COMMAND
 const settingsIn = (env: Environment): Environment =>
   Object.fromEntries(SETTING_NAMES.filter((name) => env[name]).map((name) => [name, env[name]]));
 
-function built(outDir: string, { afresh }: { afresh: boolean }): Manifest {
+function buildIfNeeded(outDir: string, { afresh }: { afresh: boolean }): Manifest {
   if (afresh || !readManifest(outDir)) run(process.execPath, [join(import.meta.dirname, '../tasks.ts'), 'build']);
   return readManifest(outDir) as Manifest;
 }
 
 /** Ends with the child, and passes on the signals that would leave it behind. */
-async function follow(child: ReturnType<typeof wrangler>): Promise<void> {
+async function waitForExit(child: ReturnType<typeof wrangler>): Promise<void> {
   let isStopped = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => (isStopped = child.kill()));
   const [status] = await once(child, 'close');
@@ -41,10 +41,10 @@ async function follow(child: ReturnType<typeof wrangler>): Promise<void> {
 
 async function develop(folder: string, env: Environment): Promise<void> {
   const { outDir, dataDir, host, port } = readServerSettings(env);
-  const site = built(outDir, { afresh: false });
+  const site = buildIfNeeded(outDir, { afresh: false });
   // Named as secrets, the settings go from the environment to the Worker without being written or printed.
   const local = { vars: { IS_LOCAL: true }, secrets: { required: Object.keys(settingsIn(env)) } };
-  // The name is part of the database's path, so here it does not follow the site's address.
+  // The name is part of the database's path, so here it does not waitForExit the site's address.
   writeProject(folder, outDir, site, { ...configOf(site, { name: 'vorlage', routes: [] }), ...local });
   const state = join(dataDir, 'cloudflare');
   mkdirSync(state, { recursive: true, mode: 0o700 });
@@ -53,14 +53,15 @@ async function develop(folder: string, env: Environment): Promise<void> {
   const child = wrangler(['dev', '--local', ...where], folder, ['ignore', 'pipe', 'inherit']);
   createInterface(child.stdout as NodeJS.ReadableStream).on('line', async (line) => {
     const [, origin] = /Ready on (http:\S+)/.exec(stripVTControlCharacters(line)) ?? [];
-    // Like our own server, it logs no requests: their addresses may hold answers.
-    if (!origin) return /^Deleted/.test(line) && console.log(line);
+    // Only the receiver's own line is passed on. Those about requests name addresses, which may hold answers.
+    if (line.startsWith('Deleted')) console.log(line);
+    if (!origin) return;
     // The object starts with its first request, and may have deliveries to catch up on.
     await fetch(`${origin}${site.base}api/health`).catch(() => {});
     console.log(`${site.name} is at ${origin}${site.base}`);
     console.log(`It serves ${outDir} as it is now, and keeps inquiries in ${state}.`);
   });
-  await follow(child);
+  await waitForExit(child);
 }
 
 /** None before the first deployment. */
@@ -72,7 +73,7 @@ async function secretsOnCloudflare(folder: string): Promise<string[]> {
 
 async function deploy(folder: string, env: Environment, isDryRun: boolean): Promise<void> {
   const { outDir } = readServerSettings(env);
-  const site = built(outDir, { afresh: true });
+  const site = buildIfNeeded(outDir, { afresh: true });
   writeProject(folder, outDir, site, configOf(site, placeOf(site, env)));
 
   const { config } = await (await import('../../src/site/load.ts')).loadSite(env);
@@ -84,7 +85,9 @@ async function deploy(folder: string, env: Environment, isDryRun: boolean): Prom
   writeFileSync(secrets, JSON.stringify(settingsIn(env)), { mode: 0o600 });
   // Left to itself, a busy object keeps the old list of services for minutes, and refuses the new pages' inquiries.
   const atOnce = ['--durable-objects-code-update-mode', 'immediate'];
-  await follow(wrangler(['deploy', '--secrets-file', secrets, ...atOnce, ...(isDryRun ? ['--dry-run'] : [])], folder));
+  await waitForExit(
+    wrangler(['deploy', '--secrets-file', secrets, ...atOnce, ...(isDryRun ? ['--dry-run'] : [])], folder),
+  );
 }
 
 export async function cloudflare([command, ...args]: string[], env: Environment): Promise<void> {
@@ -97,7 +100,7 @@ export async function cloudflare([command, ...args]: string[], env: Environment)
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   if (command === 'dev') return develop(folder, env);
   if (command === 'deploy') return deploy(folder, env, args.length > 0);
-  const site = built(readServerSettings(env).outDir, { afresh: false });
+  const site = buildIfNeeded(readServerSettings(env).outDir, { afresh: false });
   writeFileSync(join(folder, 'wrangler.json'), JSON.stringify({ name: placeOf(site, env).name }));
-  await follow(wrangler(args, folder));
+  await waitForExit(wrangler(args, folder));
 }

@@ -84,6 +84,8 @@ function stillNeeded(outDir: string, stale: string[], now: number): Record<strin
   return Object.fromEntries(assets.filter(([, since]) => now - since < RETIRED_MS));
 }
 
+const foldersAbove = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+
 export function publish(built: string, outDir: string, now = Date.now()): void {
   const staged = scratchFolder(outDir, '.staged-');
   try {
@@ -105,7 +107,8 @@ export function publish(built: string, outDir: string, now = Date.now()): void {
     renameSync(staged, join(outDir, INCOMING));
 
     const kept = [...fresh, ...Object.keys(retired)];
-    const [files, folders] = [new Set(kept), new Set(kept.flatMap(foldersAbove))];
+    const files = new Set(kept);
+    const folders = new Set(kept.flatMap(foldersAbove));
     for (const { path, isFile } of present) {
       if (!(isFile ? files : folders).has(path)) rmSync(join(outDir, path), { recursive: true, force: true });
     }
@@ -114,5 +117,3 @@ export function publish(built: string, outDir: string, now = Date.now()): void {
     rmSync(staged, { recursive: true, force: true });
   }
 }
-
-const foldersAbove = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));

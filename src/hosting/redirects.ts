@@ -16,8 +16,11 @@ function encodePath(path: string, origin: string): string {
   return new URL(path.replace(/[% ]/g, encodeURIComponent), origin).pathname;
 }
 
-const rankOf = ({ from, query }: Redirect): number =>
-  query ? -query.split('&').length : from.endsWith('*') ? 1 / from.length : 0;
+/** Lowest for the most pairs in a query, then exact paths, then the longest path with a `*`. */
+function rankOf({ from, query }: Redirect): number {
+  if (query) return -query.split('&').length;
+  return from.endsWith('*') ? 1 / from.length : 0;
+}
 
 /**
  * Each old address, and its spelling with or without the closing slash: old links come in both.

@@ -7,9 +7,20 @@ import { BATCH, Inquiries, type StoredInquiry } from './store/inquiries.ts';
 
 /** The owner's fields come last, so that every other column keeps its place. */
 const COLUMNS = [
-  ...['reference', 'receivedAt', 'language', ...BUILT_IN_TYPES.keys()],
-  ...['consent', 'estimate', 'suspectedSpam', 'mailedAt', 'shownEstimate', 'corrects', ...SOURCE_KEYS],
-  ...['delivery', 'handledAt', 'deleteAt'],
+  'reference',
+  'receivedAt',
+  'language',
+  ...BUILT_IN_TYPES.keys(),
+  'consent',
+  'estimate',
+  'suspectedSpam',
+  'mailedAt',
+  'shownEstimate',
+  'corrects',
+  ...SOURCE_KEYS,
+  'delivery',
+  'handledAt',
+  'deleteAt',
 ];
 
 /** Only the owner's destinations count. */

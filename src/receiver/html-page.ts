@@ -3,7 +3,11 @@ import { html } from 'hono/html';
 
 export type Html = ReturnType<typeof html>;
 
-interface HtmlPage extends Record<'language' | 'title' | 'stylesheet' | 'icon', string> {
+interface HtmlPage {
+  language: string;
+  title: string;
+  stylesheet: string;
+  icon: string;
   header: Html;
   content: Html;
 }

@@ -52,7 +52,7 @@ export interface Receiver {
 
 const GUESSES = 10;
 const GUESS_WINDOW_MS = 10 * 60_000;
-/** The privacy notice promises that addresses are kept for a short time, on a quiet site too. */
+/** How often the rate limits drop old IP addresses, as the privacy notice promises. It has to hold on a quiet site too. */
 const FORGET_MS = 60_000;
 
 type Route = { name: 'endpoint' | 'health' } | { name: 'inbox'; root: string };
@@ -77,7 +77,10 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   const site = (): Manifest => context.site;
   const channels = [...mailChannels(settings, site, runtime.openTransport), ...webhookChannels(settings, site)];
   const context: ReceiverContext = {
-    ...{ site: firstSite, settings, database, schedule },
+    site: firstSite,
+    settings,
+    database,
+    schedule,
     inquiries: new Inquiries(database),
     outbox: new Outbox(database),
     questionnaires: new QuestionnaireHistory(database),
@@ -89,6 +92,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   const limits = [postLimit, guessLimit];
   questionnaires.learn(firstSite.locales.map(({ questionnaire }) => questionnaire));
 
+  /** From an update until the database has taken it in. */
   let hasPendingUpdate = false;
   let isStopped = false;
   let upkeep: Promise<void> | undefined;
@@ -109,7 +113,8 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   /** Once a day, as deletion dates are days, and after each update. */
   async function runUpkeep(): Promise<void> {
     const now = Date.now();
-    const tomorrow = (upkeepAt = now - (now % DAY_MS) + DAY_MS);
+    const tomorrow = now - (now % DAY_MS) + DAY_MS;
+    upkeepAt = tomorrow;
     try {
       if (hasPendingUpdate) await database.write(applyUpdate);
       const count = await deleteAll(database, expired(now));
@@ -133,8 +138,9 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
 
   function health(): Response {
     const waitingFor = dispatcher.waiting(Date.now() - settings.overdueMs, 1).map(({ channel }) => channel);
-    const [body, status] = waitingFor.length > 0 ? [{ status: 'overdue', waitingFor }, 503] : [{ status: 'ok' }, 200];
-    return Response.json(body, { status, headers: { 'Cache-Control': 'no-store' } });
+    const headers = { 'Cache-Control': 'no-store' };
+    if (waitingFor.length === 0) return Response.json({ status: 'ok' }, { headers });
+    return Response.json({ status: 'overdue', waitingFor }, { status: 503, headers });
   }
 
   const inbox = createInbox(context);
@@ -149,15 +155,17 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
     update(next) {
       context.site = next;
       questionnaires.learn(next.locales.map(({ questionnaire }) => questionnaire));
-      [hasPendingUpdate, upkeepAt] = [true, 0];
+      hasPendingUpdate = true;
+      upkeepAt = 0;
       schedule();
     },
     async work() {
       for (const limit of limits) limit.forgetExpired();
       if (upkeepAt <= Date.now()) upkeep ??= runUpkeep().then(() => void (upkeep = undefined));
-      // Until then, the outbox may name an address that is no longer the owner's.
+      // Until the update is applied, the outbox may name an address that is no longer the owner's.
       if (hasPendingUpdate) await upkeep;
-      await Promise.all([upkeep, hasPendingUpdate || dispatcher.deliver(schedule)]);
+      const delivering = hasPendingUpdate ? undefined : dispatcher.deliver(schedule);
+      await Promise.all([upkeep, delivering]);
       schedule();
     },
     async stop() {

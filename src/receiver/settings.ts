@@ -5,8 +5,18 @@ import { ReceiverError } from './errors.ts';
 export type Environment = Record<string, string | undefined>;
 
 export const SETTING_NAMES = [
-  ...['SMTP_URL', 'MAIL_FROM', 'MAIL_TO', 'MAIL_RECEIPT', 'MAIL_RETRY_SECONDS', 'WEBHOOK_URL', 'WEBHOOK_SECRET'],
-  ...['INBOX_PASSWORD', 'OVERDUE_SECONDS', 'RATE_LIMIT', 'RATE_WINDOW_SECONDS', 'ALLOWED_ORIGINS'],
+  'SMTP_URL',
+  'MAIL_FROM',
+  'MAIL_TO',
+  'MAIL_RECEIPT',
+  'MAIL_RETRY_SECONDS',
+  'WEBHOOK_URL',
+  'WEBHOOK_SECRET',
+  'INBOX_PASSWORD',
+  'OVERDUE_SECONDS',
+  'RATE_LIMIT',
+  'RATE_WINDOW_SECONDS',
+  'ALLOWED_ORIGINS',
 ];
 
 export interface Settings {

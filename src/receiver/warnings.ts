@@ -7,7 +7,8 @@ import { overdue } from './store/retention.ts';
 export const inquiryCount = (count: number): string => (count === 1 ? '1 inquiry' : `${count} inquiries`);
 
 export function warnings(database: Database, retentionMonths: number, now = Date.now()): string[] {
-  const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
+  const inquiries = new Inquiries(database);
+  const outbox = new Outbox(database);
   const counts = {
     'Waiting for mail': outbox.waiting('mail', now),
     'Waiting for the webhook': outbox.waiting('webhook', now),

@@ -77,7 +77,9 @@ test('as Netlify reads _headers, a page whose address ends like an extension sta
   expect(errors).toEqual([]);
   expect(['/blog/llms-txt/', '/blog/what-is-json/', '/cmd/', '/blog/index-md/'].flatMap(typesOf)).toEqual([]);
   expect(['/llms.txt', '/de/llms.txt', '/about/index.md', '/.well-known/ai-catalog.json'].map(typesOf)).toEqual([
-    ...[['text/plain; charset=utf-8'], ['text/plain; charset=utf-8'], ['text/markdown; charset=utf-8']],
+    ['text/plain; charset=utf-8'],
+    ['text/plain; charset=utf-8'],
+    ['text/markdown; charset=utf-8'],
     ['application/ai-catalog+json'],
   ]);
 });

@@ -11,8 +11,14 @@ const referenceIn = (response) => new URL(response.headers.get('location'), serv
 
 test('a whole inquiry is exported as it was sent, with its estimate', async () => {
   const sent = inquiry({
-    ...{ additionalServices: ['seo'], timeframe: 'asap', budget: '10k-25k', message: 'Two\nlines', language: 'de' },
-    ...{ currentWebsite: 'firma.example', company: 'Müller & Söhne', phone: '0541 123456' },
+    additionalServices: ['seo'],
+    timeframe: 'asap',
+    budget: '10k-25k',
+    message: 'Two\nlines',
+    language: 'de',
+    currentWebsite: 'firma.example',
+    company: 'Müller & Söhne',
+    phone: '0541 123456',
     scope: [
       { item: 'Gift cards', priority: 'later' },
       { item: 'erp-integration', priority: 'must' },
@@ -21,7 +27,12 @@ test('a whole inquiry is exported as it was sent, with its estimate', async () =
   const { code, status, reference, headers } = await postJson(server, sent);
   expect([code, status, headers.get('set-cookie')]).toEqual([201, 'received', null]);
   expect(stored(reference)).toMatchObject({
-    ...{ ...sent, reference, suspectedSpam: false, mailedAt: '', shownEstimate: '', corrects: '' },
+    ...sent,
+    reference,
+    suspectedSpam: false,
+    mailedAt: '',
+    shownEstimate: '',
+    corrects: '',
     receivedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     estimate: expect.stringMatching(/^26\.500\s€ – 44\.500\s€/),
   });

@@ -27,7 +27,10 @@ function firstRow(csv, delimiter = ',') {
 const { reference } = await postJson(
   server,
   inquiry({
-    ...{ name: 'Jürgen \u001b[2J\u202eMüller', company: '=1+1', message: 'Say "hello",\nplease', fax: 'x' },
+    name: 'Jürgen \u001b[2J\u202eMüller',
+    company: '=1+1',
+    message: 'Say "hello",\nplease',
+    fax: 'x',
     scope: [
       { item: 'erp-integration', priority: 'must' },
       { item: 'Gift cards', priority: 'later' },
@@ -234,7 +237,9 @@ test('test-mail signs in and sends, or says why it could not', async () => {
   const smtp = await startSmtp({ authOptional: false, onAuth });
   const sendWith = (login, env) =>
     runTask(['inquiries', 'test-mail'], {
-      ...{ DATA_DIR: newFolder(), OUT_DIR: outDir, SMTP_URL: smtp.url.replace('//', `//${login}@`) },
+      DATA_DIR: newFolder(),
+      OUT_DIR: outDir,
+      SMTP_URL: smtp.url.replace('//', `//${login}@`),
       ...env,
     });
   const failure = (pattern) => ({ status: 1, stdout: '', stderr: expect.stringMatching(pattern) });

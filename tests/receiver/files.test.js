@@ -66,8 +66,20 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
 
   test.each(
     [
-      ...['.env', '.htaccess', '_headers', '_receiver.json', '_astro/', 'llms.txt/', '%', '%00', 'x'.repeat(5000)],
-      ...['../outside.txt', '..%2foutside.txt', '%2e%2e/outside.txt', '..%5coutside.txt', '/about'],
+      '.env',
+      '.htaccess',
+      '_headers',
+      '_receiver.json',
+      '_astro/',
+      'llms.txt/',
+      '%',
+      '%00',
+      'x'.repeat(5000),
+      '../outside.txt',
+      '..%2foutside.txt',
+      '%2e%2e/outside.txt',
+      '..%5coutside.txt',
+      '/about',
     ].map((path) => [path.slice(0, 30), path]),
   )('%s is not served', async (_, path) => {
     const response = await new Promise((done) => rawGet(server.url, { path: site.base + path }, done));

@@ -10,8 +10,15 @@ const fromParameters = (pairs) => readPairs(pairs, site.locales[1].questionnaire
 const validator = new HtmlValidate({ extends: ['html-validate:standard', 'html-validate:a11y'] });
 
 const ANSWERS = {
-  ...{ primaryService: 'shopware', additionalServices: 'seo', timeframe: 'asap', budget: 'not-sure', language: 'de' },
-  ...{ name: '李 "Li" <b>', email: 'info@müller.example', company: "=1+1 & O'Neil", phone: '0541 123456' },
+  primaryService: 'shopware',
+  additionalServices: 'seo',
+  timeframe: 'asap',
+  budget: 'not-sure',
+  language: 'de',
+  name: '李 "Li" <b>',
+  email: 'info@müller.example',
+  company: "=1+1 & O'Neil",
+  phone: '0541 123456',
   message: '</textarea></script>\n  <img src=x onerror=alert(1)> &amp;',
   currentWebsite: 'firma.example',
   scope: 'must:erp-integration\nnice:<i>Gift cards</i>',

@@ -10,7 +10,10 @@ let count = 0;
 
 /** Differs from every other one, so that it is no repeat. */
 export const inquiry = (changes) => ({
-  ...{ primaryService: 'shopware', name: `Visitor ${++count}`, email: 'test@firma.example', consent: 'yes' },
+  primaryService: 'shopware',
+  name: `Visitor ${++count}`,
+  email: 'test@firma.example',
+  consent: 'yes',
   ...changes,
 });
 

@@ -35,7 +35,7 @@ function databaseIn(storage: Storage): Database {
     query: <Row>(sql: string, ...values: SqlValue[]) => storage.sql.exec<Row>(sql, ...values).toArray(),
     // No reply and no mail leaves the object before its writes are durable.
     write: async (work) => storage.transactionSync(work),
-    // The files are Cloudflare's.
+    // Only Cloudflare can reach the files.
     wipe: async () => {},
   };
 }
@@ -52,7 +52,8 @@ function openTransport(smtpUrl: string): Transporter {
   return createTransport({
     ...options,
     // The check cannot be switched off either, so on this machine a self-signed certificate is left unused.
-    ...{ tls: undefined, ignoreTLS: isLoopback(smtpUrl) && !options.requireTLS },
+    tls: undefined,
+    ignoreTLS: isLoopback(smtpUrl) && !options.requireTLS,
     getSocket: (_, done) => void dial().then((socket) => done(null, socket), done),
   });
 }

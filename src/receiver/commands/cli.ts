@@ -42,11 +42,13 @@ async function run(
   switch (command.name) {
     case 'list':
       await print(listLines(inquiries.all(), months));
-      return warnings(database, months).forEach((warning) => console.error(warning));
+      for (const warning of warnings(database, months)) console.error(warning);
+      return;
     case 'show': {
       const inquiry = need(command.reference);
       await print([fullText(inquiry, months)]);
-      return inquiry.seenAt ? undefined : database.write(() => inquiries.markSeen(['id = ?', inquiry.id]));
+      if (!inquiry.seenAt) await database.write(() => inquiries.markSeen(['id = ?', inquiry.id]));
+      return;
     }
     case 'export':
       return print(exportAll(database, command.format, command.delimiter));

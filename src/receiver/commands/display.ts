@@ -17,7 +17,7 @@ function mailStatus(mail?: Delivery): string {
   return mail?.error ? `mail failed ${mail.attempts}×` : 'not mailed';
 }
 
-function status({ channel, sentAt, error, attempts }: Delivery): string {
+function channelStatus({ channel, sentAt, error, attempts }: Delivery): string {
   return `${channel} ${sentAt ? 'sent' : error ? `failed ${attempts}×` : 'waiting'}`;
 }
 
@@ -27,7 +27,11 @@ export function* listLines(inquiries: Iterable<StoredInquiry>, months: number): 
     const [mail, webhook] = ['mail', 'webhook'].map((name) =>
       worstOf(deliveries.filter(({ channel }) => channel === name)),
     );
-    const states = [mailStatus(mail), webhook && status(webhook), isOverdue(inquiry, months, Date.now()) && 'overdue'];
+    const states = [
+      mailStatus(mail),
+      webhook && channelStatus(webhook),
+      isOverdue(inquiry, months, Date.now()) && 'overdue',
+    ];
     const columns = [
       reference,
       minuteOf(receivedAt),
@@ -43,7 +47,7 @@ function deliveryLine(delivery: Delivery): string {
   const { channel, address, inDigest, sentAt, error } = delivery;
   const isMail = channel === 'mail' || channel === 'none';
   const facts = [
-    isMail ? mailStatus(delivery) : status(delivery),
+    isMail ? mailStatus(delivery) : channelStatus(delivery),
     sentAt && minuteOf(sentAt),
     inDigest && 'in a digest',
     error,

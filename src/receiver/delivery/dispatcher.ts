@@ -125,7 +125,8 @@ export class Dispatcher {
     if (!first) return;
     const failures = await queue.channel.send({ inquiries: [first, ...others], addresses, isDigest: inDigest });
 
-    const [now, delay] = [Date.now(), retryDelay(attempts, this.firstRetryMs)];
+    const now = Date.now();
+    const delay = retryDelay(attempts, this.firstRetryMs);
     // Only a receipt is ever given up: its address may be mistyped, and a late one helps nobody.
     const isGivenUp = ({ isFinal }: Failure): boolean => channel === 'receipt' && (isFinal || now - queuedAt > DAY_MS);
     for (const failure of new Set(failures.values())) {

@@ -51,6 +51,7 @@ const mailboxOf = (address: string): string =>
 export function mailChannels(settings: Settings, site: () => Manifest, open = openTransport): Channel[] {
   const { smtpUrl, mailFrom, sendsReceipts } = settings;
   if (!smtpUrl) return [];
+  const connect = (): Transporter => open(smtpUrl);
 
   function channel(
     name: Channel['name'],
@@ -60,7 +61,8 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
     let transport: Transporter | undefined;
     async function send(outgoing: Outgoing): Promise<Map<string, Failure>> {
       const { id, language, ...mail } = compose(outgoing);
-      const { rejectedErrors = [], error } = await (transport ??= open(smtpUrl ?? ''))
+      transport ??= connect();
+      const { rejectedErrors = [], error } = await transport
         .sendMail({
           ...addressesOf(settings, site()),
           messageId: `<${id}@${new URL(site().origin).hostname}>`,
@@ -74,10 +76,12 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
       const refusals = new Map<string, Failure>(
         rejectedErrors.map((one: NodemailerError) => [mailboxOf(one.recipient ?? ''), failureOf(one)]),
       );
-      const failures = outgoing.addresses.map(
-        (address) => [address, refusals.get(mailboxOf(address)) ?? ofAll] as const,
-      );
-      return new Map(failures.flatMap(([address, failure]) => (failure ? [[address, failure]] : [])));
+      const failures = new Map<string, Failure>();
+      for (const address of outgoing.addresses) {
+        const failure = refusals.get(mailboxOf(address)) ?? ofAll;
+        if (failure) failures.set(address, failure);
+      }
+      return failures;
     }
     function disconnect(): void {
       transport?.close();
@@ -105,7 +109,9 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
       const { receipt } = localeIn(site(), language).text.receiver;
       const words = { reference, name: site().name };
       return {
-        ...{ id: `receipt-${reference}`, language, replyTo: site().email },
+        id: `receipt-${reference}`,
+        language,
+        replyTo: site().email,
         to: { name: '', address: answers.email ?? '' },
         subject: say(receipt.subject, words),
         text: `${say(receipt.text, words)}\n\n${receipt.stranger}\n`,

@@ -30,7 +30,8 @@ function payloadOf({ inquiries, isDigest }: Outgoing, text: string): object {
     timestamp: first.receivedAt.toISOString(),
     text: chatText(text),
     // Slack would fetch and show whatever a visitor links to.
-    ...{ unfurl_links: false, unfurl_media: false },
+    unfurl_links: false,
+    unfurl_media: false,
     data: isDigest ? { references: inquiries.map(({ reference }) => reference) } : data,
   };
 }
@@ -48,11 +49,12 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
 
   async function post(outgoing: Outgoing): Promise<Failure | undefined> {
     const { id, subject, text } = composeMessage(outgoing, site(), settings);
-    const [body, now] = [JSON.stringify(payloadOf(outgoing, `${subject}\n\n${text}`)), new Date()];
+    const body = JSON.stringify(payloadOf(outgoing, `${subject}\n\n${text}`));
+    const now = new Date();
     const headers = {
       'Content-Type': 'application/json',
       'webhook-id': id,
-      'webhook-timestamp': String(Math.floor(+now / 1000)),
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
       ...(signer && { 'webhook-signature': signer.sign(id, now, body) }),
       ...(login && { Authorization: `Basic ${login}` }),
     };
@@ -71,7 +73,10 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
     }
   }
 
-  const send = (outgoing: Outgoing): Promise<Map<string, Failure>> =>
-    post(outgoing).then((failure) => new Map(failure && [['', failure]]));
+  async function send(outgoing: Outgoing): Promise<Map<string, Failure>> {
+    const failure = await post(outgoing);
+    return new Map(failure ? [['', failure]] : []);
+  }
+  // The outbox stores no address for it, as that is a secret.
   return [{ name: 'webhook', addresses: () => [''], send }];
 }

@@ -49,7 +49,8 @@ function fromOlderPage(
 ): [given: object, rules: Questionnaire] {
   const given = { ...posted };
   const ownFields = questionnaire.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
-    const [field, value] = [{ name, type, step, label, description, options }, given[name] ?? ''];
+    const field = { name, type, step, label, description, options };
+    const value = given[name] ?? '';
     if (!isFault(readValue(value, field, questionnaire.locale))) return field;
     given[name] = typeof value === 'string' ? value : JSON.stringify(value);
     return { ...field, type: 'longtext', options: undefined };
@@ -60,9 +61,8 @@ function fromOlderPage(
 /** Only where the page that the visitor had open showed other figures than today's prices give. */
 function shownEstimateRow(shown: Figures, answers: Answers, questionnaire: Questionnaire): Row[] {
   const { shown: label, noneShown } = questionnaire.text.estimate;
-  const [seen, present] = [shown, estimateOf(answers, questionnaire)?.total ?? {}].map((figures) =>
-    figuresLine(figures, questionnaire),
-  );
+  const seen = figuresLine(shown, questionnaire);
+  const present = figuresLine(estimateOf(answers, questionnaire)?.total ?? {}, questionnaire);
   return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 

@@ -7,8 +7,10 @@ import type { Questionnaire } from '../../site/types.ts';
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */
 const MAX_RETURNED_BYTES = 1024 * 1024;
-/** Far more pairs than any form has, and more characters than any list. */
-const [MAX_PAIRS, MAX_LIST] = [2000, 20_000];
+/** Far more than any form has. */
+const MAX_PAIRS = 2000;
+/** More characters than any list has. */
+const MAX_LIST = 20_000;
 
 export interface Post {
   /** Unchecked: any JSON, or a form's pairs. */

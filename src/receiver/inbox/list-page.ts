@@ -45,7 +45,8 @@ function chart(page: PageContext, { months, counts }: Listing): Html {
 
   // The policy allows no inline style, so sizes are attributes of an SVG.
   const bars = columns.map(({ date, values, total }, index) => {
-    const [left, middle] = [index * 28 + 3, index * 28 + 14];
+    const left = index * 28 + 3;
+    const middle = left + 11;
     let top = 130;
     const parts = values.map((value, at) => {
       const height = (value / highest) * 112;
@@ -53,7 +54,7 @@ function chart(page: PageContext, { months, counts }: Listing): Html {
       return (
         value > 0 &&
         html`<rect
-          class="by-${series[at]}"
+          class="by-${series[at] || 'unknown'}"
           x="${left}"
           y="${top.toFixed(1)}"
           width="22"
@@ -72,7 +73,7 @@ function chart(page: PageContext, { months, counts }: Listing): Html {
       ${bars}
     </svg>
     <ul class="legend">
-      ${names.map((name, at) => html`<li class="by-${series[at]}">${name}</li>`)}
+      ${names.map((name, at) => html`<li class="by-${series[at] || 'unknown'}">${name}</li>`)}
     </ul>
     <details>
       <summary>${text.chartTable}</summary>

@@ -62,7 +62,10 @@ export async function listingOf(context: ReceiverContext, asked: Record<string, 
     new Date(monthsAfter(now, index - 11)).toISOString().slice(0, 7),
   );
   return {
-    ...{ view, query, months, isFirstPage: before === Number.MAX_SAFE_INTEGER },
+    view,
+    query,
+    months,
+    isFirstPage: before === Number.MAX_SAFE_INTEGER,
     inquiries: found.slice(0, PAGE_SIZE),
     older: found.length > PAGE_SIZE ? found[PAGE_SIZE - 1]?.id : undefined,
     sizes: Object.fromEntries(VIEWS.map((one) => [one, inquiries.count(filterOf(one), MAX_COUNT)])) as Listing['sizes'],

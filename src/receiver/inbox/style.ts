@@ -57,7 +57,7 @@ rect { fill: var(--series); stroke: var(--paper) }
 .by-hand { --series: var(--ink) }
 .by-link { --series: color-mix(in srgb, var(--ink) 50%, var(--paper)) }
 .by-agent { --series: var(--accent) }
-.by- { --series: color-mix(in srgb, var(--ink) 18%, var(--paper)) }
+.by-unknown { --series: color-mix(in srgb, var(--ink) 18%, var(--paper)) }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1rem; margin: 0.5rem 0 0; padding: 0; list-style: none }
 .legend li::before { content: ''; display: inline-block; width: 0.75em; height: 0.75em; margin-right: 0.375rem; background: var(--series) }
 summary { cursor: pointer }

@@ -19,7 +19,8 @@ export interface DevelopmentReceiver {
 
 export function developmentReceiver(site: Site, env: Environment): DevelopmentReceiver {
   let manifest = manifestOf(site);
-  const [settings, { dataDir, trustedProxies }] = [readSettings(env), readServerSettings(env)];
+  const settings = readSettings(env);
+  const { dataDir, trustedProxies } = readServerSettings(env);
   const receiver = runReceiver(new SqliteFile(databaseFile(dataDir)), settings, manifest);
   const listener = getRequestListener(
     (request, bindings) => receiver.fetch(request, clientOf((bindings as HttpBindings).incoming, trustedProxies)),
@@ -33,7 +34,10 @@ export function developmentReceiver(site: Site, env: Environment): DevelopmentRe
       if (routeOf(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
       else next();
     },
-    update: (next) => receiver.update((manifest = manifestOf(next))),
+    update(next) {
+      manifest = manifestOf(next);
+      receiver.update(manifest);
+    },
     close: receiver.stop,
   };
 }

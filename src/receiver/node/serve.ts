@@ -60,15 +60,18 @@ function siteWithoutBuild(database: SqliteFile, outDir: string): Manifest {
 }
 
 function whereInquiriesGo({ smtpUrl, mailTo, webhookUrl, webhookSecret }: Settings, { email }: Manifest): string {
-  const webhook = webhookUrl && `posted to the webhook${webhookSecret ? '' : ', unsigned for lack of WEBHOOK_SECRET'}`;
-  const ways = [smtpUrl && `mailed to ${mailTo ?? email}`, webhook].filter(Boolean).map((way) => ` and ${way}`);
-  return `${ways.join('')}.${smtpUrl ? '' : ' Without SMTP_URL they are not mailed; to see them, run: npm run inquiries -- list'}`;
+  const mail = smtpUrl ? ` and mailed to ${mailTo ?? email}` : '';
+  const unsigned = webhookSecret ? '' : ', unsigned for lack of WEBHOOK_SECRET';
+  const webhook = webhookUrl ? ` and posted to the webhook${unsigned}` : '';
+  const advice = smtpUrl ? '' : ' Without SMTP_URL they are not mailed; to see them, run: npm run inquiries -- list';
+  return `${mail}${webhook}.${advice}`;
 }
 
 export async function serve(env: Environment): Promise<void> {
   // Under load, V8 would enlarge its space for short-lived objects, and with it the server by half.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const [settings, serverSettings] = [readSettings(env), readServerSettings(env)];
+  const settings = readSettings(env);
+  const serverSettings = readServerSettings(env);
   const { outDir, dataDir, trustedProxies } = serverSettings;
 
   // The port comes first: a second server that was started by mistake must not touch the outbox.
@@ -76,13 +79,17 @@ export async function serve(env: Environment): Promise<void> {
   const origin = await listen(server, serverSettings);
   try {
     const database = new SqliteFile(databaseFile(dataDir));
-    const [files, newManifest] = [filesOn(outDir), watchManifest(outDir)];
+    const files = filesOn(outDir);
+    const newManifest = watchManifest(outDir);
     let site = newManifest() ?? siteWithoutBuild(database, outDir);
     const receiver = runReceiver(database, settings, site);
 
     const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).all('*', (c) => {
       const next = newManifest();
-      if (next) receiver.update((site = next));
+      if (next) {
+        site = next;
+        receiver.update(site);
+      }
       if (!routeOf(site, new URL(c.req.url).pathname)) return serveStaticSite(c, site, files);
       return receiver.fetch(c.req.raw, clientOf(c.env.incoming, trustedProxies));
     });

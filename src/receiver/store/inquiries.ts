@@ -27,19 +27,22 @@ export interface StoredInquiry extends Inquiry {
   receivedAt: Date;
   status: InquiryStatus;
   handledAt?: Date;
-  /** When somebody first had it. */
+  /** When it was first delivered, read or exported. */
   seenAt?: Date;
   /** Those of format 1 have none. */
   deleteAt?: Date;
   deliveries: Delivery[];
 }
 
-interface InquiryRow extends Record<`${'handled' | 'seen' | 'delete'}_at`, number | null> {
+interface InquiryRow {
   id: number;
   reference: string;
   received_at: number;
   status: InquiryStatus;
   content: string;
+  handled_at: number | null;
+  seen_at: number | null;
+  delete_at: number | null;
 }
 
 /** A condition on the table of inquiries, and the values for it. */
@@ -75,7 +78,7 @@ function fingerprintOf(answers: Answers): string {
 
 const dateOf = (time: number | null): Date | undefined => (time === null ? undefined : new Date(time));
 
-/** What changes the database has to run within its `write`. */
+/** Call the methods that change anything within `Database.write`. */
 export class Inquiries {
   private readonly database: Database;
 
@@ -131,8 +134,13 @@ export class Inquiries {
     const [{ id }] = this.database.query(
       `INSERT INTO inquiries (reference, received_at, submission_id, fingerprint, content, status, delete_at)
        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-      ...[reference, now, submissionId ?? null, fingerprintOf(inquiry.answers), JSON.stringify(inquiry)],
-      ...[inquiry.suspectedSpam ? 'spam' : 'open', deleteAt],
+      reference,
+      now,
+      submissionId ?? null,
+      fingerprintOf(inquiry.answers),
+      JSON.stringify(inquiry),
+      inquiry.suspectedSpam ? 'spam' : 'open',
+      deleteAt,
     ) as [{ id: number }];
     if (!inquiry.suspectedSpam) this.addToMonthlyCount(inquiry, new Date(now));
     return { id, reference };

@@ -1,5 +1,5 @@
 /** For each inquiry and destination: whether it has got there, and when to try next. */
-import { readState, writeState, type Database } from './database.ts';
+import { readState, writeState, type Database, type SqlValue } from './database.ts';
 
 /** Those that lead to the owner. */
 export type OwnerChannel = 'mail' | 'webhook';
@@ -30,7 +30,11 @@ export interface Claim {
   queuedAt: number;
 }
 
-interface DeliveryRow extends Destination, Record<'inquiry' | 'in_digest' | 'queued_at' | 'attempts', number> {
+interface DeliveryRow extends Destination {
+  inquiry: number;
+  in_digest: number;
+  queued_at: number;
+  attempts: number;
   due_at: number | null;
   sent_at: number | null;
   error: string | null;
@@ -38,7 +42,7 @@ interface DeliveryRow extends Destination, Record<'inquiry' | 'in_digest' | 'que
 
 /** Longer than an attempt lasts. */
 const CLAIM_MS = 5 * 60_000;
-export const DIGEST_PAUSE_MS = 60 * 60_000;
+const DIGEST_PAUSE_MS = 60 * 60_000;
 const DIGEST_SIZE = 300;
 const RECEIPT_PAUSE_MS = 24 * 60 * 60_000;
 
@@ -58,7 +62,7 @@ export function deliveriesOf(database: Database, id: number): Delivery[] {
   }));
 }
 
-/** What changes the database has to run within its `write`. */
+/** Call the methods that change anything within `Database.write`. */
 export class Outbox {
   private readonly database: Database;
 
@@ -70,7 +74,12 @@ export class Outbox {
     for (const { channel, address } of destinations.length > 0 ? destinations : NOWHERE) {
       this.database.query(
         'INSERT INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at) VALUES (?, ?, ?, ?, ?, ?)',
-        ...[id, channel, address, Number(inDigest), now, now],
+        id,
+        channel,
+        address,
+        Number(inDigest),
+        now,
+        now,
       );
     }
   }
@@ -104,7 +113,9 @@ export class Outbox {
       database.query(
         `INSERT OR IGNORE INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at)
          SELECT inquiry, ?, ?, in_digest, queued_at, ? FROM deliveries WHERE ${waiting}`,
-        ...[channel, address, now],
+        channel,
+        address,
+        now,
       );
     }
     const current = JSON.stringify(destinations.map(({ channel, address }) => channel + address));
@@ -135,16 +146,24 @@ export class Outbox {
       return undefined;
     }
 
+    // The plus in `+due_at` makes SQLite look the inquiry up, instead of going through all that are due.
     const take = 'UPDATE deliveries SET due_at = ?, attempts = attempts + 1 WHERE channel = ? AND';
     const rows = inDigest
       ? this.database.query<DeliveryRow>(
           `${take} address = ? AND inquiry IN
              (SELECT inquiry FROM deliveries WHERE ${digest} ORDER BY inquiry LIMIT ${DIGEST_SIZE}) RETURNING *`,
-          ...[now + CLAIM_MS, channel, address, channel, address],
+          now + CLAIM_MS,
+          channel,
+          address,
+          channel,
+          address,
         )
       : this.database.query<DeliveryRow>(
           `${take} inquiry = ? AND +due_at <= ? RETURNING *`,
-          ...[now + CLAIM_MS, channel, inquiry, now],
+          now + CLAIM_MS,
+          channel,
+          inquiry,
+          now,
         );
     return {
       channel,
@@ -157,12 +176,7 @@ export class Outbox {
   }
 
   /** An inquiry may have been released from spam meanwhile, and its new deliveries are not those of the claim. */
-  private update(
-    { channel, ids, inDigest }: Claim,
-    address: string,
-    changes: string,
-    ...values: (string | number | null)[]
-  ): void {
+  private update({ channel, ids, inDigest }: Claim, address: string, changes: string, ...values: SqlValue[]): void {
     const sql = `UPDATE deliveries SET ${changes} WHERE inquiry ${LISTED} AND channel = ? AND address = ? AND in_digest = ?`;
     this.database.query(sql, ...values, JSON.stringify(ids), channel, address, Number(inDigest));
   }

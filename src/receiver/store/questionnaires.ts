@@ -62,11 +62,10 @@ export class QuestionnaireHistory {
   }
 
   learn(questionnaires: Questionnaire[]): void {
-    for (const questionnaire of questionnaires)
-      this.known.set(
-        questionnaire.language,
-        widen(questionnaire, this.known.get(questionnaire.language) ?? questionnaire),
-      );
+    for (const questionnaire of questionnaires) {
+      const earlier = this.known.get(questionnaire.language) ?? questionnaire;
+      this.known.set(questionnaire.language, widen(questionnaire, earlier));
+    }
   }
 
   save(): void {

@@ -1,4 +1,4 @@
-/** When an inquiry goes: on the day that its visitor was promised, but never before somebody has had it. */
+/** When an inquiry goes: on the day that its visitor was promised, but never before somebody has seen it. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './database.ts';
 import { BATCH, Inquiries, type Filter, type StoredInquiry } from './inquiries.ts';
