@@ -19,7 +19,7 @@ function describeLocale({ language, root, contact, thanks, privacy, questionnair
 }
 
 export function manifestOf(site: Site): Manifest {
-  const { config, origin, base } = site;
+  const { config, origin, base, fonts } = site;
   const [first, ...others] = site.locales;
   return {
     version: MANIFEST_VERSION,
@@ -31,7 +31,8 @@ export function manifestOf(site: Site): Manifest {
     receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
     isPreview: config.preview,
     retentionMonths: config.legal.retentionMonths,
-    palette: inlineStyle(site),
+    brandStyle: inlineStyle(site),
+    fonts: [...new Set([fonts.text[0].path, fonts.headings[0].path])].map((path) => base + path),
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),
     locales: [describeLocale(first), ...others.map(describeLocale)],

@@ -13,7 +13,7 @@ export const HOST_FILES = {
 } as const;
 
 /** Raise it when the manifest's shape changes: the server then asks for a new build. */
-export const MANIFEST_VERSION = 3;
+export const MANIFEST_VERSION = 4;
 
 export interface Manifest {
   version: number;
@@ -27,8 +27,10 @@ export interface Manifest {
   isPreview: boolean;
   /** How long the privacy notice says that an inquiry is kept. */
   retentionMonths: number;
-  /** The site's look, as CSS. */
-  palette: string;
+  /** The style that stands in each of the site's pages: colours, corners and fonts. */
+  brandStyle: string;
+  /** The paths of the fonts that the site's pages preload. */
+  fonts: string[];
   headers: HeaderRule[];
   redirects: Redirect[];
   locales: [ManifestLocale, ...ManifestLocale[]];

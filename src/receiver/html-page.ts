@@ -1,5 +1,6 @@
-/** The frame and look of the receiver's own pages: the site's tokens, and nothing that depends on the build's files. */
+/** The frame and look of the receiver's own pages: the retry page and the inbox. They work without the build's files. */
 import { html } from 'hono/html';
+import type { Manifest } from '../hosting/manifest.ts';
 
 export type Html = ReturnType<typeof html>;
 
@@ -7,21 +8,25 @@ interface HtmlPage {
   language: string;
   title: string;
   stylesheet: string;
-  icon: string;
   header: Html;
   content: Html;
 }
 
-export const htmlPage = ({ language, title, stylesheet, icon, header, content }: HtmlPage): Html =>
+/** As on the site's pages, a font is only used if it is there in time, so it is preloaded. */
+export const htmlPage = (
+  { name, base, fonts }: Manifest,
+  { language, title, stylesheet, header, content }: HtmlPage,
+): Html =>
   html`<!DOCTYPE html>
     <html lang="${language}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <title>${title}</title>
+        <title>${title} · ${name}</title>
+        ${fonts.map((path) => html`<link rel="preload" href="${path}" as="font" crossorigin />`)}
         <link rel="stylesheet" href="${stylesheet}" />
-        <link rel="icon" href="${icon}" />
+        <link rel="icon" href="${base}favicon.ico" />
       </head>
       <body>
         <header>${header}</header>
@@ -33,10 +38,7 @@ export const htmlPage = ({ language, title, stylesheet, icon, header, content }:
 export const pagePolicy = (formAction: string): string =>
   `default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; form-action ${formAction}; base-uri 'none'; frame-ancestors 'none'`;
 
-/** These pages preload no font, so an optional one would never be in time. */
-export const pageStyle = (
-  palette: string,
-): string => `${palette.replaceAll('font-display:optional', 'font-display:swap')}
+export const pageStyle = ({ brandStyle }: Manifest): string => `${brandStyle}
 :root { background: var(--paper); color: var(--ink); font: 1.0625rem/1.5 var(--font-text) }
 h1, h2 { font-family: var(--font-heading); font-weight: var(--heading-weight) }
 * { box-sizing: border-box }

@@ -98,10 +98,14 @@ test('one too many is asked to wait', async () => {
   expect((await expectNothingLost(response, 429, ANSWERS)).page).toContain(german.sent.tooMany);
 });
 
-test('its stylesheet is served, with the site’s colours', async () => {
+test('its stylesheet is served, with the site’s colours, and its font is preloaded', async () => {
   const response = await postForm(server, {});
-  const [, href] = /rel="stylesheet" href="(.*?)"/.exec(await response.text());
+  const page = await response.text();
+  const [, href] = /rel="stylesheet" href="(.*?)"/.exec(page);
   const stylesheet = await fetch(new URL(href, response.url));
   expect(stylesheet.headers.get('content-type')).toBe('text/css; charset=utf-8');
-  expect(await stylesheet.text()).toContain('--accent:light-dark(#0b6e4f');
+  const css = await stylesheet.text();
+  expect(css).toContain('--accent:light-dark(#0b6e4f');
+  const [, font] = /rel="preload" href="(.*?)" as="font"/.exec(page);
+  expect(css).toContain(`url(${font})`);
 });

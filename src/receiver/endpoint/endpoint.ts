@@ -111,7 +111,7 @@ export async function answerEndpoint(c: RequestContext, context: ReceiverContext
 
   if (c.req.method === 'POST') return answerPost(c, context, origins);
   if (c.req.query(STYLESHEET_QUERY) !== undefined) {
-    return c.body(pageStyle(site.palette), 200, { 'Content-Type': 'text/css; charset=utf-8' });
+    return c.body(pageStyle(site), 200, { 'Content-Type': 'text/css; charset=utf-8' });
   }
   c.header('Allow', 'POST, OPTIONS');
   if (c.req.method === 'OPTIONS') return c.body(null, 204);

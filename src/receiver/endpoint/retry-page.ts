@@ -64,11 +64,10 @@ export function retryPage({ site, siteOrigin, locale, widened, input, errors, re
       ${answerControls({ answers, errors, questionnaire, widened, text: text.form })} ${consentControl(consent, errors)}
       <button type="submit">${text.form.send}</button>
     </form>`;
-  return htmlPage({
+  return htmlPage(site, {
     language,
-    title: `${title} · ${site.name}`,
+    title,
     stylesheet: `?${STYLESHEET_QUERY}`,
-    icon: `${site.base}favicon.ico`,
     header: html`<a href="${siteOrigin + paths.home}">${site.name}</a>`,
     content,
   });

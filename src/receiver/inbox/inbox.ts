@@ -97,9 +97,7 @@ export function createInbox(context: ReceiverContext): Inbox {
   app.notFound((c) => c.html(messagePage(pageOf(c), pageOf(c).text.missing), 404));
 
   app.get('/', async (c) => c.html(listPage(pageOf(c), await listingOf(context, c.req.query()))));
-  app.get('/style.css/', (c) =>
-    c.body(inboxStyle(context.site.palette), 200, { 'Content-Type': 'text/css; charset=utf-8' }),
-  );
+  app.get('/style.css/', (c) => c.body(inboxStyle(context.site), 200, { 'Content-Type': 'text/css; charset=utf-8' }));
 
   for (const [format, type] of [
     ['csv', 'text/csv'],

@@ -36,11 +36,10 @@ export function tags({ site, text }: PageContext, inquiry: StoredInquiry): Html 
 }
 
 export function layout({ site, locale, root, text }: PageContext, title: string, content: Html): Html {
-  return htmlPage({
+  return htmlPage(site, {
     language: locale.language,
-    title: `${title} · ${site.name}`,
+    title,
     stylesheet: `${root}style.css`,
-    icon: `${site.base}favicon.ico`,
     header: html`<a href="${root}">${site.name} <span>${text.title}</span></a>`,
     content,
   });

@@ -1,6 +1,7 @@
+import type { Manifest } from '../../hosting/manifest.ts';
 import { pageStyle } from '../html-page.ts';
 
-export const inboxStyle = (palette: string): string => `${pageStyle(palette)}
+export const inboxStyle = (site: Manifest): string => `${pageStyle(site)}
 :root { --rule: color-mix(in srgb, var(--ink) 16%, transparent); font-size: 1rem }
 body { max-width: 72rem; overflow-wrap: break-word }
 header { border-color: var(--rule) }
