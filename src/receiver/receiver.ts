@@ -6,7 +6,7 @@ import type { Client } from './client.ts';
 import { Dispatcher } from './delivery/dispatcher.ts';
 import { mailChannels } from './delivery/mail.ts';
 import { webhookChannels } from './delivery/webhook.ts';
-import { answerEndpoint } from './endpoint/endpoint.ts';
+import { answerEndpoint, storeInquiry } from './endpoint/endpoint.ts';
 import { messageOf } from './errors.ts';
 import { createInbox } from './inbox/inbox.ts';
 import { RateLimit } from './rate-limit.ts';
@@ -147,7 +147,14 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   const app = new Hono<{ Bindings: Client }>().all('*', (c) => {
     const route = routeOf(site(), new URL(c.req.url).pathname);
     if (route?.name === 'inbox') return inbox(c.req.raw, c.env, route.root);
-    return route?.name === 'health' ? health() : answerEndpoint(c, context);
+    if (route?.name === 'health') return health();
+    return answerEndpoint(c, {
+      site: site(),
+      client: c.env,
+      allowedOrigins: settings.allowedOrigins,
+      widen: (questionnaire) => questionnaires.widened(questionnaire),
+      store: (checked) => storeInquiry(context, checked, c.env),
+    });
   });
 
   return {

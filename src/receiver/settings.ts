@@ -60,6 +60,8 @@ function origin(text: string): string {
   return refuse('ALLOWED_ORIGINS', text, 'List origins such as https://www.firma.example');
 }
 
+export const allowedOriginsIn = (env: Environment): string[] => listOf(env.ALLOWED_ORIGINS).map(origin);
+
 export const addressesIn = (text: string): string[] =>
   addressparser(text, { flatten: true }).map(({ address }) => address);
 
@@ -97,7 +99,7 @@ export function readSettings(env: Environment): Settings {
   return {
     rateLimit: wholeNumber(env, 'RATE_LIMIT', 20, 0, 1e9),
     rateWindowMs: wholeNumber(env, 'RATE_WINDOW_SECONDS', 600, 1, 86_400) * 1000,
-    allowedOrigins: listOf(env.ALLOWED_ORIGINS).map(origin),
+    allowedOrigins: allowedOriginsIn(env),
     smtpUrl: secret(
       env,
       'SMTP_URL',

@@ -52,15 +52,41 @@ test.skipIf(isLeftOut('OpenSSL')).each([
   expect(logins).toEqual(isTrusted ? [['p/w', true]] : []);
 });
 
-test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
+/** Runs the Worker's code in this process, with `answer` in the place of the object. */
+async function askWorker(answer, url, options) {
   vi.stubGlobal('SITE', manifestOf(site));
   const { default: worker } = await import('../../src/receiver/cloudflare/worker.ts');
-  const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: async () => new Response(place) }) }) };
-  const ask = (url) => worker.fetch(new Request(url), { RECEIVER });
+  const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: (request) => answer(request, place) }) }) };
+  return worker.fetch(new Request(url, options), { RECEIVER });
+}
+
+test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
+  const ask = (url) => askWorker(async (_, place) => new Response(place), url);
   expect(await (await ask('https://testwerk.example/_inbox/')).text()).toBe('eu');
   expect((await ask('http://testwerk.example/_inbox/')).headers.get('location')).toBe(
     'https://testwerk.example/_inbox/',
   );
+});
+
+test('if the object fails, a plain post gets its answers back, and a script is promised nothing', async () => {
+  async function fail(request) {
+    await request.text();
+    throw new Error('Network connection lost.');
+  }
+  const url = 'https://testwerk.example/api/inquiries';
+  const post = (type, body) =>
+    askWorker(fail, url, { method: 'POST', body, headers: { 'Content-Type': type, 'Content-Length': body.length } });
+  const sent = inquiry({ name: 'Jörg', message: 'A long story', language: 'de' });
+
+  const page = await post('application/x-www-form-urlencoded', String(new URLSearchParams(sent)));
+  expect([page.status, await page.text()]).toEqual([
+    503,
+    expect.stringMatching(/<html lang="de">[^]*A long story[^]*value="Jörg"/),
+  ]);
+  expect((await askWorker(fail, `${url}?stylesheet`)).status).toBe(200);
+
+  const json = await post('application/json', JSON.stringify(sent));
+  expect([json.status, await json.text()]).toEqual([503, expect.not.stringContaining('failed')]);
 });
 
 test('wrangler accepts the bundle, which is small, and the dry run names what is missing but no secret', async () => {

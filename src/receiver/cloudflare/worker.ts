@@ -1,8 +1,11 @@
 /** The Worker. It gets every request that names no file of the build: pages, redirects, and the receiver's addresses. */
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import type { Manifest } from '../../hosting/manifest.ts';
+import { answerEndpoint } from '../endpoint/endpoint.ts';
+import { isAnnouncedWithin, isPlainPost, MAX_RETURNED_BYTES } from '../endpoint/read-post.ts';
 import { messageOf } from '../errors.ts';
 import { routeOf } from '../receiver.ts';
+import { allowedOriginsIn } from '../settings.ts';
 import { serveStaticSite, type Files } from '../static-site.ts';
 
 export { ReceiverObject } from './object.ts';
@@ -21,6 +24,7 @@ interface Bindings {
   RECEIVER: Namespace;
   /** Set by `npm run cloudflare -- dev`. */
   IS_LOCAL?: boolean;
+  ALLOWED_ORIGINS?: string;
 }
 
 /** The bundler puts the manifest here, so it is no asset that anybody could ask for. */
@@ -35,15 +39,40 @@ function filesOf({ ASSETS }: Bindings, url: string): Files {
   return { get, has: async (name) => Boolean(await get(name, { method: 'HEAD' })) };
 }
 
+function askObject({ RECEIVER, IS_LOCAL }: Bindings, request: Request): Promise<Response> {
+  // The local runtime knows no jurisdictions. Another name or jurisdiction would be another, empty object.
+  return (IS_LOCAL ? RECEIVER : RECEIVER.jurisdiction('eu')).getByName('inquiries').fetch(request);
+}
+
+/** If the object fails, the Worker itself gives a plain post its answers back, and serves that page's stylesheet. */
+async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>): Promise<Response> {
+  try {
+    return await askObject(c.env, c.req.raw.clone());
+  } catch (error) {
+    console.error(`The receiver is not available: ${messageOf(error)}`);
+    return answerEndpoint(c, {
+      site: SITE,
+      client: { address: '' },
+      allowedOrigins: allowedOriginsIn({ ALLOWED_ORIGINS: c.env.ALLOWED_ORIGINS }),
+      widen: (questionnaire) => questionnaire,
+      store: async () => ({ kind: 'unavailable' }),
+    });
+  }
+}
+
 export default new Hono<{ Bindings: Bindings }>()
   .all('*', (c) => {
-    const { RECEIVER, IS_LOCAL } = c.env;
-    const url = new URL(c.req.url);
+    const request = c.req.raw;
+    const url = new URL(request.url);
     // Cloudflare answers plain HTTP too, and the inbox must not ask for its password there.
-    if (url.protocol === 'http:' && !IS_LOCAL) return c.redirect(url.href.replace('http', 'https'), 308);
-    if (!routeOf(SITE, url.pathname)) return serveStaticSite(c, SITE, filesOf(c.env, url.href));
-    // The local runtime knows no jurisdictions. Another name or jurisdiction would be another, empty object.
-    return (IS_LOCAL ? RECEIVER : RECEIVER.jurisdiction('eu')).getByName('inquiries').fetch(c.req.raw);
+    if (url.protocol === 'http:' && !c.env.IS_LOCAL) return c.redirect(url.href.replace('http', 'https'), 308);
+    const route = routeOf(SITE, url.pathname);
+    if (!route) return serveStaticSite(c, SITE, filesOf(c.env, url.href));
+
+    // The copy of the body is held in memory. A script still has its answers, and must not be told that nothing was stored.
+    const isSmallPlainPost = isPlainPost(request) && isAnnouncedWithin(request, MAX_RETURNED_BYTES);
+    const needsPage = route.name === 'endpoint' && (isSmallPlainPost || request.method === 'GET');
+    return needsPage ? askObjectOrShowRetryPage(c) : askObject(c.env, request);
   })
   .onError((error, c) => {
     console.error(`A request failed: ${messageOf(error)}`);

@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { isRecord } from '../../inquiry/answers.ts';
+import type { Questionnaire } from '../../site/types.ts';
 import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
 import { messageOf } from '../errors.ts';
 import { pageStyle } from '../html-page.ts';
@@ -14,10 +15,18 @@ import { inputOf, readPost } from './read-post.ts';
 import { STATUS, toJson, type Reply } from './reply.ts';
 import { retryPage, retryPolicy, STYLESHEET_QUERY } from './retry-page.ts';
 
-type RequestContext = Context<{ Bindings: Client }>;
+/** What answering needs of the receiver. */
+export interface Endpoint {
+  site: Manifest;
+  client: Client;
+  allowedOrigins: string[];
+  /** Adds what older pages may still ask. */
+  widen(questionnaire: Questionnaire): Questionnaire;
+  store(checked: CheckedPost): Promise<Reply>;
+}
 
 /** A language that the site no longer has is no reason to lose an inquiry. */
-function localeFor(c: RequestContext, { locales }: Manifest, body: unknown): ManifestLocale {
+function localeFor(c: Context, { locales }: Manifest, body: unknown): ManifestLocale {
   const named = (code: unknown): ManifestLocale | undefined => locales.find(({ language }) => language === code);
   const supports = locales.map(({ language }) => language);
   const preferred = accepts(c, { header: 'Accept-Language', supports, default: '' });
@@ -29,15 +38,16 @@ function localeFor(c: RequestContext, { locales }: Manifest, body: unknown): Man
 }
 
 /** Stores a checked post, unless it is a repeat or one too many. */
-async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: string): Promise<Reply> {
+export async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: Client): Promise<Reply> {
   const { site, database, inquiries, outbox, dispatcher, postLimit } = context;
   const { answers, submissionId, toInquiry } = checked;
+  const key = rateLimitKey(client);
 
   // One transaction, so no second click can come between the check for a repeat and the commit.
   function take(): Reply {
     const earlier = inquiries.repeatOf(answers, submissionId);
     if (earlier) return { kind: 'repeated', reference: earlier };
-    const retryAfter = postLimit.secondsToWait(client);
+    const retryAfter = postLimit.secondsToWait(key);
     if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
 
     const now = Date.now();
@@ -52,7 +62,7 @@ async function storeInquiry(context: ReceiverContext, checked: CheckedPost, clie
     const reply = await database.write(take);
     if (reply.kind === 'stored') {
       // Only what is stored counts, so neither mistakes nor retries lock anyone out.
-      postLimit.count(client);
+      postLimit.count(key);
       context.schedule();
     }
     return reply;
@@ -62,27 +72,21 @@ async function storeInquiry(context: ReceiverContext, checked: CheckedPost, clie
   }
 }
 
-async function answerPost(c: RequestContext, context: ReceiverContext, origins: string[]): Promise<Response> {
-  const { site, questionnaires } = context;
+async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Promise<Response> {
+  const { site, client } = endpoint;
   const post = await readPost(c.req.raw);
   const locale = localeFor(c, site, post.body);
-  const widened = questionnaires.widened(locale.questionnaire);
-  const hosts = (): (string | undefined)[] => [
-    c.env.forwardedHost,
-    ...[c.req.url, ...origins].map((url) => new URL(url).host),
-  ];
-  const input = inputOf(
-    post,
-    widened,
-    post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts(), site) : {},
-  );
+  const widened = endpoint.widen(locale.questionnaire);
+  const hosts = [client.forwardedHost, ...[c.req.url, ...origins].map((url) => new URL(url).host)];
+  const source = post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts, site) : {};
+  const input = inputOf(post, widened, source);
   const checked = checkPost(input, locale.questionnaire, widened);
 
   let reply: Reply;
-  if (!comesFromOwnSite(c.req.raw, c.env, origins)) reply = { kind: 'foreign' };
+  if (!comesFromOwnSite(c.req.raw, client, origins)) reply = { kind: 'foreign' };
   else if (post.fault) reply = { kind: post.fault };
   else if ('errors' in checked) reply = { kind: 'invalid', errors: checked.errors };
-  else reply = await storeInquiry(context, checked, rateLimitKey(c.env));
+  else reply = await endpoint.store(checked);
 
   if (reply.kind === 'tooMany') c.header('Retry-After', String(reply.retryAfter));
   if (!post.isPlain) return c.json(toJson(reply), STATUS[reply.kind]);
@@ -96,9 +100,9 @@ async function answerPost(c: RequestContext, context: ReceiverContext, origins: 
   return c.html(page, STATUS[reply.kind]);
 }
 
-export async function answerEndpoint(c: RequestContext, context: ReceiverContext): Promise<Response> {
-  const { site, settings } = context;
-  const origins = [site.origin, new URL(site.receiverUrl ?? site.origin).origin, ...settings.allowedOrigins];
+export async function answerEndpoint(c: Context, endpoint: Endpoint): Promise<Response> {
+  const { site, allowedOrigins } = endpoint;
+  const origins = [site.origin, new URL(site.receiverUrl ?? site.origin).origin, ...allowedOrigins];
   const origin = c.req.header('Origin') ?? '';
   c.header('Cache-Control', 'no-store');
   c.header('X-Content-Type-Options', 'nosniff');
@@ -109,7 +113,7 @@ export async function answerEndpoint(c: RequestContext, context: ReceiverContext
     c.header('Access-Control-Expose-Headers', 'Retry-After');
   }
 
-  if (c.req.method === 'POST') return answerPost(c, context, origins);
+  if (c.req.method === 'POST') return answerPost(c, endpoint, origins);
   if (c.req.query(STYLESHEET_QUERY) !== undefined) {
     return c.body(pageStyle(site), 200, { 'Content-Type': 'text/css; charset=utf-8' });
   }

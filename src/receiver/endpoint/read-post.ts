@@ -6,7 +6,7 @@ import type { Questionnaire } from '../../site/types.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** A form that is too large is read a little further, so that the visitor gets the answers back. */
-const MAX_RETURNED_BYTES = 1024 * 1024;
+export const MAX_RETURNED_BYTES = 1024 * 1024;
 /** Far more than any form has. */
 const MAX_PAIRS = 2000;
 /** More characters than any list has. */
@@ -15,14 +15,16 @@ const MAX_LIST = 20_000;
 export interface Post {
   /** Unchecked: any JSON, or a form's pairs. */
   body: unknown;
-  /** Whether a browser is waiting for a page. */
   isPlain: boolean;
   fault?: 'tooLarge' | 'broken' | 'notUtf8';
 }
 
+export const isAnnouncedWithin = ({ headers }: Request, limit: number): boolean =>
+  Number(headers.get('Content-Length') ?? NaN) <= limit;
+
 async function readUpTo(request: Request, limit: number): Promise<Uint8Array> {
   // Reading a stream costs as much as all the rest of a post.
-  if (Number(request.headers.get('Content-Length') ?? NaN) <= limit) return new Uint8Array(await request.arrayBuffer());
+  if (isAnnouncedWithin(request, limit)) return new Uint8Array(await request.arrayBuffer());
   const chunks: Uint8Array[] = [];
   let size = 0;
   // What lies beyond the limit is dropped as it comes. Cancelling would end the connection that carries the refusal.
@@ -54,14 +56,20 @@ function readForm(bytes: Uint8Array): Pick<Post, 'body' | 'fault'> {
   }
 }
 
+const isForm = ({ headers }: Request): boolean =>
+  /^application\/x-www-form-urlencoded\s*(;|$)/i.test(headers.get('Content-Type') ?? '');
+
+/** Whether a browser has sent a form by itself, and is waiting for a page. */
+export const isPlainPost = (request: Request): boolean =>
+  isForm(request) && !/^application\/json/i.test(request.headers.get('Accept') ?? '');
+
 export async function readPost(request: Request): Promise<Post> {
-  const [type, accept] = [request.headers.get('Content-Type') ?? '', request.headers.get('Accept') ?? ''];
-  const isForm = /^application\/x-www-form-urlencoded\s*(;|$)/i.test(type);
-  const isPlain = isForm && !/^application\/json/i.test(accept);
+  const type = request.headers.get('Content-Type') ?? '';
+  const isPlain = isPlainPost(request);
   try {
     const bytes = await readUpTo(request, isPlain ? MAX_RETURNED_BYTES : MAX_BYTES);
     if (bytes.length > MAX_BYTES && !isPlain) return { body: {}, isPlain, fault: 'tooLarge' };
-    if (isForm) return { ...readForm(bytes), isPlain };
+    if (isForm(request)) return { ...readForm(bytes), isPlain };
     if (!/^application\/json\s*(;|$)/i.test(type)) return { body: {}, isPlain, fault: 'broken' };
     return { body: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)), isPlain };
   } catch {
