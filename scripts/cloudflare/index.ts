@@ -14,7 +14,7 @@ import { readManifest } from '../../src/receiver/node/files.ts';
 import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { readSettings, SETTING_NAMES, type Environment } from '../../src/receiver/settings.ts';
 import { run } from '../run.ts';
-import { configOf, placeOf, writeProject } from './project.ts';
+import { checkWorkerName, configOf, placeOf, writeProject } from './project.ts';
 import { CACHE, wrangler } from './wrangler.ts';
 
 const USAGE = `Usage: npm run cloudflare -- COMMAND
@@ -64,7 +64,7 @@ async function develop(folder: string, env: Environment): Promise<void> {
   await waitForExit(child);
 }
 
-/** None before the first deployment. */
+/** None before the first deployment, and at least the inbox's password after it. */
 async function secretsOnCloudflare(folder: string): Promise<string[]> {
   const child = wrangler(['secret', 'list', '--format', 'json'], folder, ['ignore', 'pipe', 'ignore']);
   const [list, [status]] = await Promise.all([text(child.stdout as NodeJS.ReadableStream), once(child, 'close')]);
@@ -74,10 +74,15 @@ async function secretsOnCloudflare(folder: string): Promise<string[]> {
 async function deploy(folder: string, env: Environment, isDryRun: boolean): Promise<void> {
   const { outDir } = readServerSettings(env);
   const site = buildIfNeeded(outDir, { afresh: true });
-  writeProject(folder, outDir, site, configOf(site, placeOf(site, env)));
+  const place = placeOf(site, env);
+  writeProject(folder, outDir, site, configOf(site, place));
 
   const { config } = await (await import('../../src/site/load.ts')).loadSite(env);
-  const findings = checkForCloudflare(config, env, isDryRun ? [] : await secretsOnCloudflare(folder));
+  const published = isDryRun ? [] : await secretsOnCloudflare(folder);
+  const findings = [
+    ...checkForCloudflare(config, env, published),
+    ...checkWorkerName(place.name, env, published.length > 0),
+  ];
   if (findings.length > 0) console.error(describeFindings(findings));
   if (!isDryRun && findings.some(({ blocks }) => blocks)) throw new ReceiverError('Nothing was published.');
 

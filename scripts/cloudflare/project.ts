@@ -1,6 +1,7 @@
 /** What wrangler is given: a configuration that follows from the build, and a copy of the build's public files. */
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { blocker, type Finding } from '../../src/golive/finding.ts';
 import { HOST_FILES, type Manifest } from '../../src/hosting/manifest.ts';
 import { filesIn } from '../../src/hosting/publish.ts';
 import { refuse, type Environment } from '../../src/receiver/settings.ts';
@@ -8,24 +9,37 @@ import { isPublic } from '../../src/receiver/static-site.ts';
 
 type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
 
+const nameFor = (address: string): string =>
+  address
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, 63)
+    .replace(/-$/, '');
+
 /** The Worker's name, and where it answers. Each address gets its own, so no site overwrites another in one account. */
 export function placeOf(
   { origin, base, receiverUrl }: Address,
   { WORKER_NAME }: Environment,
 ): { name: string; routes: unknown[] } {
   const { hostname, pathname } = new URL(receiverUrl ? '/' : base, receiverUrl ?? origin);
-  if (hostname.endsWith('.workers.dev')) return { name: hostname.replace(/\..*/, ''), routes: [] };
-  const name =
-    WORKER_NAME ||
-    (hostname + pathname)
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, '-')
-      .slice(0, 63)
-      .replace(/-$/, '');
+  if (hostname.endsWith('.workers.dev')) {
+    const name = hostname.replace(/\..*/, '');
+    if (WORKER_NAME && WORKER_NAME !== name)
+      refuse('WORKER_NAME', WORKER_NAME, `That Worker does not answer at ${hostname}. Make the two names the same`);
+    return { name, routes: [] };
+  }
+  const name = WORKER_NAME || nameFor(hostname + pathname);
   if (!/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/.test(name))
     refuse('WORKER_NAME', name, 'Use small letters, digits and hyphens');
   const atSubPath = [`${hostname}${pathname}*`, hostname + pathname.slice(0, -1)];
   return { name, routes: pathname === '/' ? [{ pattern: hostname, custom_domain: true }] : atSubPath };
+}
+
+/** A new Worker has an empty inbox, so a changed address alone never makes one: the owner has to name it. */
+export function checkWorkerName(name: string, { WORKER_NAME }: Environment, isPublished: boolean): Finding[] {
+  if (isPublished || WORKER_NAME) return [];
+  const fix = `For a first deployment, set it to ${name}. If the site's address has changed, set it to the old Worker's name, which has the inquiries`;
+  return [blocker('.env', 'WORKER_NAME', `is not set, and no Worker ${name} was found. ${fix}`)];
 }
 
 export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): object {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { placeOf } from '../../scripts/cloudflare/project.ts';
+import { checkWorkerName, placeOf } from '../../scripts/cloudflare/project.ts';
 import { isLeftOut } from '../../scripts/programs.ts';
 import { checkDelivery, checkForCloudflare } from '../../src/golive/checks/delivery.ts';
 import { manifestOf } from '../../src/hosting/integration.ts';
@@ -102,7 +102,7 @@ test('wrangler accepts the bundle, which is small, and the dry run names what is
   };
   const { status, stdout, stderr } = await runTask(['cloudflare', 'deploy', '--dry-run'], env);
 
-  expect([status, stderr]).toEqual([0, expect.stringContaining('INBOX_PASSWORD is not set')]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/INBOX_PASSWORD is not set[^]*WORKER_NAME is not set/)]);
   expect(stdout + stderr).not.toContain('hush');
   expect(Number(/gzip: ([\d.]+) KiB/.exec(stdout)[1])).toBeLessThan(1024);
   expect(readFileSync(join(OUT_DIR, 'privacy/index.html'), 'utf8')).toMatch(/Cloudflare, Inc\..*in the EU/);
@@ -125,6 +125,14 @@ test.each([
   ['https://new.example', '/', { WORKER_NAME: 'firma' }, 'firma', [{ pattern: 'new.example', custom_domain: true }]],
 ])('%s%s with %j is the Worker %s', (origin, base, env, name, routes) => {
   expect(placeOf({ origin, base }, env)).toEqual({ name, routes });
+});
+
+test('a changed address alone never makes a new Worker, whose inbox would be empty', () => {
+  expect(checkWorkerName('new-example', {}, false)).toMatchObject([{ field: 'WORKER_NAME', blocks: true }]);
+  expect(checkWorkerName('old-example', {}, true)).toEqual([]);
+  expect(checkWorkerName('firma', { WORKER_NAME: 'firma' }, false)).toEqual([]);
+  const elsewhere = { origin: 'https://other.account.workers.dev', base: '/' };
+  expect(() => placeOf(elsewhere, { WORKER_NAME: 'firma' })).toThrow(/^WORKER_NAME is "firma"/);
 });
 
 test('golive and deploy say what Cloudflare lacks', async () => {
