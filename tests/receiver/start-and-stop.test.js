@@ -75,6 +75,11 @@ test.each([
   );
 });
 
+test('it keeps an idle connection for longer than the two minutes of a proxy', async () => {
+  const { headers } = await fetch((await startForTest()).url);
+  expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive'))[1])).toBeGreaterThan(120);
+});
+
 test('by default it listens on loopback only', () => {
   expect(readServerSettings({})).toMatchObject({ host: '127.0.0.1', port: 4321 });
 });

@@ -21,6 +21,8 @@ import { databaseFile, SqliteFile } from './sqlite.ts';
 
 /** How long requests that are under way get to finish. */
 const STOP_WAIT_MS = 4000;
+/** Longer than clients and proxies keep an idle connection, or a post could set out on one that is just being closed. */
+const KEEP_ALIVE_MS = 130_000;
 
 /** Returns the origin that it listens on. */
 async function listen(server: Server, { host, port }: ServerSettings): Promise<string> {
@@ -75,7 +77,7 @@ export async function serve(env: Environment): Promise<void> {
   const { outDir, dataDir, trustedProxies } = serverSettings;
 
   // The port comes first: a second server that was started by mistake must not touch the outbox.
-  const server = createServer({ requestTimeout: 60_000 });
+  const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: KEEP_ALIVE_MS });
   const origin = await listen(server, serverSettings);
   try {
     const database = new SqliteFile(databaseFile(dataDir));
