@@ -1,11 +1,20 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { inquiry, postForm, postJson, send, setUp } from './setup.js';
+import { databaseFile, SqliteFile } from '../../src/receiver/node/sqlite.ts';
+import { inquiry, postForm, postJson, runInquiries, send, setUp } from './setup.js';
 
 const { newFolder, startForTest } = await setUp();
 const isWindows = process.platform === 'win32';
+
+/** Holds the lock until what it returns is closed. */
+function lock(file) {
+  const other = new DatabaseSync(file, { timeout: 10_000 });
+  other.exec('BEGIN IMMEDIATE');
+  return other;
+}
 
 test.skipIf(isWindows)('when the disk takes no more, nothing is confirmed that is not stored', async () => {
   const server = await startForTest({ wrapper: ['sh', '-c', 'ulimit -f 600 && exec "$@"', 'sh'] });
@@ -18,15 +27,22 @@ test.skipIf(isWindows)('when the disk takes no more, nothing is confirmed that i
   expect(server.output()).toContain('An inquiry could not be stored');
 });
 
-test('a post waits for a lock, while pages are still served', async () => {
-  const server = await startForTest();
-  await fetch(server.url);
-  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
-  other.exec('BEGIN IMMEDIATE');
-  const reply = postJson(server, inquiry());
-  expect((await fetch(server.url)).status).toBe(200);
+test('a write waits for another program’s lock without blocking', async () => {
+  using database = new SqliteFile(databaseFile(newFolder()));
+  const other = lock(database.file);
+  const writing = database.write(() => 'written');
   other.close();
-  expect((await reply).code).toBe(201);
+  expect(await writing).toBe('written');
+});
+
+test('a command waits for a lock for longer than a post does', async () => {
+  const server = await startForTest();
+  const { reference } = await postJson(server, inquiry());
+  const other = lock(server.databaseFile());
+  const deleting = runInquiries(server, 'delete', reference);
+  await sleep(5000);
+  other.close();
+  expect(await deleting).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.skipIf(isWindows)('the files are readable by their owner alone', async () => {
@@ -59,8 +75,7 @@ test('a megabyte of list entries is refused within a small heap', async () => {
 
 test('a locked database is an error that loses no answer, and sending again works', async () => {
   const [server, sent] = [await startForTest(), inquiry({ name: 'Patient' })];
-  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
-  other.exec('BEGIN IMMEDIATE');
+  const other = lock(server.databaseFile());
   const response = await postForm(server, sent);
   expect([response.status, await response.text()]).toEqual([503, expect.stringContaining('value="Patient"')]);
   other.close();
@@ -68,11 +83,13 @@ test('a locked database is an error that loses no answer, and sending again work
   expect(server.inquiries()).toHaveLength(1);
 });
 
-test('a post outwaits a wipe that takes longer than any other lock may', async () => {
+test('a post outwaits a wipe that takes longer than any other lock may, while pages are still served', async () => {
   const server = await startForTest();
-  const other = new DatabaseSync(server.databaseFile(), { timeout: 10_000 });
-  other.exec('BEGIN IMMEDIATE');
+  const other = lock(server.databaseFile());
   writeFileSync(`${server.databaseFile()}-wipe`, '');
-  setTimeout(() => other.close(), 3300);
-  expect((await postJson(server, inquiry())).code).toBe(201);
+  const reply = postJson(server, inquiry());
+  await sleep(3300);
+  expect((await fetch(server.url)).status).toBe(200);
+  other.close();
+  expect((await reply).code).toBe(201);
 });

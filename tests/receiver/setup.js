@@ -1,10 +1,12 @@
 // What most of these tests need: a built site, a server on it, and something to post.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, onTestFinished, vi } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
-import { loadFixture } from '../support/content.js';
-import { startServer } from '../support/receiver.js';
-import { temporaryFolders } from './folders.js';
+import { loadFixture, writeContent } from '../support/content.js';
+import { runTask, startServer } from '../support/receiver.js';
 
 let count = 0;
 
@@ -57,6 +59,27 @@ export const health = async (server) => {
 };
 
 export const eventually = (check, longer = 0) => vi.waitFor(check, { timeout: 45_000 + longer, interval: 50 });
+
+/** Returns a function that makes empty folders, which last until the test file is done. */
+export function temporaryFolders() {
+  const folders = [];
+  afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+  return () => {
+    folders.push(mkdtempSync(join(tmpdir(), 'receiver-')));
+    return folders.at(-1);
+  };
+}
+
+/** Runs `npm run inquiries` on a server's data. The folder named as the build holds none, as no command needs one. */
+export const runInquiries = ({ dataDir }, ...args) =>
+  runTask(['inquiries', ...args], { DATA_DIR: dataDir, OUT_DIR: join(dataDir, 'no-build') });
+
+/** The environment for a real build of the fixture, whose content is written into `folder`. */
+export function buildSettings(folder, changes) {
+  const CONTENT_DIR = join(folder, 'content');
+  writeContent(CONTENT_DIR, changes);
+  return { CONTENT_DIR, SITE_URL: '', ASTRO_TELEMETRY_DISABLED: '1' };
+}
 
 /** Call it once at the top of a test file. */
 export async function setUp(changes, environment) {

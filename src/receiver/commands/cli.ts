@@ -18,6 +18,8 @@ import { fullText, listLines } from './display.ts';
 
 /** As in site.yaml. */
 const DEFAULT_MONTHS = 6;
+/** A busy server on a slow disk leaves few gaps between its own writes. */
+const LOCK_WAIT_MS = 30_000;
 
 async function print(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
   await pipeline(pieces, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
@@ -90,7 +92,7 @@ export async function runInquiries(args: string[], env: Environment): Promise<vo
 
   const file = databaseFile(dataDir);
   if (!existsSync(file)) console.error(`No inquiries yet: ${file} does not exist.`);
-  using database = new SqliteFile(existsSync(file) ? file : ':memory:');
+  using database = new SqliteFile(existsSync(file) ? file : ':memory:', LOCK_WAIT_MS);
   const site = readManifest(outDir) ?? readState<Manifest>(database, 'site');
   await run(command, database, site?.retentionMonths ?? DEFAULT_MONTHS);
 }

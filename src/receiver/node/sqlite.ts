@@ -8,6 +8,7 @@ import { Worker } from 'node:worker_threads';
 import { messageOf, ReceiverError } from '../errors.ts';
 import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
 
+/** How long a visitor waits for another process's lock. */
 const LOCK_WAIT_MS = 3000;
 /** A wipe holds the lock for as long as it takes to write the whole file. */
 const WIPE_WAIT_MS = 60_000;
@@ -22,10 +23,12 @@ export class SqliteFile implements Database {
   /** Exists from the start of a wipe until it has succeeded. */
   private readonly wipeMark: string;
   private wiping: Promise<void> = Promise.resolve();
+  private readonly lockWaitMs: number;
   readonly file: string;
 
   /** `:memory:` leaves no file behind. */
-  constructor(file: string) {
+  constructor(file: string, lockWaitMs = LOCK_WAIT_MS) {
+    this.lockWaitMs = lockWaitMs;
     this.file = file;
     this.wipeMark = `${file}-wipe`;
     try {
@@ -79,7 +82,7 @@ export class SqliteFile implements Database {
   /** Waits for another process's lock. SQLite's own waiting would hold up every other request. */
   async write<Result>(work: () => Result): Promise<Result> {
     const start = Date.now();
-    let patience = LOCK_WAIT_MS;
+    let patience = this.lockWaitMs;
     for (;;) {
       try {
         return this.transaction(work);
