@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { isLeftOut } from '../../scripts/programs.ts';
-import { temporaryFolders } from '../receiver/folders.js';
+import { temporaryFolders } from '../receiver/setup.js';
 import { startApache } from './apache.js';
 import { writeDist } from './dist.js';
 import { behavesLikeAHost, loadHostedSite } from './expectations.js';

@@ -5,7 +5,7 @@ import { parseAllHeaders } from '@netlify/headers-parser';
 import { parseAllRedirects } from '@netlify/redirect-parser';
 import { expect, test } from 'vitest';
 import { hosting } from '../../src/hosting/integration.ts';
-import { temporaryFolders } from '../receiver/folders.js';
+import { temporaryFolders } from '../receiver/setup.js';
 import { loadFixture } from '../support/content.js';
 import { writeDist } from './dist.js';
 import { loadHostedSite } from './expectations.js';

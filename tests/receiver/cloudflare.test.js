@@ -5,15 +5,20 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { checkWorkerName, placeOf } from '../../scripts/cloudflare/project.ts';
+import { installWranglerIfMissing } from '../../scripts/cloudflare/wrangler.ts';
 import { isLeftOut } from '../../scripts/programs.ts';
 import { checkDelivery, checkForCloudflare } from '../../src/golive/checks/delivery.ts';
 import { manifestOf } from '../../src/hosting/integration.ts';
-import { loadFixture, writeContent } from '../support/content.js';
+import { loadFixture } from '../support/content.js';
 import { runOnCloudflare, runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { eventually, INBOX_PASSWORD, inquiry, postJson, setUp } from './setup.js';
+import { buildSettings, eventually, INBOX_PASSWORD, inquiry, postForm, postJson, send, setUp, sql } from './setup.js';
 
+installWranglerIfMissing();
 runOnCloudflare();
+// That runtime takes seconds to start.
+vi.setConfig({ testTimeout: 180_000 });
+
 const { site, newFolder, startForTest } = await setUp();
 const ON_CLOUDFLARE = { 'site.yaml': (text) => `${text}delivery: { type: receiver, host: cloudflare }\n` };
 
@@ -52,16 +57,11 @@ test.skipIf(isLeftOut('OpenSSL')).each([
   expect(logins).toEqual(isTrusted ? [['p/w', true]] : []);
 });
 
-/** Runs the Worker's code in this process, with `answer` in the place of the object. */
-async function askWorker(answer, url, options) {
+test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
   vi.stubGlobal('SITE', manifestOf(site));
   const { default: worker } = await import('../../src/receiver/cloudflare/worker.ts');
-  const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: (request) => answer(request, place) }) }) };
-  return worker.fetch(new Request(url, options), { RECEIVER });
-}
-
-test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
-  const ask = (url) => askWorker(async (_, place) => new Response(place), url);
+  const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: async () => new Response(place) }) }) };
+  const ask = (url) => worker.fetch(new Request(url), { RECEIVER });
   expect(await (await ask('https://testwerk.example/_inbox/')).text()).toBe('eu');
   expect((await ask('http://testwerk.example/_inbox/')).headers.get('location')).toBe(
     'https://testwerk.example/_inbox/',
@@ -69,44 +69,36 @@ test('deployed, the Worker asks for the object in the EU, and never for a passwo
 });
 
 test('if the object fails, a plain post gets its answers back, and a script is promised nothing', async () => {
-  async function fail(request) {
-    await request.text();
-    throw new Error('Network connection lost.');
-  }
-  const url = 'https://testwerk.example/api/inquiries';
-  const post = (type, body) =>
-    askWorker(fail, url, { method: 'POST', body, headers: { 'Content-Type': type, 'Content-Length': body.length } });
-  const sent = inquiry({ name: 'Jörg', message: 'A long story', language: 'de' });
+  const dataDir = newFolder();
+  const first = await startForTest({ dataDir });
+  expect((await postForm(first, inquiry())).status).toBe(303);
+  await first.stop();
+  // Without this table, the object cannot start.
+  sql(first, 'DROP TABLE questionnaires');
+  const server = await startForTest({ dataDir });
 
-  const page = await post('application/x-www-form-urlencoded', String(new URLSearchParams(sent)));
+  const sent = inquiry({ name: 'Jörg', message: 'A long story', language: 'de' });
+  const page = await postForm(server, sent);
   expect([page.status, await page.text()]).toEqual([
     503,
     expect.stringMatching(/<html lang="de">[^]*A long story[^]*value="Jörg"/),
   ]);
-  expect((await askWorker(fail, `${url}?stylesheet`)).status).toBe(200);
+  expect((await fetch(`${server.url}api/inquiries?stylesheet`)).status).toBe(200);
 
-  const json = await post('application/json', JSON.stringify(sent));
+  const json = await send(server, JSON.stringify(sent), { 'Content-Type': 'application/json' });
   expect([json.status, await json.text()]).toEqual([503, expect.not.stringContaining('failed')]);
 });
 
 test('wrangler accepts the bundle, which is small, and the dry run names what is missing but no secret', async () => {
-  const CONTENT_DIR = join(newFolder(), 'content');
-  writeContent(CONTENT_DIR, ON_CLOUDFLARE);
   const OUT_DIR = newFolder();
-  const env = {
-    CONTENT_DIR,
-    OUT_DIR,
-    SITE_URL: '',
-    SMTP_URL: 'smtps://me:hush@mail.example',
-    ASTRO_TELEMETRY_DISABLED: '1',
-  };
+  const env = { ...buildSettings(newFolder(), ON_CLOUDFLARE), OUT_DIR, SMTP_URL: 'smtps://me:hush@mail.example' };
   const { status, stdout, stderr } = await runTask(['cloudflare', 'deploy', '--dry-run'], env);
 
   expect([status, stderr]).toEqual([0, expect.stringMatching(/INBOX_PASSWORD is not set[^]*WORKER_NAME is not set/)]);
   expect(stdout + stderr).not.toContain('hush');
   expect(Number(/gzip: ([\d.]+) KiB/.exec(stdout)[1])).toBeLessThan(1024);
   expect(readFileSync(join(OUT_DIR, 'privacy/index.html'), 'utf8')).toMatch(/Cloudflare, Inc\..*in the EU/);
-}, 180_000);
+});
 
 test.each([
   [['dev'], { INBOX_PASSWORD: 'short' }, /^INBOX_PASSWORD is too short/],

@@ -8,13 +8,11 @@ import { toCsv } from '../../src/receiver/export.ts';
 import { databaseFile } from '../../src/receiver/node/sqlite.ts';
 import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { eventually, health, inquiry, postJson, setUp, sql } from './setup.js';
+import { eventually, health, inquiry, postJson, runInquiries, setUp, sql } from './setup.js';
 
 const { site, outDir, newFolder, startForFile, startForTest } = await setUp();
 const server = await startForFile();
 
-// No command here needs a build.
-const run = ({ dataDir }, ...args) => runTask(['inquiries', ...args], { DATA_DIR: dataDir, OUT_DIR: newFolder() });
 const bytesIn = ({ dataDir }) => Buffer.concat(readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name))));
 
 /** The first inquiry in a CSV file, by column. */
@@ -40,7 +38,10 @@ const { reference } = await postJson(
 );
 
 test('list and show are readable, and give the terminal no orders', async () => {
-  const [list, shown] = await Promise.all([run(server, 'list'), run(server, 'show', reference.toLowerCase())]);
+  const [list, shown] = await Promise.all([
+    runInquiries(server, 'list'),
+    runInquiries(server, 'show', reference.toLowerCase()),
+  ]);
   expect(list.stdout).toMatch(
     new RegExp(`^${reference} .* not mailed .*shopware .*Spam.*Müller <test@firma.example>\n$`),
   );
@@ -54,7 +55,7 @@ test('no address is stored', () => {
 
 describe('CSV', () => {
   test.each([',', ';'])('with %s has a byte order mark, the scope and the estimate', async (delimiter) => {
-    const { stdout } = await run(server, 'export', '--format', 'csv', '--delimiter', delimiter);
+    const { stdout } = await runInquiries(server, 'export', '--format', 'csv', '--delimiter', delimiter);
     const row = firstRow(stdout, delimiter);
     expect(Object.keys(row)).toEqual(Object.keys(server.inquiries()[0]));
     expect(row).toMatchObject({ reference, company: "'=1+1", message: 'Say "hello",\nplease', consent: 'yes' });
@@ -71,7 +72,7 @@ describe('CSV', () => {
     ['We need:\n- a shop (B2B), +49 541', 'We need:\n- a shop (B2B), +49 541'],
   ])('%j stays text', (message, expected) => {
     const stored = { answers: { message }, receivedAt: new Date(), brief: [], deliveries: [] };
-    expect(firstRow([...toCsv([stored], ',')].join('')).message).toBe(expected);
+    expect(firstRow([...toCsv([stored], [], ',')].join('')).message).toBe(expected);
   });
 });
 
@@ -85,12 +86,12 @@ test('delete leaves no trace in the files, while the server runs', async () => {
   }
   const doomed = references.filter((_, index) => index % 3 === 0);
 
-  expect(await run(own, 'delete', ...doomed, 'NOPE')).toMatchObject({
+  expect(await runInquiries(own, 'delete', ...doomed, 'NOPE')).toMatchObject({
     status: 1,
     stderr: 'There is no inquiry "NOPE".\n',
   });
   expect(own.inquiries()).toHaveLength(60);
-  expect((await run(own, 'delete', ...doomed)).status).toBe(0);
+  expect((await runInquiries(own, 'delete', ...doomed)).status).toBe(0);
   const bytes = bytesIn(own);
   expect(['Kept', 'Forgotten', ...doomed].filter((text) => bytes.includes(text))).toEqual(['Kept']);
   expect((await postJson(own, inquiry())).code).toBe(201);
@@ -106,7 +107,7 @@ test('delete on a large database wipes it while posts arrive, and every post suc
 
   let result;
   const codes = [];
-  void run(own, 'delete', '--older-than', '1').then((ended) => (result = ended));
+  void runInquiries(own, 'delete', '--older-than', '1').then((ended) => (result = ended));
   const keepPosting = async () => {
     while (!result) codes.push((await postJson(own, inquiry())).code);
   };
@@ -143,30 +144,30 @@ test('after weeks of a wrong password, the clean-up keeps what nobody has seen, 
   const own = await startForTest(options);
   expect((await health(own)).code).toBe(503);
   await eventually(() => expect(own.output()).toContain('Waiting for mail: 3 inquiries.'));
-  const list = await run(own, 'list');
+  const list = await runInquiries(own, 'list');
   expect(list.stdout).toMatch(new RegExp(`^${unseen.reference} .* mail failed \\d×, overdue`));
   expect(list.stderr).toMatch(/Waiting for mail: 3.*\nNot yet seen by anybody: 3.*\nOverdue for deletion: 1 inquiry/);
 
   // An export may run unattended, so it does not stand in for the mail.
   expect(own.inquiries()).toHaveLength(3);
   for (const { reference } of [shown, young])
-    expect((await run(own, 'show', reference)).stdout).toContain('Mail to post@');
-  expect(await run(own, 'delete', '--older-than', '180')).toMatchObject({
+    expect((await runInquiries(own, 'show', reference)).stdout).toContain('Mail to post@');
+  expect(await runInquiries(own, 'delete', '--older-than', '180')).toMatchObject({
     stdout: 'Deleted 1 inquiry.\n',
     stderr: expect.stringMatching(/^Kept 1 inquiry that nobody has seen/),
   });
   expect(own.inquiries()).toMatchObject([{ reference: unseen.reference }, { reference: young.reference }]);
-  await run(own, 'delete', '--older-than', '180', '--include-unseen');
+  await runInquiries(own, 'delete', '--older-than', '180', '--include-unseen');
   expect(own.inquiries()).toMatchObject([{ reference: young.reference }]);
 });
 
 test('without a destination, an export counts as having had them, and a list does not', async () => {
   const own = await startForTest();
   await postJson(own, inquiry());
-  await run(own, 'list');
-  expect((await run(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 0 inquiries.\n');
+  await runInquiries(own, 'list');
+  expect((await runInquiries(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 0 inquiries.\n');
   expect(own.inquiries()).toHaveLength(1);
-  expect((await run(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 1 inquiry.\n');
+  expect((await runInquiries(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 1 inquiry.\n');
 });
 
 test('git offers neither a backup, whatever its name, nor what a restore or an export leaves', async () => {
@@ -177,7 +178,7 @@ test('git offers neither a backup, whatever its name, nor what a restore or an e
   for (const folder of ['.data-before-restore', 'docs']) mkdirSync(join(cwd, folder));
   for (const file of ['.data-before-restore/inquiries.sqlite-wal', 'inquiries.csv']) writeFileSync(join(cwd, file), '');
   for (const file of ['backup.sqlite', 'docs/my [copy].db'])
-    expect((await run(server, 'backup', join(cwd, file))).status).toBe(0);
+    expect((await runInquiries(server, 'backup', join(cwd, file))).status).toBe(0);
   expect(git('status', '--porcelain')).toBe('?? .gitignore\n');
 });
 
@@ -192,8 +193,11 @@ test.each([
 
 test('a backup of a running server restores everything, and overwrites nothing', async () => {
   const [file, dataDir] = [join(newFolder(), "owner's copy.sqlite"), newFolder()];
-  expect((await run(server, 'backup', file)).status).toBe(0);
-  expect(await run(server, 'backup', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('exists') });
+  expect((await runInquiries(server, 'backup', file)).status).toBe(0);
+  expect(await runInquiries(server, 'backup', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('exists'),
+  });
 
   copyFileSync(file, databaseFile(dataDir));
   const restored = await startForTest({ dataDir });
@@ -203,12 +207,12 @@ test('a backup of a running server restores everything, and overwrites nothing',
 
 test('before the first inquiry, the export is empty and no file appears', async () => {
   const dataDir = join(newFolder(), 'none');
-  expect(await run({ dataDir }, 'export', '--format', 'json')).toMatchObject({ status: 0, stdout: '[]\n' });
+  expect(await runInquiries({ dataDir }, 'export', '--format', 'json')).toMatchObject({ status: 0, stdout: '[]\n' });
   expect(existsSync(dataDir)).toBe(false);
 });
 
 test('an unknown option is one line on standard error', async () => {
-  expect(await run(server, 'list', '--all')).toEqual({
+  expect(await runInquiries(server, 'list', '--all')).toEqual({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^.*--all.*\n$/),

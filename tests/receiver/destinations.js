@@ -1,3 +1,4 @@
+// Where inquiries are delivered to: a mail server and a webhook.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -7,7 +8,7 @@ import { Webhook } from 'standardwebhooks';
 import { onTestFinished } from 'vitest';
 
 /** A real mail server on loopback. While `refuses(mail)` or `refusesTo(address)` gives a reply code, it says no. */
-export async function startSmtp({ port = 0, refuses = () => undefined, refusesTo = () => undefined, ...options } = {}) {
+export async function startSmtp({ refuses = () => undefined, refusesTo = () => undefined, ...options } = {}) {
   const mails = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -32,7 +33,7 @@ export async function startSmtp({ port = 0, refuses = () => undefined, refusesTo
   });
   // A receiver that is killed resets its connection.
   server.on('error', () => {});
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => new Promise((closed) => server.close(closed)));
   return { mails, url: `smtp://127.0.0.1:${server.server.address().port}` };
 }

@@ -5,8 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { behavesLikeAHost, loadHostedSite } from '../hosting/expectations.js';
 import { startServer } from '../support/receiver.js';
-import { temporaryFolders } from './folders.js';
-import { inquiry, postForm } from './setup.js';
+import { inquiry, postForm, temporaryFolders } from './setup.js';
 
 const newFolder = temporaryFolders();
 
@@ -25,7 +24,7 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
   behavesLikeAHost(() => ({ site, url: server.url }));
 
   test('announces its address, and leads there from the root', async () => {
-    expect(server.output().split('\n')[0]).toMatch(new RegExp(`http://127.0.0.1:\\d+${site.base}$`));
+    expect(server.output()).toMatch(new RegExp(`http://127.0.0.1:\\d+${site.base}$`, 'm'));
     expect((await fetch(new URL('/', server.url))).url).toBe(server.url);
     expect((await fetch(server.url.slice(0, -1))).url).toBe(server.url);
   });

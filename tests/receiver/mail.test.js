@@ -75,8 +75,8 @@ test('of two recipients, one who is refused gets it later, and the other once', 
 });
 
 test('what waits follows the settings: from none, to a server that is down, to a mistyped and a mended address', async () => {
-  const [dataDir, port] = [newFolder(), await freePort()];
-  const env = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_RETRY_SECONDS: '600', OVERDUE_SECONDS: '0' };
+  const dataDir = newFolder();
+  const env = { SMTP_URL: `smtp://127.0.0.1:${await freePort()}`, MAIL_RETRY_SECONDS: '600', OVERDUE_SECONDS: '0' };
   let server = await startForTest({ dataDir, env: { OVERDUE_SECONDS: '0' } });
   const restart = async (MAIL_TO) => {
     await server.stop();
@@ -94,7 +94,8 @@ test('what waits follows the settings: from none, to a server that is down, to a
   );
   expect((await postJson(server, inquiry())).code).toBe(201);
 
-  const smtp = await startSmtp({ port, refusesTo: (address) => address.startsWith('typo') && 550 });
+  const smtp = await startSmtp({ refusesTo: (address) => address.startsWith('typo') && 550 });
+  env.SMTP_URL = smtp.url;
   await restart('a@testwerk.example, typo@testwerk.example');
   await eventually(async () =>
     expect([(await health(server)).code, outboxOf(server).filter(({ sent_at }) => sent_at).length]).toEqual([503, 2]),

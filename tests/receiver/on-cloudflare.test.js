@@ -8,6 +8,18 @@ runOnCloudflare();
 // That runtime takes seconds to start.
 vi.setConfig({ testTimeout: 180_000 });
 
-const FILES = 'answers repeats clients source retry-page files mail webhook inbox retention kills';
+const FILES = [
+  'answers',
+  'repeats',
+  'clients',
+  'source',
+  'retry-page',
+  'files',
+  'mail',
+  'webhook',
+  'inbox',
+  'retention',
+  'kills',
+];
 
-describe.each(FILES.split(' '))('on Cloudflare: %s', async (name) => void (await import(`./${name}.test.js`)));
+describe.each(FILES)('on Cloudflare: %s', async (name) => void (await import(`./${name}.test.js`)));

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
-import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { eventually, inquiry, postForm, postJson, setUp } from './setup.js';
+import { eventually, inquiry, postForm, postJson, runInquiries, setUp } from './setup.js';
 
 const { site, newFolder, startForTest } = await setUp(OWN_FIELDS);
 const { version } = site.locales[0].questionnaire;
 
 const OWN = { productCount: 1200, size: 'small', extras: ['photos'], launch: '2027-03-01', hasLogo: false, area: -2.5 };
 const workshop = (changes) => inquiry({ primaryService: 'workshop', ...OWN, ...changes });
-const run = async ({ dataDir }, ...args) => (await runTask(['inquiries', ...args], { DATA_DIR: dataDir })).stdout;
 
 /** A server that has served the fixture, and now serves it with these questions. */
 async function afterChange(change) {
@@ -27,7 +25,7 @@ test('they stand in the mail and the export, from JSON and from a plain post ali
   await postJson(server, workshop());
   await postForm(server, workshop({ productCount: '1,200', hasLogo: 'no' }));
   expect(server.inquiries()).toMatchObject([OWN, OWN]);
-  expect(await run(server, 'export', '--format', 'csv')).toContain(
+  expect((await runInquiries(server, 'export', '--format', 'csv')).stdout).toContain(
     '"1200","small","photos","2027-03-01","false","-2.5"',
   );
 
@@ -61,7 +59,7 @@ test('a field that is removed keeps its label, and old pages may still answer it
   const { server, reference } = await afterChange((text) => text);
   const replies = [await postJson(server, workshop({ formVersion: version })), await postJson(server, workshop())];
   for (const one of [reference, ...replies.map((reply) => reply.reference)]) {
-    expect(await run(server, 'show', one)).toContain('How many products? 1200\nSize: Small');
+    expect((await runInquiries(server, 'show', one)).stdout).toContain('How many products? 1200\nSize: Small');
   }
   expect((await postJson(server, inquiry({ primaryService: 'workshop' }))).code).toBe(201);
 });
@@ -71,7 +69,7 @@ test('an old page is not held to questions that it never showed', async () => {
   const { server } = await afterChange((text) => text + fields);
   expect((await postJson(server, workshop())).errors.map(({ field }) => field)).toEqual(['code', 'size']);
   const { reference } = await postJson(server, workshop({ formVersion: version }));
-  expect(await run(server, 'show', reference)).toContain('Seats: small');
+  expect((await runInquiries(server, 'show', reference)).stdout).toContain('Seats: small');
 });
 
 test('no character that turns the direction of writing reaches the subject', async () => {

@@ -4,16 +4,15 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { filesIn, INCOMING, publish } from '../../src/hosting/publish.ts';
+import { DAY_MS } from '../../src/receiver/store/retention.ts';
 import { writeDist } from '../hosting/dist.js';
 import { loadHostedSite } from '../hosting/expectations.js';
-import { writeContent } from '../support/content.js';
 import { runTask, startServer, TASKS } from '../support/receiver.js';
-import { eventually, inquiry, postJson, setUp, sql } from './setup.js';
+import { buildSettings, eventually, inquiry, postJson, setUp, sql } from './setup.js';
 
 const { site, newFolder, startForTest } = await setUp();
-const DAY_MS = 86_400_000;
 
 /** A build whose page names its own script, and is as long as no other. */
 const buildNumber = (n, more) =>
@@ -22,36 +21,32 @@ const buildNumber = (n, more) =>
 const contentsOf = (folder) =>
   Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file), 'latin1')]));
 
-function buildSettings(changes) {
-  const CONTENT_DIR = join(newFolder(), 'content');
-  writeContent(CONTENT_DIR, changes);
-  return { CONTENT_DIR, SITE_URL: '', ASTRO_TELEMETRY_DISABLED: '1' };
-}
-
 test('while builds take over, no request fails, nor one for the script of the page before', async () => {
   const outDir = await buildNumber(1);
   const server = await startForTest({ outDir });
   const builds = await Promise.all(Array.from({ length: 30 }, (_, n) => buildNumber(n + 2)));
-  const code = `const { workerData: [module, builds, outDir] } = require('node:worker_threads');
-    import(module).then(({ publish }) => builds.forEach((built) => publish(built, outDir)));`;
-  const workerData = [import.meta.resolve('../../src/hosting/publish.ts'), builds, outDir];
-  let isDone = false;
-  const published = once(new Worker(code, { eval: true, workerData }), 'exit').finally(() => (isDone = true));
+  const code = `const { parentPort, workerData: [module, outDir] } = require('node:worker_threads');
+    import(module).then(({ publish }) => parentPort.on('message', (built) => publish(built, outDir)));`;
+  const workerData = [import.meta.resolve('../../src/hosting/publish.ts'), outDir];
+  const publisher = new Worker(code, { eval: true, workerData });
+  onTestFinished(() => publisher.terminate());
 
+  // The first visitor to meet a build starts the next one, so that none goes by unvisited.
   const met = new Set();
   async function visit() {
-    for (let last = 1; !isDone;) {
+    for (let last = 1; last <= builds.length;) {
       const page = await (await fetch(`${server.url}page/`)).text();
       const n = parseInt(page);
       expect([page, n >= last]).toEqual([`${n} `.repeat(n * 100), true]);
+      if (!met.has(n) && n <= builds.length) publisher.postMessage(builds[n - 1]);
+      met.add(n);
       for (const one of [n, last])
         expect(await (await fetch(`${server.url}_astro/${one}.js`)).text()).toBe(`// ${one}`);
-      met.add((last = n));
+      last = n;
     }
   }
-  await Promise.all([published, visit(), visit(), visit()]);
-  expect(met.size).toBeGreaterThan(2);
-  expect(await (await fetch(`${server.url}page/`)).text()).toMatch(/^31 /);
+  await Promise.all([visit(), visit(), visit()]);
+  expect(met.size).toBe(builds.length + 1);
 });
 
 test('afterwards the folder holds the build alone, and old scripts for a week', async () => {
@@ -90,7 +85,9 @@ test('a build that is killed as it takes over counts as a whole, and the next on
 test('a build that fails or is stopped leaves the site as it is, also for npm start', async () => {
   const OUT_DIR = await buildNumber(1);
   const before = contentsOf(OUT_DIR);
-  const child = spawn(process.execPath, [TASKS, 'build'], { env: { ...process.env, ...buildSettings(), OUT_DIR } });
+  const child = spawn(process.execPath, [TASKS, 'build'], {
+    env: { ...process.env, ...buildSettings(newFolder()), OUT_DIR },
+  });
   const aside = `.cache/builds/build-${child.pid}`;
   await eventually(() => expect(readdirSync(aside)).not.toEqual([]));
   child.kill('SIGINT');
@@ -98,7 +95,7 @@ test('a build that fails or is stopped leaves the site as it is, also for npm st
   rmSync(aside, { recursive: true, force: true });
   expect(contentsOf(OUT_DIR)).toEqual(before);
 
-  const env = buildSettings({ 'site.yaml': 'name: [' });
+  const env = buildSettings(newFolder(), { 'site.yaml': 'name: [' });
   const server = await startServer({ outDir: OUT_DIR, env, task: ['start'] });
   const replies = [(await fetch(`${server.url}page/`)).status, (await postJson(server, inquiry())).code];
   await server.stop();
@@ -110,7 +107,7 @@ test('a preview in the served checkout is built beside the live site', async () 
   publish(await buildNumber(1), OUT_DIR);
   await (await startForTest({ outDir: OUT_DIR })).stop();
   const before = contentsOf(OUT_DIR);
-  const env = { ...buildSettings(), OUT_DIR, PREVIEW: '1', SITE_URL: 'https://preview.firma.example' };
+  const env = { ...buildSettings(newFolder()), OUT_DIR, PREVIEW: '1', SITE_URL: 'https://preview.firma.example' };
   expect((await runTask(['build'], env)).stdout).toMatch(/dist-preview\/\n$/);
   expect(contentsOf(OUT_DIR)).toEqual(before);
 

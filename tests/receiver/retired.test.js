@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture } from '../support/content.js';
-import { runTask } from '../support/receiver.js';
-import { inquiry, postForm, postJson, setUp } from './setup.js';
+import { inquiry, postForm, postJson, runInquiries, setUp } from './setup.js';
 
 const { site, newFolder, startForTest } = await setUp();
 const seo = site.locales[0].questionnaire.services.find(({ id }) => id === 'seo');
@@ -30,7 +29,7 @@ test.each(['while the server runs', 'across a restart'])('a page outlives its se
 
   const { code, reference } = await postJson(server, fromOldPage());
   expect(code).toBe(201);
-  const { stdout } = await runTask(['inquiries', 'show', reference], { DATA_DIR: server.dataDir });
+  const { stdout } = await runInquiries(server, 'show', reference);
   expect(stdout).toContain(`Further services: ${seo.name}\nStart: As soon as possible`);
   expect(stdout).toContain(`no list price: ${seo.name}, base package; ${seo.features[0].name}`);
 

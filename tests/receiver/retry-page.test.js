@@ -72,8 +72,7 @@ test('a mistake is named, can be corrected, and then the inquiry arrives whole',
 });
 
 test('a form that is too large comes back whole, and says what to shorten', async () => {
-  const sent = { message: '', ...ANSWERS, consent: 'yes' };
-  sent.message = 'ü'.repeat(60_000);
+  const sent = { ...ANSWERS, message: 'ü'.repeat(60_000), consent: 'yes' };
   const { page } = await expectNothingLost(await postForm(server, sent), 413, sent);
   expect(page).toMatch(/<a href="#message">[^<]*10\.000/);
 });

@@ -1,4 +1,4 @@
-// The parts that can be tried without a server.
+// What can be tried without a server.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { manifestOf } from '../../src/hosting/integration.ts';
 import { comesFromOwnSite, rateLimitKey } from '../../src/receiver/client.ts';

@@ -28,9 +28,9 @@ test('it posts the inquiry, signed, with a text that a visitor cannot turn into 
 });
 
 test('it follows no redirect, is tried again with the same id, and sends no second mail', async () => {
-  const refusals = [307, 500];
+  let refusal = 307;
   const webhook = await startWebhook(
-    (response) => refusals.length > 0 && response.writeHead(refusals.shift(), { Location: '/elsewhere' }).end(),
+    (response) => refusal && response.writeHead(refusal, { Location: '/elsewhere' }).end(),
   );
   const smtp = await startSmtp();
   const server = await startForTest({ env: { ...webhook.env, ...QUICK, SMTP_URL: smtp.url } });
@@ -38,14 +38,17 @@ test('it follows no redirect, is tried again with the same id, and sends no seco
   await eventually(async () =>
     expect(await health(server)).toEqual({ code: 503, status: 'overdue', waitingFor: ['webhook'] }),
   );
+  await eventually(() => expect(server.output()).toContain(`The webhook for ${reference} failed (HTTP 307)`));
+  refusal = 500;
+  await eventually(() => expect(server.output()).toContain('failed (HTTP 500)'));
+  refusal = undefined;
   await eventually(async () => expect((await health(server)).code).toBe(200));
 
   expect(webhook.attempts.map(({ url, headers }) => [url, headers['webhook-id']])).toEqual(
-    Array(3).fill(['/hook', reference]),
+    Array(webhook.attempts.length).fill(['/hook', reference]),
   );
-  expect(webhook.attempts[2].data).toEqual(webhook.attempts[0].data);
+  expect(webhook.posts[0].data).toEqual(webhook.attempts[0].data);
   expect(smtp.mails).toHaveLength(1);
-  expect(server.output()).toContain(`The webhook for ${reference} failed (HTTP 307)`);
 });
 
 test('one that never answers is given up on and tried again, and holds up no mail', async () => {
@@ -59,5 +62,5 @@ test('one that never answers is given up on and tried again, and holds up no mai
   expect(server.output()).not.toContain('failed');
 
   await eventually(() => expect(webhook.posts).toHaveLength(2));
-  expect(server.output()).toContain('failed (TimeoutError)');
+  await eventually(() => expect(server.output()).toContain('failed (TimeoutError)'));
 });

@@ -3,13 +3,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { allPages } from '../../src/site/addresses.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { startSmtp, startWebhook } from '../receiver/destinations.js';
-import { eventually, health, inquiry, postJson, setUp, sql } from '../receiver/setup.js';
+import { eventually, inquiry, postJson, runInquiries, setUp, sql } from '../receiver/setup.js';
 import { OWN_FIELDS } from '../support/content.js';
-import { exportedInquiries, runTask, TASKS } from '../support/receiver.js';
+import { exportedInquiries, TASKS } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 
 const RELEASED = join(import.meta.dirname, '../fixtures/format-1');
@@ -36,14 +36,14 @@ test('the inquiries open whole, and new ones join them', async () => {
   const { reference } = await postJson(server, inquiry());
   expect(server.inquiries()).toMatchObject([...EXPORTED, { reference }]);
 
-  const { stdout } = await runTask(['inquiries', 'show', EXPORTED[0].reference], { DATA_DIR: server.dataDir });
+  const { stdout } = await runInquiries(server, 'show', EXPORTED[0].reference);
   expect(stdout).toContain('Unternehmen: Müller & Söhne');
 });
 
 test("in the CSV they stand whole beside the owner's new fields", async () => {
   const server = await startForTest({ dataDir: releasedData() });
   await postJson(server, inquiry({ primaryService: 'workshop', productCount: 1200, size: 'small' }));
-  const { stdout } = await runTask(['inquiries', 'export', '--format', 'csv'], { DATA_DIR: server.dataDir });
+  const { stdout } = await runInquiries(server, 'export', '--format', 'csv');
   const [header] = stdout.slice(1).split('\r\n');
   expect(header).toMatch(new RegExp(`^${Object.keys(EXPORTED[0])},shownEstimate,corrects,.*,productCount,size$`));
   expect(stdout).toContain('"must: erp-integration\nnice: b2b-pricing\nlater: Gutscheine","Test Mailed"');
@@ -86,9 +86,8 @@ test('however old, they are shown as overdue and not deleted unasked', async () 
   const dataDir = releasedData();
   sql({ databaseFile: () => join(dataDir, 'inquiries.sqlite') }, 'UPDATE inquiries SET received_at = 0');
   const server = await startForTest({ dataDir });
-  await health(server);
   await eventually(() => expect(sql(server, "SELECT * FROM state WHERE name = 'upkeep'")).toHaveLength(1));
-  const { stdout, stderr } = await runTask(['inquiries', 'list'], { DATA_DIR: dataDir });
+  const { stdout, stderr } = await runInquiries(server, 'list');
   expect([stdout.match(/overdue/g).length, stderr]).toEqual([5, expect.stringContaining('Overdue for deletion: 5')]);
 });
 
@@ -104,19 +103,24 @@ test('a migration that is killed in the middle leaves format 1, and the next one
     `${copies} INSERT INTO inquiries SELECT id + 5 * n, reference || n, received_at, NULL, n, content FROM n, inquiries`,
   );
   sql(store, `${copies} INSERT INTO outbox SELECT id + 5 * n, due_at, attempts, sent_at, error FROM n, outbox`);
+  // At the last inquiry the migration meets a sum that never ends, so the kill cannot come too late.
+  sql(
+    store,
+    `CREATE TRIGGER stall AFTER UPDATE ON inquiries WHEN new.id = ${5 * (COPIES + 1)}
+     BEGIN SELECT sum(a.id + b.id + c.id) FROM inquiries a, inquiries b, inquiries c; END`,
+  );
 
   const child = spawn(process.execPath, [TASKS, 'inquiries', 'list'], {
     env: { ...process.env, DATA_DIR: dataDir },
     stdio: 'ignore',
   });
+  onTestFinished(() => void child.kill('SIGKILL'));
   const exited = once(child, 'exit');
-  await vi.waitFor(() => expect(statSync(`${file}-wal`).size).toBeGreaterThan(100_000), {
-    interval: 1,
-    timeout: 45_000,
-  });
+  await eventually(() => expect(statSync(`${file}-wal`).size).toBeGreaterThan(100_000));
   child.kill('SIGKILL');
   await exited;
   expect(sql(store, 'PRAGMA user_version')).toMatchObject([{ user_version: 1 }]);
+  sql(store, 'DROP TRIGGER stall');
 
   const exported = exportedInquiries(dataDir);
   expect([exported.length, exported.filter(({ mailedAt }) => mailedAt).length]).toEqual([
