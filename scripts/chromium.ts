@@ -1,8 +1,8 @@
-/** Finds the browser for the tests and the benchmark, and installs one where there is none. */
+/** The browser for the tests and the benchmark: finding, installing and starting it, and Lighthouse's audit. */
 import { existsSync } from 'node:fs';
-import { chromium, type LaunchOptions } from '@playwright/test';
-import { findOnPath, installPackages, isDebian, isRoot } from './programs.ts';
-import { runTool } from './run.ts';
+import { chromium, type Browser, type LaunchOptions, type Page } from '@playwright/test';
+import type { Result as Report } from 'lighthouse';
+import { findOnPath, freePort, installPackages, isDebian, isRoot, runTool } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -32,5 +32,35 @@ export function installChromiumIfMissing(): void {
     installPackages(['chromium']);
   } else {
     runTool('playwright', 'install', '--no-shell', 'chromium');
+  }
+}
+
+export async function withBrowser<Result>(
+  options: { webmcp: boolean },
+  work: (browser: Browser) => Promise<Result>,
+): Promise<Result> {
+  const browser = await chromium.launch(launchOptions(options));
+  return work(browser).finally(() => browser.close());
+}
+
+/** A page with nothing cached and no saved draft. */
+export async function withFreshPage<Result>(browser: Browser, work: (page: Page) => Promise<Result>): Promise<Result> {
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  return work(page).finally(() => page.close());
+}
+
+/** Audits one page with Lighthouse's mobile defaults, in a fresh browser that has WebMCP. */
+export async function audit(url: string, onlyCategories: string[]): Promise<Report> {
+  // Imported late, as every browser test loads this file.
+  const { default: lighthouse } = await import('lighthouse');
+  const port = await freePort();
+  const { executablePath, args = [] } = launchOptions({ webmcp: true });
+  const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${port}`] });
+  try {
+    const result = await lighthouse(url, { port, onlyCategories, logLevel: 'error' });
+    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse failed: ${result?.lhr.runtimeError?.message}`);
+    return result.lhr;
+  } finally {
+    await browser.close();
   }
 }

@@ -1,15 +1,16 @@
 /** Draws docs/looks.png: the top of the home page in each look, with an accent of its own. Run `node scripts/looks.ts`. */
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { chromium, type Browser } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
 import { parseDocument } from 'yaml';
 import type { LookName } from '../src/site/looks.ts';
-import { launchOptions } from './chromium.ts';
+import { withBrowser } from './chromium.ts';
 
 const ACCENTS: Record<LookName, string> = { editorial: '#e8431a', gallery: '#6b4df6', classic: '#14406b' };
 const PAGE = { width: 1280, height: 1640 };
-const [WIDTH, GAP] = [640, 20];
+const WIDTH = 640;
+const GAP = 20;
 
 /** Stands in for the photo that the gallery look is made for. */
 const DUSK = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1500 1000">
@@ -26,7 +27,8 @@ function openWithPicture(folder: string): void {
 }
 
 function build(look: string, accent: string): string {
-  const [CONTENT_DIR, OUT_DIR] = [`.cache/looks/${look}/content`, `.cache/looks/${look}/dist`];
+  const CONTENT_DIR = `.cache/looks/${look}/content`;
+  const OUT_DIR = `.cache/looks/${look}/dist`;
   rmSync(CONTENT_DIR, { recursive: true, force: true });
   cpSync('content', CONTENT_DIR, { recursive: true });
   const config = parseDocument(readFileSync('content/site.yaml', 'utf8'));
@@ -56,12 +58,9 @@ async function photograph(browser: Browser, outDir: string): Promise<Buffer> {
 }
 
 const folders = Object.entries(ACCENTS).map(([look, accent]) => build(look, accent));
-const browser = await chromium.launch(launchOptions({ webmcp: false }));
-try {
-  const shots = await Promise.all(folders.map((folder) => photograph(browser, folder)));
-  await sharp(shots, { join: { across: shots.length, shim: GAP, background: '#8c8c8c' } })
-    .png({ palette: true, dither: 0 })
-    .toFile('docs/looks.png');
-} finally {
-  await browser.close();
-}
+const shots = await withBrowser({ webmcp: false }, (browser) =>
+  Promise.all(folders.map((folder) => photograph(browser, folder))),
+);
+await sharp(shots, { join: { across: shots.length, shim: GAP, background: '#8c8c8c' } })
+  .png({ palette: true, dither: 0 })
+  .toFile('docs/looks.png');

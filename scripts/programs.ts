@@ -1,8 +1,31 @@
-/** The programs that some tests need and npm cannot bring. CI installs them; elsewhere those tests are left out. */
+/** Running other programs, and installing those that tests need and npm cannot bring. */
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { run } from './run.ts';
 
+/** Runs a program in the foreground. If it fails, so does this process. */
+export function run(program: string, args: string[], { shell = false } = {}): void {
+  const { status } = spawnSync(program, args, { stdio: 'inherit', shell });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a command of one of the dependencies. */
+export function runTool(...words: string[]): void {
+  run(['npm', 'exec', '--no', '--', ...words].join(' '), [], { shell: true });
+}
+
+/** For a program that has to be told its port. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** CI installs these. Elsewhere, the tests that need a missing one are left out. */
 const PROGRAMS = {
   // The package `apache2` would also start a server on port 80.
   Apache: { files: ['/usr/sbin/apache2', '/etc/mime.types'], packages: ['apache2-bin', 'media-types'] },

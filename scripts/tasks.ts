@@ -6,7 +6,7 @@ import { isExpected } from '../src/receiver/errors.ts';
 import { ContentError } from '../src/site/problems.ts';
 
 const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
-  build: async () => (await import('./build.ts')).buildSite(),
+  build: async () => (await import('./astro.ts')).buildSite(),
   serve: async () => (await import('../src/receiver/node/serve.ts')).serve(process.env),
   start: async () => {
     // In a process of its own, the build leaves no memory behind in the server.
@@ -14,7 +14,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
     if (status !== 0) console.error('The build failed. The last good one is served, if there is one.');
     await tasks.serve?.([]);
   },
-  dev: async () => (await import('./dev.ts')).develop(),
+  dev: async () => (await import('./astro.ts')).develop(),
   inquiries: async (args) => (await import('../src/receiver/commands/cli.ts')).runInquiries(args, process.env),
   import: async (args) => (await import('../src/import/import.ts')).importPosts(args, process.env),
   cloudflare: async (args) => (await import('./cloudflare/index.ts')).cloudflare(args, process.env),
@@ -23,7 +23,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   bench: async (args) => (await import('./bench/index.ts')).benchmark(args),
   test: async () => (await import('./test.ts')).testEverything(),
   'test:quick': async () => (await import('./test.ts')).testQuickly(),
-  format: async () => (await import('./run.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
+  format: async () => (await import('./programs.ts')).runTool('prettier', '--write', '--log-level=warn', '.'),
 };
 
 const [name = '', ...args] = process.argv.slice(2);
@@ -36,11 +36,6 @@ if (!name.startsWith('test') && existsSync('.env')) {
   // Windows saves text with a byte order mark, and at times in UTF-16. Node's own loader copes with neither.
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
   for (const [key, value] of Object.entries(parseEnv(text))) process.env[key] ??= value;
-}
-
-// Content elsewhere, such as the tests' own, is only read.
-if (['build', 'dev'].includes(name) && !process.env.CONTENT_DIR && existsSync('content')) {
-  (await import('../src/golive/editor-schemas.ts')).refreshEditorSchemas('content');
 }
 
 try {

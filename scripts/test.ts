@@ -1,7 +1,7 @@
+/** `npm test` and `npm run test:quick`. */
 import { installChromiumIfMissing } from './chromium.ts';
-import { reportLeftOut, requireProgramsInCi } from './programs.ts';
+import { reportLeftOut, requireProgramsInCi, runTool } from './programs.ts';
 import { installWranglerIfMissing } from './cloudflare/wrangler.ts';
-import { runTool } from './run.ts';
 
 export function testEverything(): void {
   installChromiumIfMissing();

@@ -1,22 +1,52 @@
 /** `npm run bench -- [part …] [--write]`: every figure in docs/performance.md. */
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
+import { format } from 'prettier';
 import { loadSite } from '../../src/site/load.ts';
-import { installChromiumIfMissing } from '../chromium.ts';
+import { installChromiumIfMissing, withBrowser } from '../chromium.ts';
 import { compareAgents } from './agents/index.ts';
-import { timeBuilds } from './builds/index.ts';
-import { describeMachine } from './machine.ts';
-import { measureVisits } from './people/index.ts';
-import { loadReceiver } from './receiver/index.ts';
-import { progress, tidy, writeFigures } from './report.ts';
-import { build, SETTINGS, WORKSPACE, type Subject } from './workspace.ts';
+import { timeBuilds } from './builds.ts';
+import { progress } from './figures.ts';
+import { measureVisits } from './people.ts';
+import { loadReceiver } from './receiver.ts';
+import { build, SETTINGS, WORKSPACE, type BuiltSite } from './workspace.ts';
+
+const DOCS = 'docs/performance.md';
 
 /** Each gives its figures as Markdown. */
-const PARTS: Record<string, (subject: Subject) => Promise<string[]>> = {
+const PARTS: Record<string, (built: BuiltSite) => Promise<string[]>> = {
   people: measureVisits,
   agents: compareAgents,
   builds: timeBuilds,
   receiver: loadReceiver,
 };
+
+const PACKAGES = { Astro: 'astro', Playwright: '@playwright/test', Lighthouse: 'lighthouse' };
+
+const versionOf = (name: string): string =>
+  JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version;
+
+async function describeMachine(): Promise<string> {
+  const hardware = [
+    `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
+    `${Math.round(totalmem() / 1e9)} GB of memory`,
+    `${type()} ${machine()}`,
+  ];
+  const versions = [
+    `Node ${process.versions.node}`,
+    `Chromium ${await withBrowser({ webmcp: false }, async (browser) => browser.version())}`,
+    ...Object.entries(PACKAGES).map(([title, name]) => `${title} ${versionOf(name)}`),
+  ];
+  return `_${hardware.join(', ')}; ${versions.join(', ')}._`;
+}
+
+function writeFigures(part: string, figures: string): void {
+  const text = readFileSync(DOCS, 'utf8');
+  const [opening, closing] = [`<!-- bench ${part} -->`, `<!-- end of bench ${part} -->`];
+  const [start, end] = [text.indexOf(opening), text.indexOf(closing)];
+  if (start < 0 || end < start) throw new Error(`${DOCS} needs the lines ${opening} and ${closing}`);
+  writeFileSync(DOCS, `${text.slice(0, start)}${opening}\n\n${figures}\n${text.slice(end)}`);
+}
 
 export async function benchmark(args: string[]): Promise<void> {
   const named = args.filter((word) => word !== '--write');
@@ -29,14 +59,15 @@ export async function benchmark(args: string[]): Promise<void> {
 
   const site = await loadSite(SETTINGS);
   installChromiumIfMissing();
-  const machine = await describeMachine();
+  const footnote = await describeMachine();
   rmSync(WORKSPACE, { recursive: true, force: true });
   progress('Building content/');
   const { outDir } = await build('site');
 
   for (const [name, measure] of Object.entries(PARTS)) {
     if (named.length > 0 && !named.includes(name)) continue;
-    const figures = await tidy([...(await measure({ site, outDir })), machine].join('\n\n'));
+    const blocks = await measure({ site, outDir });
+    const figures = await format([...blocks, footnote].join('\n\n'), { parser: 'markdown' });
     console.log(`## ${name}\n\n${figures}`);
     if (args.includes('--write')) writeFigures(name, figures);
   }

@@ -1,4 +1,4 @@
-/** Loaded into a measured process with `--import`: its last words are its peak resident memory. */
+/** Loaded into a measured process with `--import`: prints its peak resident memory when it ends. */
 import { existsSync, readFileSync, writeSync } from 'node:fs';
 
 const STATUS = '/proc/self/status';

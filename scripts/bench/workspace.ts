@@ -8,7 +8,7 @@ import type { Site } from '../../src/site/types.ts';
 export const WORKSPACE = resolve('.cache/bench');
 
 /** `content/`, loaded and built. */
-export interface Subject {
+export interface BuiltSite {
   site: Site;
   outDir: string;
 }

@@ -13,7 +13,7 @@ import { ReceiverError } from '../../src/receiver/errors.ts';
 import { readManifest } from '../../src/receiver/node/files.ts';
 import { readServerSettings } from '../../src/receiver/node/settings.ts';
 import { readSettings, SETTING_NAMES, type Environment } from '../../src/receiver/settings.ts';
-import { run } from '../run.ts';
+import { run } from '../programs.ts';
 import { checkWorkerName, configOf, placeOf, writeProject } from './project.ts';
 import { CACHE, wrangler } from './wrangler.ts';
 

@@ -2,7 +2,7 @@
 // Plain JavaScript, because it runs on Node 20 and under node_modules, where Node strips no types.
 import { fileURLToPath } from 'node:url';
 import { ask, readArguments, Refusal, USAGE } from './answers.js';
-import { createSite } from './site.js';
+import { createSite } from './create.js';
 import { updateSite } from './update.js';
 
 const template = fileURLToPath(new URL('../..', import.meta.url));

@@ -7,7 +7,7 @@ export const PACKED = 'scripts/create/packed';
 export const PACKED_LOCK_FILE = `${PACKED}/package-lock.txt`;
 
 /** A site does not create further sites. @param {string} path */
-export const isCreatorOnly = (path) => /^scripts\/create\/|^tests\/golive\/(create|update)\.test\.js$/.test(path);
+export const isCreatorOnly = (path) => /^(scripts|tests)\/create\//.test(path);
 
 /** A line of .gitignore. @param {string} line */
 function ruleOf(line) {

@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { BASELINES } from '../../scripts/bench/agents/baseline.ts';
 import { compare } from '../../scripts/bench/agents/comparison.ts';
-import { rangeIn, startingPricesIn } from '../../scripts/bench/agents/reading.ts';
+import { rangeIn, startingPricesIn } from '../../scripts/bench/agents/prices.ts';
 import { questionsFor } from '../../scripts/bench/agents/tasks.ts';
-import { CHANGED_CONTROLS, CHANGED_LINES, CONTROLS, shownOf, WHOLE_PAGE } from '../../scripts/bench/agents/views.ts';
+import {
+  CHANGED_CONTROLS,
+  CHANGED_LINES,
+  CONTROLS,
+  shownOf,
+  WHOLE_PAGE,
+} from '../../scripts/bench/agents/snapshot-client.ts';
 import { toolsOnly } from '../../scripts/bench/agents/webmcp.ts';
 import { loadFixture } from '../support/content.js';
 

@@ -1,4 +1,4 @@
-import { BUDGETS, GROWTH_ALLOWANCE, weighFirstVisit } from '../../scripts/bench/people/weight.ts';
+import { BUDGETS, GROWTH_ALLOWANCE, weighFirstVisit } from '../../scripts/bench/weight.ts';
 import { startServer } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 import { expect, test } from './fixtures.js';

@@ -1,5 +1,5 @@
 // Each way of delivering, on a real build and under its own CSP.
-import { freePort } from '../../scripts/free-port.ts';
+import { freePort } from '../../scripts/programs.ts';
 import { standIn } from '../support/form-service.js';
 import { startServer } from '../support/receiver.js';
 import { buildSite, distOf } from '../support/sites.js';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { freePort } from '../../scripts/free-port.ts';
+import { freePort } from '../../scripts/programs.ts';
 import { KIND_NAMES } from '../../src/site/sections.ts';
 import { writeContent } from '../support/content.js';
 import { exportedInquiries, TASKS } from '../support/receiver.js';

@@ -1,4 +1,4 @@
-import { audit } from '../../scripts/lighthouse.ts';
+import { audit } from '../../scripts/chromium.ts';
 import { expect, test } from './fixtures.js';
 
 // The category scores 100 for a site with no agent features at all, so each audit must be seen to apply.

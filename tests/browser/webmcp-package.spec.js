@@ -8,7 +8,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { expect, test } from '@playwright/test';
 import { Hono } from 'hono';
-import { audit } from '../../scripts/lighthouse.ts';
+import { audit } from '../../scripts/chromium.ts';
 import { examplesIn } from '../support/examples.js';
 
 const page = (title, description, body = '', head = '') =>

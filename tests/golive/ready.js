@@ -3,7 +3,7 @@ import { Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { describeProblem } from '../../src/site/problems.ts';
 import { writeContent } from '../support/content.js';
-import { scratchFolder } from './scratch.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const LEGAL = `legal:
   representative: Die Geschäftsführung

@@ -7,7 +7,7 @@ import { expect, test, vi } from 'vitest';
 import { checkImported } from '../../src/golive/checks/imported.ts';
 import { importPosts } from '../../src/import/import.ts';
 import { contentFolderOf, loadSite } from '../../src/site/load.ts';
-import { scratchFolder } from '../golive/scratch.js';
+import { scratchFolder } from '../support/scratch.js';
 import { writeContent } from '../support/content.js';
 
 const picture = (background) =>

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fillDatabase } from '../../scripts/bench/receiver/inquiries.ts';
+import { fillDatabase } from '../../scripts/bench/inquiries.ts';
 import { parseCommand } from '../../src/receiver/commands/arguments.ts';
 import { toCsv } from '../../src/receiver/export.ts';
 import { databaseFile } from '../../src/receiver/node/sqlite.ts';

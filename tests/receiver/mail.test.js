@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { freePort } from '../../scripts/free-port.ts';
+import { freePort } from '../../scripts/programs.ts';
 import { startSmtp } from './destinations.js';
 import { eventually, from, health, inquiry, postJson, setUp, sql } from './setup.js';
 

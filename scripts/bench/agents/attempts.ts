@@ -2,8 +2,8 @@
 import { expect, type Browser } from '@playwright/test';
 import { PRIORITIES } from '../../../src/inquiry/answers.ts';
 import type { Locale } from '../../../src/site/types.ts';
-import { withFreshPage } from '../browser.ts';
-import type { Agent, Attempt } from './agent.ts';
+import { withFreshPage } from '../../chromium.ts';
+import { Transcript, type Agent, type Attempt } from './agent.ts';
 import {
   budgetFor,
   pricedService,
@@ -13,7 +13,6 @@ import {
   type Inquiry,
   type Question,
 } from './tasks.ts';
-import { Transcript } from './transcript.ts';
 
 export interface Cost {
   roundTrips: number;

@@ -1,10 +1,17 @@
 /** The agents without WebMCP. They never err, and take the shortest way that their view shows. */
 import type { Dictionary, Locale } from '../../../src/site/types.ts';
 import type { Agent, Attempt } from './agent.ts';
-import { namesWithin, rangeIn, startingPricesIn } from './reading.ts';
-import { SnapshotClient, type Action } from './snapshot-client.ts';
+import { namesWithin, rangeIn, startingPricesIn } from './prices.ts';
+import {
+  CHANGED_CONTROLS,
+  CHANGED_LINES,
+  CONTROLS,
+  SnapshotClient,
+  WHOLE_PAGE,
+  type Action,
+  type View,
+} from './snapshot-client.ts';
 import type { Inquiry, Wish } from './tasks.ts';
-import { CHANGED_CONTROLS, CHANGED_LINES, CONTROLS, WHOLE_PAGE, type View } from './views.ts';
 
 const button = (name: string): Action => ({ role: 'button', name });
 const link = (name: string): Action => ({ role: 'link', name });

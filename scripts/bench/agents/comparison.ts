@@ -1,6 +1,5 @@
 /** The agents' costs as tables, and how they stand to the targets. */
-import { figure, percent, table, targetTable, type Target } from '../report.ts';
-import { sum } from '../statistics.ts';
+import { figure, percent, sum, table, targetTable, type Target } from '../figures.ts';
 import type { Agent } from './agent.ts';
 import type { Cost, Task } from './attempts.ts';
 import { BASELINES } from './baseline.ts';

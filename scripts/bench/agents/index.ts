@@ -1,8 +1,8 @@
 /** The same tasks by reading pages, with WebMCP, and with llms.txt alone. */
 import type { Site } from '../../../src/site/types.ts';
-import { withBrowser } from '../browser.ts';
-import { progress } from '../report.ts';
-import { whileServing, type Subject } from '../workspace.ts';
+import { withBrowser } from '../../chromium.ts';
+import { progress } from '../figures.ts';
+import { whileServing, type BuiltSite } from '../workspace.ts';
 import type { Agent } from './agent.ts';
 import { costOf, inquiryTrial, tasksFor, type Cost, type Task } from './attempts.ts';
 import { BASELINES } from './baseline.ts';
@@ -38,7 +38,7 @@ const inquireFromEveryPage = ({ locales }: Site, origin: string): Promise<Cost[]
     return costs;
   });
 
-export async function compareAgents({ site, outDir }: Subject): Promise<string[]> {
+export async function compareAgents({ site, outDir }: BuiltSite): Promise<string[]> {
   const { tasks = [], unfit = [] } = Object.groupBy(tasksFor(site.locales[0]), ({ trials }) =>
     trials.length > 0 ? 'tasks' : 'unfit',
   );

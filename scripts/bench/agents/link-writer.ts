@@ -1,8 +1,8 @@
 /** The assistant without a browser: it reads llms.txt and writes a link, which the visitor opens. */
+import { preparedLink } from '../../../src/inquiry/parameters.ts';
 import { escapeMarkdown } from '../../../src/site/format.ts';
-import type { Agent, Attempt } from './agent.ts';
-import { linkFor } from './known-answers.ts';
-import { namesWithin, rangeIn, startingPricesIn } from './reading.ts';
+import { answersFor, type Agent, type Attempt } from './agent.ts';
+import { namesWithin, rangeIn, startingPricesIn } from './prices.ts';
 
 async function download({ transcript, startUrl }: Attempt, path: string): Promise<string> {
   transcript.roundTrips += 1;
@@ -38,7 +38,8 @@ export const linkWriter: Agent = {
   async prepare(attempt, inquiry) {
     const { page, transcript, locale, startUrl } = attempt;
     await readGuide(attempt);
-    const url = linkFor(new URL(transcript.recall(locale.contact.path), startUrl).href, inquiry, transcript);
+    const contactUrl = new URL(transcript.recall(locale.contact.path), startUrl).href;
+    const url = preparedLink(contactUrl, answersFor(inquiry, transcript));
     // The link is the answer to the visitor, so it takes no further round trip.
     transcript.write('answer', { url });
     await page.goto(url);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Builder, Key } from 'selenium-webdriver';
-import { freePort } from '../../../scripts/free-port.ts';
+import { freePort } from '../../../scripts/programs.ts';
 
 /** Starts a program that ends with `stack`. Resolves to a function that returns all it has printed. */
 async function start(stack, program, args, env) {

@@ -2,10 +2,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { configSchema } from '../site/schemas/config.ts';
-import { dictionarySchema } from '../site/schemas/dictionary.ts';
-import { questionsSchema } from '../site/schemas/questions.ts';
-import { caseFacts, pageFacts, postFacts, serviceFacts } from '../site/schemas/entries.ts';
+import { configSchema } from './schemas/config.ts';
+import { dictionarySchema } from './schemas/dictionary.ts';
+import { questionsSchema } from './schemas/questions.ts';
+import { caseFacts, pageFacts, postFacts, serviceFacts } from './schemas/entries.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,

@@ -1,8 +1,12 @@
-/** Figures as Markdown, on the terminal and in the docs. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { format } from 'prettier';
+/** The statistics that all parts use, and their figures as Markdown. */
 
-const DOCS = 'docs/performance.md';
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** By nearest rank, so the result is always a value that was measured. */
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+
+export const median = (values: number[]): number => percentile(values, 0.5);
 
 export const progress = (message: string): void => console.error(`${message} …`);
 
@@ -24,14 +28,4 @@ export type Target = [goal: string, measured: string, isMet: boolean];
 export function targetTable(targets: Target[]): string {
   const rows = targets.map(([goal, measured, isMet]) => [goal, measured, isMet ? 'met' : '**not met**']);
   return table(['Target', 'Measured', 'Result'], rows, 3);
-}
-
-export const tidy = (markdown: string): Promise<string> => format(markdown, { parser: 'markdown' });
-
-export function writeFigures(part: string, figures: string): void {
-  const text = readFileSync(DOCS, 'utf8');
-  const [opening, closing] = [`<!-- bench ${part} -->`, `<!-- end of bench ${part} -->`];
-  const [start, end] = [text.indexOf(opening), text.indexOf(closing)];
-  if (start < 0 || end < start) throw new Error(`${DOCS} needs the lines ${opening} and ${closing}`);
-  writeFileSync(DOCS, `${text.slice(0, start)}${opening}\n\n${figures}\n${text.slice(end)}`);
 }

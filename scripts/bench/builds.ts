@@ -1,16 +1,45 @@
 /** How the build and its pages grow with the content. */
-import { readdirSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { allPages } from '../../../src/site/addresses.ts';
-import type { Site } from '../../../src/site/types.ts';
-import { withBrowser } from '../browser.ts';
-import { GROWTH_ALLOWANCE, weighFirstVisit } from '../people/weight.ts';
-import { figure, kilobytes, megabytes, progress, table, targetTable, type Target } from '../report.ts';
-import { sum } from '../statistics.ts';
-import { build, pictureCacheOf, whileServing, WORKSPACE, type Subject } from '../workspace.ts';
-import { growContent } from './grow.ts';
+import { allPages } from '../../src/site/addresses.ts';
+import { loadSite } from '../../src/site/load.ts';
+import type { Site } from '../../src/site/types.ts';
+import { withBrowser } from '../chromium.ts';
+import { figure, kilobytes, megabytes, progress, sum, table, targetTable, type Target } from './figures.ts';
+import { GROWTH_ALLOWANCE, weighFirstVisit } from './weight.ts';
+import { build, pictureCacheOf, SETTINGS, whileServing, WORKSPACE, type BuiltSite } from './workspace.ts';
 
 const SIZES = [100, 1000];
+const SECTIONS = 6;
+const PARAGRAPH =
+  'A project goes well when its open questions are settled early. List who decides, which systems hold the data, ' +
+  'and what has to work on the first day. Then try the riskiest part with **real records**, while a change of ' +
+  'plan is still cheap. Keep the result where the whole team can read it, and look at it again before the launch. ' +
+  'What remains is routine work, which is easy to estimate and to share out.';
+
+/** Each has a title, and so a social picture, of its own. The dates keep the owner's posts in front. */
+function addPost(folder: string, language: string, number: number): void {
+  const post = join(folder, 'posts', `generated-${number}`);
+  const sections = Array.from({ length: SECTIONS }, (_, index) => `## Part ${index + 1}\n\n${PARAGRAPH}`);
+  const frontMatter = `title: What project number ${number} taught us\nsummary: Notes from project ${number}.\ntags: [Generated]`;
+  mkdirSync(post, { recursive: true });
+  writeFileSync(join(post, 'post.yaml'), `date: ${new Date(Date.UTC(2000, 0, -number)).toISOString().slice(0, 10)}\n`);
+  writeFileSync(join(post, `${language}.md`), `---\n${frontMatter}\n---\n\n${sections.join('\n\n')}\n`);
+}
+
+/** A copy of `content/`, with posts added until it has so many pages. */
+async function growContent(folder: string, pages: number): Promise<Site> {
+  cpSync(SETTINGS.CONTENT_DIR, folder, { recursive: true });
+  let posts = 0;
+  while (true) {
+    const site = await loadSite({ ...SETTINGS, CONTENT_DIR: folder });
+    const missing = pages - allPages(site).length;
+    if (missing <= 0) return site;
+    // Posts bring list pages with them, so the goal is approached from below.
+    const goal = posts + Math.ceil(missing * 0.7);
+    while (posts < goal) addPost(folder, site.locales[0].language, ++posts);
+  }
+}
 
 interface Measured {
   pages: number;
@@ -75,7 +104,7 @@ function growthTargets(small: Measured, large: Measured): Target[] {
   ];
 }
 
-export async function timeBuilds({ site }: Subject): Promise<string[]> {
+export async function timeBuilds({ site }: BuiltSite): Promise<string[]> {
   const [{ home, contact, pages, posts }] = site.locales;
   const weighed = Object.entries({
     Home: home,
@@ -99,9 +128,14 @@ export async function timeBuilds({ site }: Subject): Promise<string[]> {
     table(
       ['Pages', 'Cold build', 'Per page', 'Per further page', 'Peak memory', 'Pictures drawn', 'Rebuild', 'Redrawn'],
       sites.map((one, index) => [
-        ...[figure(one.pages), `${figure(one.seconds, 1)} s`, `${figure((1000 * one.seconds) / one.pages)} ms`],
-        ...[furtherPage(one, sites[index - 1]), megabytes(one.peak), figure(one.pictures)],
-        ...[`${figure(one.rebuildSeconds, 1)} s`, figure(one.redrawn)],
+        figure(one.pages),
+        `${figure(one.seconds, 1)} s`,
+        `${figure((1000 * one.seconds) / one.pages)} ms`,
+        furtherPage(one, sites[index - 1]),
+        megabytes(one.peak),
+        figure(one.pictures),
+        `${figure(one.rebuildSeconds, 1)} s`,
+        figure(one.redrawn),
       ]),
       0,
     ),

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, type Browser, type Request } from '@playwright/test';
-import { withFreshPage } from '../browser.ts';
+import { withFreshPage } from '../chromium.ts';
 
 export const BUDGETS: Record<'home' | 'contact', Partial<Weight>> = {
   home: { total: 40_000, javascript: 4_000 },

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { COMMITS, readStates, RELEASES, writeStates } from '../../scripts/create/history.js';
 import { writeBytes } from '../../scripts/create/merge.js';
 import { loadSite } from '../../src/site/load.ts';
-import { scratchFolder } from './scratch.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const lines = (name, changes = {}) =>

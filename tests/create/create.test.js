@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { FIXTURE, writeContent } from '../support/content.js';
-import { findingsIn } from './ready.js';
-import { scratchFolder } from './scratch.js';
+import { findingsIn } from '../golive/ready.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const DOTFILES = ['.gitattributes', '.gitignore', '.prettierignore', '.prettierrc.json', 'public/.nojekyll'];

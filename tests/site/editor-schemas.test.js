@@ -3,9 +3,9 @@ import { basename, join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { editorSchemas, refreshEditorSchemas } from '../../src/golive/editor-schemas.ts';
+import { editorSchemas, refreshEditorSchemas } from '../../src/site/editor-schemas.ts';
 import { FIXTURE } from '../support/content.js';
-import { scratchFolder } from './scratch.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const schemas = new Map(editorSchemas());
 const SHIPPED = join(import.meta.dirname, '../../content/.schemas');

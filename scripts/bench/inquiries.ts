@@ -1,12 +1,12 @@
 /** Made-up inquiries of an ordinary size, no two alike, and databases of them. */
 import { randomUUID } from 'node:crypto';
-import { NOT_SURE } from '../../../src/inquiry/fields.ts';
-import { checkPost } from '../../../src/receiver/endpoint/check-post.ts';
-import { databaseFile, SqliteFile } from '../../../src/receiver/node/sqlite.ts';
-import { Inquiries } from '../../../src/receiver/store/inquiries.ts';
-import { Outbox } from '../../../src/receiver/store/outbox.ts';
-import { monthsAfter } from '../../../src/receiver/store/retention.ts';
-import type { Questionnaire } from '../../../src/site/types.ts';
+import { NOT_SURE } from '../../src/inquiry/fields.ts';
+import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
+import { databaseFile, SqliteFile } from '../../src/receiver/node/sqlite.ts';
+import { Inquiries } from '../../src/receiver/store/inquiries.ts';
+import { Outbox } from '../../src/receiver/store/outbox.ts';
+import { monthsAfter } from '../../src/receiver/store/retention.ts';
+import type { Questionnaire } from '../../src/site/types.ts';
 
 export function madeUpPost({ services: [service], timeframes, language }: Questionnaire): object {
   const submissionId = randomUUID();
@@ -26,7 +26,9 @@ export function madeUpPost({ services: [service], timeframes, language }: Questi
 /** Through the receiver's own checks and store, but in one transaction. */
 export async function fillDatabase(dataDir: string, questionnaire: Questionnaire, count: number): Promise<void> {
   using database = new SqliteFile(databaseFile(dataDir));
-  const [inquiries, outbox, now] = [new Inquiries(database), new Outbox(database), Date.now()];
+  const inquiries = new Inquiries(database);
+  const outbox = new Outbox(database);
+  const now = Date.now();
   await database.write(() => {
     for (let stored = 0; stored < count; stored += 1) {
       const checked = checkPost(madeUpPost(questionnaire), questionnaire, questionnaire);

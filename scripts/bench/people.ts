@@ -1,10 +1,8 @@
 /** The first visit to the home page and to the contact page. */
-import { audit } from '../../lighthouse.ts';
-import { withBrowser } from '../browser.ts';
-import { kilobytes, progress, table, targetTable, type Target } from '../report.ts';
-import { median, repeat } from '../statistics.ts';
-import { whileServing, type Subject } from '../workspace.ts';
+import { audit, withBrowser } from '../chromium.ts';
+import { kilobytes, median, progress, table, targetTable, type Target } from './figures.ts';
 import { BUDGETS, weighFirstVisit, type Weight } from './weight.ts';
+import { whileServing, type BuiltSite } from './workspace.ts';
 
 const AUDITS = 3;
 const CATEGORIES = {
@@ -33,7 +31,9 @@ interface Visit {
 async function visit(name: Visit['name'], url: string): Promise<Visit> {
   progress(`Weighing and auditing the ${name} page`);
   const weight = await withBrowser({ webmcp: true }, (browser) => weighFirstVisit(browser, url));
-  const reports = await repeat(AUDITS, () => audit(url, Object.keys(CATEGORIES)));
+  // One after the other, as measurements disturb each other.
+  const reports: Awaited<ReturnType<typeof audit>>[] = [];
+  while (reports.length < AUDITS) reports.push(await audit(url, Object.keys(CATEGORIES)));
   const scores = Object.keys(CATEGORIES).map((id) =>
     Math.round(100 * median(reports.map(({ categories }) => categories[id]?.score ?? NaN))),
   );
@@ -59,7 +59,7 @@ function targetsOf({ name, weight, scores, shift }: Visit): Target[] {
   ];
 }
 
-export async function measureVisits({ site, outDir }: Subject): Promise<string[]> {
+export async function measureVisits({ site, outDir }: BuiltSite): Promise<string[]> {
   const [{ home, contact }] = site.locales;
   const { result: visits } = await whileServing(outDir, async (origin) => [
     await visit('home', origin + home.path),

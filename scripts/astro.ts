@@ -1,0 +1,55 @@
+/** `npm run build` and `npm run dev`. Both load the content first, as Astro would bury its mistakes in a stack trace. */
+import { once } from 'node:events';
+import { existsSync, rmSync, watch } from 'node:fs';
+import { join, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build, dev } from 'astro';
+import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
+import { ReceiverError } from '../src/receiver/errors.ts';
+import { refreshEditorSchemas } from '../src/site/editor-schemas.ts';
+import { contentFolderOf, loadSite } from '../src/site/load.ts';
+import { ContentError } from '../src/site/problems.ts';
+
+/** Content elsewhere, such as the tests' own, is only read. */
+function refreshOwnSchemas(): void {
+  if (!process.env.CONTENT_DIR && existsSync('content')) refreshEditorSchemas('content');
+}
+
+/** Builds aside, so that a build that fails or is stopped leaves the last one as it is. */
+export async function buildSite(): Promise<void> {
+  const outDir = outDirOf(process.env);
+  if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
+    throw new ReceiverError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
+  }
+  refreshOwnSchemas();
+  const site = await loadSite();
+  const aside = scratchFolder('.cache/builds', 'build-');
+  try {
+    await build({ logLevel: 'warn', outDir: aside });
+    // Listening puts a signal off until the files are in place.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+    publish(aside, outDir);
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
+  const pages = site.locales.reduce((count, locale) => count + locale.pages.size, 0);
+  console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${outDir.replace(process.cwd() + sep, '')}/`);
+}
+
+/** Starts the development server, as soon as the content is free of mistakes. */
+export async function develop(): Promise<void> {
+  refreshOwnSchemas();
+  try {
+    await loadSite();
+  } catch (error) {
+    const content = contentFolderOf(process.env);
+    if (!(error instanceof ContentError) || !content.isFolder('')) throw error;
+    console.error(`${error.message}\nWaiting for a change.`);
+    const watcher = watch(content.directory, { recursive: true });
+    await once(watcher, 'change');
+    watcher.close();
+    // The editor may still be writing.
+    return sleep(150).then(develop);
+  }
+  await dev({ server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT || 4321) } });
+}
