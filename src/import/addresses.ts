@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, posix, relative, resolve, sep } from 'node:path';
 import { toId } from '../site/ids.ts';
 import { decode } from '../site/links.ts';
-import { isTrue, listAt, NAMES, type OldPost } from './old-posts.ts';
+import { isTrue, listAt, FIELD_NAMES, type OldPost } from './old-posts.ts';
 import { filesIn, textAt, type OldSite } from './old-site.ts';
 
 const JEKYLL_STYLES: Record<string, string> = {
@@ -14,7 +14,7 @@ const JEKYLL_STYLES: Record<string, string> = {
 };
 const DATED = /\/\d{4}\/\d\d\//;
 
-/** Hosts answer all of these spellings. */
+/** Without `.html`, `/index.html` or a last slash, as hosts answer all of these spellings. */
 export const plainPath = (path: string): string => decode(path).replace(/(\/index)?\.html?$|\/+$/, '');
 
 const folderOf = ({ file }: OldPost, { root }: OldSite): string =>
@@ -38,70 +38,86 @@ function fromLiquid(pattern: string): string {
     );
 }
 
-function patternInSettings(post: OldPost, site: OldSite, language: string): string | undefined {
-  const { generator, settings, root } = site;
-  const folder = folderOf(post, site);
-  if (generator === 'jekyll') {
-    const style = textAt(settings, 'collections.posts.permalink', 'permalink') ?? 'date';
-    return posix.join('/', textAt(settings, 'baseurl') ?? '', JEKYLL_STYLES[style] ?? style);
-  }
-  if (generator === 'hugo') {
-    const code = language.toLowerCase();
-    const path = folder.replace(new RegExp(`^content(/${code})?(/|$)`, 'i'), '');
-    const [section] = path.split('/');
-    const isMain =
-      (textAt(settings, 'defaultContentLanguage') ?? code).toLowerCase() === code && !post.file.includes(`.${code}.`);
-    const prefix = isMain && !isTrue(textAt(settings, 'defaultContentLanguageInSubdir')) ? '' : code;
-    const pattern =
-      textAt(settings, `permalinks.page.${section}`, `permalinks.${section}`) ?? `/${path}/:slugorfilename/`;
-    const whole = posix.join(
-      '/',
-      site.url?.pathname ?? '',
-      prefix,
-      pattern.replace(':sections', path).replace(':section', section ?? ''),
-    );
-    return isTrue(textAt(settings, 'uglyURLs', `uglyURLs.${section}`)) ? whole.replace(/\/?$/, '.html') : whole;
-  }
-  if (generator === 'eleventy') {
-    const data = site.folders
-      .flatMap((one) => filesIn(one, '*.{json,11tydata.*}'))
-      .map((file) => readFileSync(file, 'utf8'));
-    const own = data.find((text) => text.includes('permalink'));
-    if (own) return fromLiquid(/permalink["']?\s*:\s*(["'`])(.*)\1/.exec(own)?.[2]?.replaceAll('\\', '') ?? ':unknown');
-    return `/${folder.replace(/^(src|content)(\/|$)/, '')}/:name/`;
-  }
-  const [, kind, path = ''] = (generator === 'astro' && /^src\/(pages|content)\/(.*)/.exec(folder)) || [];
-  const hasRoute = kind === 'pages' || (kind && filesIn(root, `src/pages/${path.split('/')[0]}`).length > 0);
+function jekyllPattern({ settings }: OldSite): string {
+  const style = textAt(settings, 'collections.posts.permalink', 'permalink') ?? 'date';
+  return posix.join('/', textAt(settings, 'baseurl') ?? '', JEKYLL_STYLES[style] ?? style);
+}
+
+function hugoPattern(post: OldPost, site: OldSite, language: string): string {
+  const { settings, url } = site;
+  const code = language.toLowerCase();
+  const path = folderOf(post, site).replace(new RegExp(`^content(/${code})?(/|$)`, 'i'), '');
+  const [section = ''] = path.split('/');
+  const isMain =
+    (textAt(settings, 'defaultContentLanguage') ?? code).toLowerCase() === code && !post.file.includes(`.${code}.`);
+  const prefix = isMain && !isTrue(textAt(settings, 'defaultContentLanguageInSubdir')) ? '' : code;
+  const pattern =
+    textAt(settings, `permalinks.page.${section}`, `permalinks.${section}`) ?? `/${path}/:slugorfilename/`;
+  const whole = posix.join(
+    '/',
+    url?.pathname ?? '',
+    prefix,
+    pattern.replace(':sections', path).replace(':section', section),
+  );
+  return isTrue(textAt(settings, 'uglyURLs', `uglyURLs.${section}`)) ? whole.replace(/\/?$/, '.html') : whole;
+}
+
+function eleventyPattern(post: OldPost, site: OldSite): string | undefined {
+  const folderData = site.folders
+    .flatMap((folder) => filesIn(folder, '*.{json,11tydata.*}'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .find((text) => text.includes('permalink'));
+  if (!folderData) return `/${folderOf(post, site).replace(/^(src|content)(\/|$)/, '')}/:name/`;
+  const pattern = /permalink["']?\s*:\s*(["'`])(.*)\1/.exec(folderData)?.[2];
+  return pattern && fromLiquid(pattern.replaceAll('\\', ''));
+}
+
+/** A collection's address is known only if a route has its name. */
+function astroPattern(post: OldPost, site: OldSite): string | undefined {
+  const [, kind, path = ''] = /^src\/(pages|content)\/(.*)/.exec(folderOf(post, site)) ?? [];
+  const hasRoute = kind === 'pages' || (kind && filesIn(site.root, `src/pages/${path.split('/')[0]}`).length > 0);
   return hasRoute ? `/${path}/:slugorfilename/` : undefined;
 }
 
-/** `undefined` if the pattern asks for something that is not known. */
+function patternInSettings(post: OldPost, site: OldSite, language: string): string | undefined {
+  if (site.generator === 'jekyll') return jekyllPattern(site);
+  if (site.generator === 'hugo') return hugoPattern(post, site, language);
+  if (site.generator === 'eleventy') return eleventyPattern(post, site);
+  return site.generator === 'astro' ? astroPattern(post, site) : undefined;
+}
+
+const hugoSlugOf = (title: string): string =>
+  title
+    .replace(/[^\p{L}\p{N}\s._+#-]/gu, '')
+    .trim()
+    .replace(/[\s-]+/g, '-');
+
+/** A pattern such as `/:year/:slug/`, filled in. `undefined` if it asks for something that is not known. */
 function expand(pattern: string, post: OldPost, { generator }: OldSite): string | undefined {
   const { values, stem, name, date } = post;
   const [year, month, day] = date?.split('-') ?? [];
-  const [ownSlug, title = name] = [textAt(values, 'slug'), textAt(values, 'title')];
-  const fromTitle =
-    generator === 'hugo'
-      ? title
-          .replace(/[^\p{L}\p{N}\s._+#-]/gu, '')
-          .trim()
-          .replace(/[\s-]+/g, '-')
-      : toId(title);
+  const ownSlug = textAt(values, 'slug');
+  const title = textAt(values, 'title') ?? name;
+  const fromTitle = generator === 'hugo' ? hugoSlugOf(title) : toId(title);
   const slug = ownSlug ?? (generator === 'hugo' ? fromTitle : name);
   const categories =
     textAt(values, 'categories')?.split(/\s+/) ?? ['categories', 'category'].flatMap((key) => listAt(values, key));
   const parts: Record<string, string | undefined> = {
-    ...{
-      year,
-      month,
-      day,
-      short_year: year?.slice(2),
-      i_month: month?.replace(/^0/, ''),
-      i_day: day?.replace(/^0/, ''),
-    },
-    ...{ name, slug, title: generator === 'jekyll' ? slug : fromTitle, filename: stem, contentbasename: stem },
-    ...{ slugorfilename: ownSlug ?? stem, slugorcontentbasename: ownSlug ?? stem },
-    ...{ categories: categories.join('/').toLowerCase(), output_ext: '.html' },
+    year,
+    month,
+    day,
+    short_year: year?.slice(2),
+    i_month: month?.replace(/^0/, ''),
+    i_day: day?.replace(/^0/, ''),
+    name,
+    slug,
+    title: generator === 'jekyll' ? slug : fromTitle,
+    filename: stem,
+    contentbasename: stem,
+    slugorfilename: ownSlug ?? stem,
+    slugorcontentbasename: ownSlug ?? stem,
+    categories: categories.join('/').toLowerCase(),
+    output_ext: '.html',
   };
   const path = posix.join(
     '/',
@@ -111,9 +127,13 @@ function expand(pattern: string, post: OldPost, { generator }: OldSite): string 
   return generator === 'hugo' || generator === 'astro' ? path.toLowerCase().replaceAll(' ', '-') : path;
 }
 
+/** Hosts serve `/a.html` as `/a` too, and that is what people have linked to. */
+const spellingsOf = (path: string): string[] =>
+  /(?<!index)\.html$/.test(path) ? [path, `${plainPath(path)}/`] : [path.replace(/index\.html$/, '')];
+
 export class OldAddresses {
   /** The pattern that the posts' links to each other show, where the settings give none. */
-  readonly learnt?: string;
+  readonly patternFromLinks?: string;
   private readonly posts: OldPost[];
   private readonly site: OldSite;
   private readonly paths = new Map<OldPost, string[]>();
@@ -121,26 +141,22 @@ export class OldAddresses {
   constructor(posts: OldPost[], site: OldSite, language: string, given?: string) {
     this.posts = posts;
     this.site = site;
-    const usual = posts.map((post) =>
-      expand(given ?? patternInSettings(post, site, language) ?? ':unknown', post, site),
-    );
-    this.learnt = given || usual.some(Boolean) ? undefined : this.patternInLinks();
+    const usual = posts.map((post) => {
+      const pattern = given ?? patternInSettings(post, site, language);
+      return pattern ? expand(pattern, post, site) : undefined;
+    });
+    this.patternFromLinks = given || usual.some(Boolean) ? undefined : this.commonestPatternInLinks();
 
     for (const [index, post] of posts.entries()) {
       const own = textAt(post.values, 'url', 'permalink');
-      const main = own ? undefined : (usual[index] ?? (this.learnt && expand(this.learnt, post, site)));
-      const listed = NAMES.addresses
+      const main = own
+        ? undefined
+        : (usual[index] ?? (this.patternFromLinks && expand(this.patternFromLinks, post, site)));
+      const listed = FIELD_NAMES.addresses
         .flatMap((key) => listAt(post.values, key))
         .map((one) => String(one).replace(/^https?:\/\/[^/]*/, ''));
       const paths = [main, ...listed.map((one) => expand(fromLiquid(one), post, site))].flatMap((path) => path || []);
-      // Hosts serve `/a.html` as `/a` too, and that is what people have linked to.
-      this.paths.set(
-        post,
-        paths.flatMap((path) => [
-          path.replace(/index\.html$/, ''),
-          ...(/(?<!index)\.html$/.test(path) ? [`${plainPath(path)}/`] : []),
-        ]),
-      );
+      this.paths.set(post, paths.flatMap(spellingsOf));
     }
   }
 
@@ -187,7 +203,7 @@ export class OldAddresses {
     return this.posts.filter(({ values, name }) => (textAt(values, 'slug') ?? name).toLowerCase() === last);
   }
 
-  private patternInLinks(): string | undefined {
+  private commonestPatternInLinks(): string | undefined {
     const addresses = new Set(
       this.posts.flatMap(({ body }) => body.match(/(?<=["(}])(https?:\/)?\/[^\s"')#?]+/g) ?? []),
     );

@@ -1,15 +1,14 @@
-/** Changes a post's links, pictures and HTML in place. All else stays as its author wrote it. */
-import { escapeUTF8 } from 'entities';
+/** Changes a post's links, pictures and HTML in place. */
 import { raw } from 'hast-util-raw';
 import { toMdast } from 'hast-util-to-mdast';
 import { DomUtils, parseDocument, Parser } from 'htmlparser2';
-import type { Definition } from 'mdast';
+import type { Link, LinkReference, Reference, Resource } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { visit } from 'unist-util-visit';
 import { parseMarkdown } from '../site/markdown/parse.ts';
-import { edited, spanOf, treeOf, type Edit, type Notes } from './notes.ts';
-import { linkTo } from './templates.ts';
+import { asTag, edited, linkTo, spanOf, treeOf, type Edit, type Span } from './edits.ts';
+import type { Notes } from './notes.ts';
 
 export interface Image {
   src: string;
@@ -17,20 +16,22 @@ export interface Image {
   title?: string | null;
 }
 
-/** Each gives what takes the old one's place, if anything does, and the mark of any note. */
-export interface Targets {
+/** Says what takes the place of a link or a picture, if anything does, and gives the mark of any note. */
+export interface Replacer {
   notes: Notes;
   link(address: string): { address?: string; mark?: string };
   picture(image: Image): Promise<{ image?: Image; mark?: string }>;
 }
 
-/** Elements that are of no use without what a text may not hold. */
-const WHOLE =
+/** These go with all that is in them. */
+const EMBEDDED =
   /^(audio|button|canvas|embed|form|iframe|input|link|math|meta|noscript|object|script|select|style|svg|template|textarea|video)$/;
+/** These become a `div`. */
 const BLOCKS = /^(article|center|fieldset|footer|header|hgroup|main|nav)$/;
+/** These leave only their content. */
 const STYLING = /^(acronym|bdi|big|col|colgroup|font|label|nobr|picture|source)$/;
 
-const mayStand = (tag: string): boolean => parseMarkdown(`<div><${tag}></${tag}></div>`).flaws.length === 0;
+const isAllowed = (tag: string): boolean => parseMarkdown(`<div><${tag}></${tag}></div>`).flaws.length === 0;
 
 const destination = (address: string, title?: string | null): string =>
   `(${/[\s()]/.test(address) ? `<${address}>` : address}${title ? ` "${title.replace(/["\\]/g, '\\$&')}"` : ''})`;
@@ -38,20 +39,16 @@ const destination = (address: string, title?: string | null): string =>
 const asMarkdown = ({ src, alt, title }: Image): string =>
   `![${(alt ?? '').replace(/\s+/g, ' ').replace(/[[\]\\<*_`]/g, '\\$&')}]${destination(src, title)}`;
 
-function asTag(name: string, attributes: object): string {
-  const given = Object.entries(attributes).filter(([, value]) => typeof value === 'string');
-  return `<${[name, ...given.map(([key, value]) => `${key}="${escapeUTF8(value.replace(/\s+/g, ' '))}"`)].join(' ')}>`;
-}
-
 interface Element {
   name: string;
   attributes: Record<string, string>;
-  open: [start: number, end: number];
-  close?: [start: number, end: number];
+  open: Span;
+  close?: Span;
 }
 
 function elementsIn(html: string): Element[] {
-  const [all, stack]: [Element[], Element[]] = [[], []];
+  const all: Element[] = [];
+  const stack: Element[] = [];
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes, isImplied) {
@@ -72,17 +69,19 @@ function elementsIn(html: string): Element[] {
 }
 
 /** `html` is `text` with all that is not HTML blanked out. */
-async function htmlEdits(text: string, html: string, { notes, link, picture }: Targets): Promise<Edit[]> {
+async function htmlEdits(text: string, html: string, { notes, link, picture }: Replacer): Promise<Edit[]> {
   const edits: Edit[] = [];
   let skipTo = 0;
   for (const { name, attributes, open, close } of elementsIn(html)) {
     if (open[0] < skipTo) continue;
-    const retag = (opening: string, closing = ''): number =>
-      edits.push([...open, opening], ...(close ? [[...close, closing] as Edit] : []));
+    const retag = (opening: string, closing = ''): void => {
+      edits.push([...open, opening]);
+      if (close) edits.push([...close, closing]);
+    };
     const tag = text.slice(...open);
     const { src = '', alt, title, href, style = '' } = attributes;
 
-    if (WHOLE.test(name) || 'hidden' in attributes || /display:\s*none/.test(style)) {
+    if (EMBEDDED.test(name) || 'hidden' in attributes || /display:\s*none/.test(style)) {
       skipTo = (close ?? open)[1];
       const source = text.slice(open[0], skipTo);
       const address = /^(iframe|video|audio)$/.test(name) && /\ssrc=["'](?:https?:)?(\/\/[^"']+)/.exec(source)?.[1];
@@ -95,7 +94,7 @@ async function htmlEdits(text: string, html: string, { notes, link, picture }: T
       retag('<div>', '</div>');
     } else if (STYLING.test(name)) {
       retag('');
-    } else if (!mayStand(name)) {
+    } else if (!isAllowed(name)) {
       // On its own, `<your name>` is a placeholder in a sentence.
       retag(close || tag.endsWith('/>') ? notes.add('HTML that a post may not hold', tag) : `&lt;${tag.slice(1)}`);
     } else {
@@ -128,53 +127,69 @@ function withPlainPictures(text: string): string {
   return edited(text, edits);
 }
 
-/** A link around a picture that is gone would have nothing to show. */
-const withoutEmptyLinks = (text: string, notes: Notes): string =>
-  text.replace(
-    /\[((?:\uFDD0\d+\uFDD1)+)\]\((\S*?)\)|<a href="([^"]*)"[^>]*>\s*((?:\uFDD0\d+\uFDD1)+)\s*<\/a>/g,
-    (_link, ...parts: (string | undefined)[]) =>
-      (parts[0] ?? parts[3]) + notes.add('a link with nothing left to show', parts[1] ?? parts[2]),
-  );
+/** A link around a picture that is gone holds only marks, and would have nothing to show. */
+function withoutEmptyLinks(text: string, notes: Notes): string {
+  const note = (address: string): string => notes.add('a link with nothing left to show', address);
+  return text
+    .replace(/\[((?:\uFDD0\d+\uFDD1)+)\]\((\S*?)\)/g, (_link, marks: string, address: string) => marks + note(address))
+    .replace(
+      /<a href="([^"]*)"[^>]*>\s*((?:\uFDD0\d+\uFDD1)+)\s*<\/a>/g,
+      (_link, address: string, marks: string) => marks + note(address),
+    );
+}
 
-export async function moveMarkdown(body: string, targets: Targets): Promise<string> {
+/** Changes what stands around a link's words. Without a new address, only the words stay. */
+function linkEdits(text: string, node: Link | LinkReference, { url, title }: Resource, replacer: Replacer): Edit[] {
+  const { address, mark = '' } = replacer.link(url);
+  if (address === url) return [];
+  const opening = address === undefined ? '' : '[';
+  const closing = (address === undefined ? '' : `]${destination(address, title)}`) + mark;
+  const [start, end] = spanOf(node);
+  const isBareAddress = text[start] !== '[';
+  if (isBareAddress) return [[start, end, opening + url + closing]];
+  const last = node.children.at(-1);
+  const endOfWords = text.indexOf(']', last ? spanOf(last)[1] : start);
+  return [
+    [start, start + 1, opening],
+    [endOfWords, end, closing],
+  ];
+}
+
+export async function convertMarkdown(body: string, replacer: Replacer): Promise<string> {
   const text = withPlainPictures(body);
   const tree = treeOf(text);
-  const definitions = new Map<string, Definition>();
-  visit(tree, 'definition', (node) => void definitions.set(node.identifier, definitions.get(node.identifier) ?? node));
+  const definitions = new Map<string, Resource>();
+  visit(tree, 'definition', (node) => {
+    if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
+  });
+  const resourceOf = (node: Resource | Reference): Resource =>
+    'url' in node ? node : (definitions.get(node.identifier) ?? { url: '' });
 
-  const [edits, html]: [Edit[], Edit[]] = [[], []];
-  const images: [start: number, end: number, Image][] = [];
+  const edits: Edit[] = [];
+  const html: Edit[] = [];
+  const images: [...Span, Image][] = [];
   visit(tree, (node) => {
     const [start, end] = spanOf(node);
-    if (node.type === 'html') html.push([start, end, text.slice(start, end)]);
-    const { url = '', title } =
-      'referenceType' in node ? (definitions.get(node.identifier) ?? {}) : 'url' in node ? node : {};
-    if (node.type === 'image' || node.type === 'imageReference')
+    if (node.type === 'html') {
+      html.push([start, end, text.slice(start, end)]);
+    } else if (node.type === 'image' || node.type === 'imageReference') {
+      const { url, title } = resourceOf(node);
       images.push([start, end, { src: url, alt: node.alt, title }]);
-    if (node.type !== 'link' && node.type !== 'linkReference') return;
-
-    const { address, mark = '' } = targets.link(url);
-    if (address === url) return;
-    const closing = (address === undefined ? '' : `]${destination(address, title)}`) + mark;
-    const last = node.children.at(-1);
-    if (text[start] !== '[') edits.push([start, end, `${address === undefined ? '' : '['}${url}${closing}`]);
-    else
-      edits.push(
-        [start, start + 1, address === undefined ? '' : '['],
-        [text.indexOf(']', last ? spanOf(last)[1] : start), end, closing],
-      );
+    } else if (node.type === 'link' || node.type === 'linkReference') {
+      edits.push(...linkEdits(text, node, resourceOf(node), replacer));
+    }
   });
   for (const [start, end, old] of images) {
-    const { image, mark = '' } = await targets.picture(old);
+    const { image, mark = '' } = await replacer.picture(old);
     edits.push([start, end, (image ? asMarkdown(image) : '') + mark]);
   }
-  edits.push(...(await htmlEdits(text, edited(' '.repeat(text.length), html), targets)));
-  return withoutEmptyLinks(edited(text, edits), targets.notes);
+  edits.push(...(await htmlEdits(text, edited(' '.repeat(text.length), html), replacer)));
+  return withoutEmptyLinks(edited(text, edits), replacer.notes);
 }
 
 /** A post that was written in HTML becomes Markdown. */
-export async function moveHtml(body: string, targets: Targets): Promise<string> {
-  const value = withoutEmptyLinks(edited(body, await htmlEdits(body, body, targets)), targets.notes);
+export async function convertHtml(body: string, replacer: Replacer): Promise<string> {
+  const value = withoutEmptyLinks(edited(body, await htmlEdits(body, body, replacer)), replacer.notes);
   return toMarkdown(toMdast(raw({ type: 'root', children: [{ type: 'raw', value }] })), {
     extensions: [gfmToMarkdown()],
     bullet: '-',

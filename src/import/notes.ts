@@ -1,10 +1,9 @@
 /** What an import cannot carry over stays in the post, in a comment, which reaches no published file. */
-import { markdownToMdast } from 'satteri';
-import type { Nodes, Root } from 'mdast';
+import { edited, spanOf, treeOf, type Edit } from './edits.ts';
 
 export const NOTE_START = '<!-- import:';
 
-/** Between two characters that Unicode keeps out of texts. */
+/** A note's number, between two characters that Unicode keeps out of texts. */
 const MARK = /\uFDD0(\d+)\uFDD1/g;
 
 export const hasMark = (text: string): boolean => text.includes('\uFDD0');
@@ -13,25 +12,7 @@ export const hasMark = (text: string): boolean => text.includes('\uFDD0');
 export const withoutMarks = (text: string): string =>
   text.replace(/^[ \t]*(\uFDD0\d+\uFDD1[ \t]*)+\n/gm, '').replace(MARK, '');
 
-export const treeOf = (markdown: string): Root =>
-  markdownToMdast(markdown, { features: { gfm: true, frontmatter: false } }) as Root;
-
-export type Span = [start: number, end: number];
-export type Edit = [...Span, text: string];
-
-export const spanOf = ({ position }: Nodes): Span => [position?.start.offset ?? 0, position?.end.offset ?? 0];
-
-/** An edit within another is passed over. */
-export function edited(text: string, edits: Edit[]): string {
-  let [result, done] = ['', 0];
-  for (const [start, end, replacement] of edits.toSorted((a, b) => a[0] - b[0] || b[1] - a[1])) {
-    if (start < done) continue;
-    result += text.slice(done, start) + replacement;
-    done = end;
-  }
-  return result + text.slice(done);
-}
-
+/** A `-->` within the text would end the comment early, so it gets a space. */
 export const asComment = (opening: string, text = ''): string =>
   `${opening}${text && `\n${text}\n`}`.replace(/--(?=!?>)/g, '-- ') + (text ? '-->' : ' -->');
 

@@ -1,11 +1,12 @@
 /** Reads the posts, under whichever names their generator gives to our fields. */
 import { readFileSync } from 'node:fs';
 import { basename, dirname, relative, sep } from 'node:path';
+import { unescape } from 'node:querystring';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { toId } from '../site/ids.ts';
 import { date as dateSchema } from '../site/schemas/values.ts';
 import { Notes } from './notes.ts';
 import { filesIn, parseValues, textAt, valueAt, type OldSite, type Values } from './old-site.ts';
-import { closedInWordPress } from './wordpress.ts';
 
 export interface OldPost {
   file: string;
@@ -22,8 +23,8 @@ export interface OldPost {
   notes: Notes;
 }
 
-/** The first that a post has counts. */
-export const NAMES = {
+/** What other generators call our fields. The first that a post has counts. */
+export const FIELD_NAMES = {
   title: ['title'],
   summary: ['description', 'summary', 'excerpt', 'subtitle'],
   date: ['date', 'pubDate', 'publishDate', 'pubDatetime', 'published_at'],
@@ -44,6 +45,7 @@ export const NAMES = {
   addresses: ['url', 'permalink', 'aliases', 'alias', 'redirect_from'],
 };
 
+/** YAML or TOML between fences, or a bare JSON object. */
 const FRONT_MATTER = /^\s*(?:(---|\+\+\+)(\w*)[ \t]*\n(.*?)^(?:\1|\.\.\.)|(\{\s*".*?^\}))[ \t]*$\n?/ms;
 const LEADING_DATE = /^\d{4}-\d\d?-\d\d?[-_ ](?=.)/;
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
@@ -64,7 +66,7 @@ export function dayOf(text = ''): string | undefined {
 export const listAt = (values: Values, path: string): unknown[] => [valueAt(values, path) ?? []].flat();
 
 export function authorsOf({ values }: OldPost, { authors }: OldSite): string[] {
-  const given = NAMES.author.map((path) => listAt(values, path)).find((list) => list.length > 0) ?? [];
+  const given = FIELD_NAMES.author.map((path) => listAt(values, path)).find((list) => list.length > 0) ?? [];
   return given.flatMap((author) => {
     const known = typeof author === 'string' ? valueAt(authors, author) : author;
     const name = textAt(known, 'full_name', 'display_name', 'name') ?? textAt([author], '0') ?? '';
@@ -76,7 +78,7 @@ export function authorsOf({ values }: OldPost, { authors }: OldSite): string[] {
 }
 
 export function tagsOf({ values }: OldPost, { generator }: OldSite): string[] {
-  const tags = NAMES.tags.flatMap((path) => {
+  const tags = FIELD_NAMES.tags.flatMap((path) => {
     const text = textAt(values, path);
     const bySpaces = generator === 'jekyll' && path.endsWith('s') && !text?.includes(',');
     return text?.split(bySpaces ? /\s+/ : ',') ?? listAt(values, path).flatMap((tag) => textAt([tag], '0') ?? []);
@@ -99,7 +101,29 @@ function isUnpublished(values: Values, path: string): boolean {
   );
 }
 
-function partsOf(file: string): { stem: string; language?: string } {
+/**
+ * WordPress's converter writes a private or password-protected post like any other. Their ids come from the export,
+ * if that lies in the posts' folder or the one above.
+ */
+function privateInWordPress({ folders }: OldSite): Set<string> {
+  const items = folders
+    .flatMap((folder) => filesIn(folder, '{,../}*.xml'))
+    .flatMap((file) =>
+      DomUtils.getElementsByTagName('item', parseDocument(readFileSync(file, 'utf8'), { xmlMode: true })),
+    );
+  return new Set(
+    items.flatMap((item) => {
+      const field = (name: string): string =>
+        DomUtils.textContent(DomUtils.getElementsByTagName(`wp:${name}`, item)).trim();
+      const isPrivate = field('post_password') !== '' || ['private', 'pending'].includes(field('status'));
+      // The converter names a post without a slug by its number.
+      const name = unescape(field('post_name')) || `id-${field('post_id')}`;
+      return field('post_type') === 'post' && isPrivate ? toId(name) : [];
+    }),
+  );
+}
+
+function parseFileName(file: string): { stem: string; language?: string } {
   const [, name = '', code] = /^(.*?)(?:\.([a-z]{2}(?:-[a-z]+)?))?\.\w+$/i.exec(basename(file)) ?? [];
   // `node.js.md` has no language.
   const language = code && LANGUAGES.of(code.slice(0, 2)) && code.toLowerCase();
@@ -107,7 +131,7 @@ function partsOf(file: string): { stem: string; language?: string } {
   return { stem: whole === 'index' ? basename(dirname(file)) : whole, language: language || undefined };
 }
 
-function readPost(file: string, folder: string, closed: Set<string>): OldPost {
+function readPost(file: string, folder: string, privateIds: Set<string>): OldPost {
   const text = new TextDecoder('utf-8', { fatal: true })
     .decode(readFileSync(file))
     .replace(/\r\n?/g, '\n')
@@ -115,7 +139,7 @@ function readPost(file: string, folder: string, closed: Set<string>): OldPost {
     .normalize();
   const match = FRONT_MATTER.exec(text);
   const [head = '', fence, format, fenced, json] = match?.index === 0 ? match : [];
-  const { stem } = partsOf(file);
+  const { stem } = parseFileName(file);
   const name = stem.replace(/^_/, '').replace(LEADING_DATE, '');
   const post: OldPost = {
     file,
@@ -137,28 +161,27 @@ function readPost(file: string, folder: string, closed: Set<string>): OldPost {
   } catch {
     holdBack('front matter that cannot be read', head);
   }
-  if (closed.has(toId(name))) holdBack('a password or no publication in WordPress');
+  if (privateIds.has(toId(name))) holdBack('a password or no publication in WordPress');
   const path = relative(dirname(folder), file);
   post.isDraft ||= isUnpublished(post.values, /^_?drafts$/.test(basename(folder)) ? path : relative(folder, file));
 
-  const dates = NAMES.date.flatMap((key) => dayOf(textAt(post.values, key)) ?? []);
+  const dates = FIELD_NAMES.date.flatMap((key) => dayOf(textAt(post.values, key)) ?? []);
   // Hugo holds a post back until its `publishDate`, whatever its `date`.
   const coming = dates.find((day) => day > new Date().toISOString());
   post.date = coming ?? dates[0] ?? dayOf(/\d{4}[-/]\d\d?[-/]\d\d?/.exec(path.replaceAll(sep, '/'))?.[0]);
   // That is how WordPress's scheduled posts come out.
   if (!post.date && valueAt(post.values, 'date') === '') holdBack('an empty date');
-  else if (!post.date) post.notes.add('no date that can be read', textAt(post.values, ...NAMES.date));
+  else if (!post.date) post.notes.add('no date that can be read', textAt(post.values, ...FIELD_NAMES.date));
   return post;
 }
 
-export interface Reading {
+export interface FoundPosts {
   posts: OldPost[];
-  /** Files in other languages. */
-  others: number;
+  otherLanguages: number;
   unreadable: string[];
 }
 
-export function readPosts(site: OldSite, language: string): Reading {
+export function readPosts(site: OldSite, language: string): FoundPosts {
   const isListPage = (file: string, folder: string): boolean =>
     /^(_index|readme|license)\./i.test(basename(file)) || relative(folder, file).startsWith('index.');
   const files = site.folders.flatMap((folder) =>
@@ -166,7 +189,7 @@ export function readPosts(site: OldSite, language: string): Reading {
       .filter((file) => !isListPage(file, folder))
       // Without front matter, HTML is a download or a demo.
       .filter((file) => !file.endsWith('.html') || /^\W?(---|\+\+\+)/.test(readFileSync(file, 'utf8')))
-      .map((file) => ({ file, folder, language: partsOf(file).language })),
+      .map((file) => ({ file, folder, language: parseFileName(file).language })),
   );
   const isWanted = (code = ''): boolean =>
     [language.toLowerCase(), language.split('-')[0]].includes(code.toLowerCase());
@@ -175,21 +198,21 @@ export function readPosts(site: OldSite, language: string): Reading {
     !files.some((one) => isWanted(one.language)) || isWanted(textAt(site.settings, 'defaultContentLanguage'));
   const wanted = files.filter((one) => (one.language ? isWanted(one.language) : plainIsWanted));
 
-  const reading: Reading = { posts: [], others: files.length - wanted.length, unreadable: [] };
+  const found: FoundPosts = { posts: [], otherLanguages: files.length - wanted.length, unreadable: [] };
   const ids = new Set<string>();
-  const closed = closedInWordPress(site);
+  const privateIds = privateInWordPress(site);
   for (const { file, folder } of wanted) {
     try {
-      const post = readPost(file, folder, closed);
+      const post = readPost(file, folder, privateIds);
       const plain = toId(post.name).slice(0, 120) || `post-${Buffer.from(post.name).toString('hex').slice(0, 24)}`;
       post.id = ids.has(plain) && post.date ? `${plain}-${post.date}` : plain;
       for (let count = 2; ids.has(post.id); count++) post.id = `${plain}-${count}`;
       ids.add(post.id);
-      reading.posts.push(post);
+      found.posts.push(post);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
-      reading.unreadable.push(file);
+      found.unreadable.push(file);
     }
   }
-  return reading;
+  return found;
 }

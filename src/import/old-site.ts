@@ -5,9 +5,10 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 
 export type Values = Record<string, unknown>;
+type Generator = keyof typeof SETTINGS_FILES;
 
 export interface OldSite {
-  generator?: keyof typeof SETTINGS;
+  generator?: Generator;
   /** No picture is taken from outside it. */
   root: string;
   /** The folders with posts. */
@@ -18,7 +19,7 @@ export interface OldSite {
   authors: Values;
 }
 
-const SETTINGS = {
+const SETTINGS_FILES = {
   hugo: '{,config/_default/}{hugo,config}.{toml,yaml,yml,json}',
   jekyll: '_config.{yml,yaml,toml}',
   eleventy: '{.eleventy,eleventy.config}.*',
@@ -88,23 +89,24 @@ function urlIn(files: string[]): URL | undefined {
   return URL.parse(address ?? '') ?? undefined;
 }
 
-/** `folder` holds the posts, or is the whole site. */
+function settingsIn(root: string): { root: string; generator: Generator; file: string }[] {
+  return (Object.keys(SETTINGS_FILES) as Generator[]).flatMap((generator) =>
+    filesIn(root, SETTINGS_FILES[generator]).map((file) => ({ root, generator, file })),
+  );
+}
+
+/** The given folder holds the posts, or is the whole site. */
 export function readOldSite(given: string): OldSite {
   const folder = realpathSync(given);
   // This project has an Astro config too, and the old site may lie within it.
   const above = ancestorsOf(folder).filter((one) => one === folder || !ancestorsOf(process.cwd()).includes(one));
-  const found = above.flatMap((root) =>
-    Object.entries(SETTINGS).flatMap(([generator, pattern]) =>
-      filesIn(root, pattern).map((file) => ({ root, generator, file })),
-    ),
-  )[0];
+  const [found] = above.flatMap(settingsIn);
   const root = found?.root ?? above.find((one) => !WITHIN_A_SITE.test(basename(one))) ?? above.at(-1) ?? folder;
-  const folders = found?.root === folder ? filesIn(root, POST_FOLDERS) : [];
   const [permalinks] = filesIn(root, 'config/_default/permalinks.*');
   return {
-    generator: (found?.generator ?? (basename(folder) === '_posts' ? 'jekyll' : undefined)) as OldSite['generator'],
+    generator: found?.generator ?? (basename(folder) === '_posts' ? 'jekyll' : undefined),
     root,
-    folders: folders.length > 0 || found?.root === folder ? folders : [folder],
+    folders: found?.root === folder ? filesIn(root, POST_FOLDERS) : [folder],
     settings: { permalinks: readValues(permalinks), ...readValues(found?.file) },
     url: found && urlIn([found.file, ...filesIn(root, `${DATA}/{site,metadata}.*`)]),
     authors: readValues(filesIn(root, `${DATA}/authors.*`)[0]),

@@ -8,17 +8,19 @@ import { parseMarkdown } from '../site/markdown/parse.ts';
 import { textOf } from '../site/markdown/render.ts';
 import { readPicture } from '../site/picture-file.ts';
 import type { OldAddresses } from './addresses.ts';
-import { moveHtml, moveMarkdown, withoutTags, type Image, type Targets } from './markup.ts';
+import { convertHtml, convertMarkdown, withoutTags, type Replacer } from './markup.ts';
 import { asComment, hasMark, withoutMarks } from './notes.ts';
-import { authorsOf, dayOf, isTrue, NAMES, tagsOf, type OldPost } from './old-posts.ts';
+import { authorsOf, dayOf, isTrue, FIELD_NAMES, tagsOf, type OldPost } from './old-posts.ts';
 import { findFile, textAt, type OldSite } from './old-site.ts';
 import { withoutTemplates } from './templates.ts';
 
-export interface Move {
+/** What is the same for all posts of an import. */
+export interface ImportContext {
   old: OldSite;
   addresses: OldAddresses;
   /** The new site's. */
   origin: string;
+  /** Whether the new site has a page or a file there. */
   serves(path: string): boolean;
 }
 
@@ -33,8 +35,8 @@ export interface NewPost {
 const SUMMARY_LENGTH = 160;
 /** Stands for a post between the step that reads a `ref` and the one that writes links. */
 const REFERENCE = /(?:^|\/)post:(.*)/s;
-const CARRIED_OVER = [...Object.values(NAMES).flat(), 'slug', 'draft', 'published', 'noindex', 'layout'].map((name) =>
-  name.toLowerCase(),
+const CARRIED_OVER = [...Object.values(FIELD_NAMES).flat(), 'slug', 'draft', 'published', 'noindex', 'layout'].map(
+  (name) => name.toLowerCase(),
 );
 
 const inWords = (name: string): string =>
@@ -43,7 +45,11 @@ const inWords = (name: string): string =>
     .trim()
     .replace(/^./, (first) => first.toUpperCase());
 
-function linkOf(given: string, post: OldPost, { old, addresses, origin, serves }: Move): ReturnType<Targets['link']> {
+function linkOf(
+  given: string,
+  post: OldPost,
+  { old, addresses, origin, serves }: ImportContext,
+): ReturnType<Replacer['link']> {
   const address = given.trim();
   const lost = (what: string): { mark: string } => ({ mark: post.notes.add(what, address) });
   const reference = REFERENCE.exec(address)?.[1];
@@ -65,19 +71,19 @@ function linkOf(given: string, post: OldPost, { old, addresses, origin, serves }
   return { address: elsewhere, ...lost('a link to a page or file that was not imported') };
 }
 
-/** Finds the picture, and gives it a name beside the post. Otherwise it says what is wrong. */
-async function place(
+/** Finds the picture, and adds it to `pictures` under a name that is free in the post's `folder`. */
+async function placePicture(
   src: string,
   post: OldPost,
   folder: string,
   pictures: NewPost['pictures'],
-  move: Move,
-): Promise<{ name: string } | string> {
+  { old, addresses }: ImportContext,
+): Promise<{ name: string } | { problem: string }> {
   const isAddress = /^(\w+:|\/\/)/.test(src);
-  const path = isAddress ? move.addresses.ownPath(src) : src.replace(/[?#].*/s, '');
-  const file = path && findFile(move.old, post.file, decode(path));
-  if (!file) return isAddress ? 'a picture on another site' : 'a picture that was not found';
-  if (!(await readPicture(file).catch(() => undefined))) return 'a picture that cannot be read';
+  const path = isAddress ? addresses.ownPath(src) : src.replace(/[?#].*/s, '');
+  const file = path && findFile(old, post.file, decode(path));
+  if (!file) return { problem: isAddress ? 'a picture on another site' : 'a picture that was not found' };
+  if (!(await readPicture(file).catch(() => undefined))) return { problem: 'a picture that cannot be read' };
 
   // `picture.*` would become the cover.
   const stem = (toId(parse(file).name).slice(0, 80) || 'image').replace(/^picture$/, 'picture-1');
@@ -99,79 +105,90 @@ function openingOf(markdown: string): string {
   return /^.{40,}[.!?](?= )/.exec(start)?.[0] ?? `${start.replace(/\W* \S*$/, '')} …`;
 }
 
-export async function movePost(post: OldPost, folder: string, move: Move): Promise<NewPost> {
+/** A comment with the fields that have no place in our front matter, or nothing. */
+function otherFieldsOf({ values }: OldPost): string {
+  const summary = textAt(values, ...FIELD_NAMES.summary);
+  const isCarriedOver = (key: string): boolean =>
+    FIELD_NAMES.summary.includes(key)
+      ? [summary, undefined].includes(textAt(values, key))
+      : CARRIED_OVER.includes(key.toLowerCase());
+  const others = Object.entries(values).filter(([key]) => !isCarriedOver(key));
+  if (others.length === 0) return '';
+  const yaml = stringify(Object.fromEntries(others), { schema: 'failsafe', lineWidth: 0 });
+  return `${asComment('<!-- Also in the old front matter:', yaml.trim())}\n\n`;
+}
+
+export async function convertPost(post: OldPost, folder: string, context: ImportContext): Promise<NewPost> {
   const { values, notes, file } = post;
+  const { old, addresses } = context;
   const pictures: NewPost['pictures'] = new Map();
-  const template = {
-    values,
+
+  const resolved = (text: string): string =>
+    withoutTemplates(text, {
+      values,
+      notes,
+      hasLiquid: old.generator !== 'hugo' && old.generator !== 'astro',
+      isMdx: file.endsWith('.mdx'),
+      addressOf(name) {
+        const target = addresses.named(name, post);
+        return target && `post:${target.id}`;
+      },
+    });
+  const plain = (text: string): string => withoutMarks(withoutTags(resolved(text)));
+
+  const replacer: Replacer = {
     notes,
-    hasLiquid: !['hugo', 'astro'].includes(move.old.generator ?? ''),
-    isMdx: file.endsWith('.mdx'),
-    refer(name: string): string | undefined {
-      const target = move.addresses.named(name, post);
-      return target && `post:${target.id}`;
-    },
-  };
-  const targets: Targets = {
-    notes,
-    link: (address) => linkOf(address, post, move),
-    async picture({ src, alt, title }: Image) {
-      const placed = await place(src.trim(), post, folder, pictures, move);
-      if (typeof placed === 'string')
-        return { mark: notes.add(placed, `![${alt ?? ''}](${src}${title ? ` "${title}"` : ''})`) };
+    link: (address) => linkOf(address, post, context),
+    async picture({ src, alt, title }) {
+      const placed = await placePicture(src.trim(), post, folder, pictures, context);
+      if ('problem' in placed) {
+        return { mark: notes.add(placed.problem, `![${alt ?? ''}](${src}${title ? ` "${title}"` : ''})`) };
+      }
       const caption = title && withoutTags(title);
       const words = alt?.trim() || caption;
-      const image = { src: placed.name, alt: words || inWords(parse(placed.name).name), title: caption || undefined };
       return {
-        image,
+        image: { src: placed.name, alt: words || inWords(parse(placed.name).name), title: caption || undefined },
         mark: words ? '' : notes.add('a picture without a description, so its name stands in', placed.name),
       };
     },
   };
 
-  const heading = /^\s*# +(.+?)[ #]*\n/.exec(post.body);
-  const written = textAt(values, ...NAMES.title) ?? heading?.[1];
-  const text = withoutTemplates(
-    heading && heading[1] === written ? post.body.slice(heading[0].length) : post.body,
-    template,
-  );
-  const body = await (file.endsWith('.html') ? moveHtml : moveMarkdown)(text, targets);
+  async function placeCover(): Promise<string | undefined> {
+    const cover = textAt(values, ...FIELD_NAMES.image);
+    if (!cover) return undefined;
+    const placed = await placePicture(resolved(cover), post, folder, pictures, context);
+    if ('name' in placed) return placed.name;
+    notes.add(placed.problem, `image: ${cover}`);
+    return undefined;
+  }
 
-  const plain = (value: string): string => withoutMarks(withoutTags(withoutTemplates(value, template)));
-  const title = written && plain(written);
+  const heading = /^\s*# +(.+?)[ #]*\n/.exec(post.body);
+  const oldTitle = textAt(values, ...FIELD_NAMES.title) ?? heading?.[1];
+  const text = resolved(heading && heading[1] === oldTitle ? post.body.slice(heading[0].length) : post.body);
+  const body = file.endsWith('.html') ? await convertHtml(text, replacer) : await convertMarkdown(text, replacer);
+
+  const title = oldTitle && plain(oldTitle);
   if (!title) notes.add("no title, so the file's name stands in");
-  const described = textAt(values, ...NAMES.summary);
-  const summary = described && textOf(parseMarkdown(plain(described), { allowsHtml: false }).tree);
+  const oldSummary = textAt(values, ...FIELD_NAMES.summary);
+  const summary = oldSummary && textOf(parseMarkdown(plain(oldSummary), { allowsHtml: false }).tree);
   if (!summary) notes.add('no description, so the summary is the start of the text');
 
-  const cover = textAt(values, ...NAMES.image);
-  const placed = cover && (await place(withoutTemplates(cover, template), post, folder, pictures, move));
-  if (placed && typeof placed === 'string') notes.add(placed, `image: ${cover}`);
-  const image = typeof placed === 'object' ? placed.name : undefined;
-
-  const [author, tags] = [authorsOf(post, move.old), tagsOf(post, move.old)];
-  const isCarriedOver = (key: string): boolean =>
-    NAMES.summary.includes(key)
-      ? [described, undefined].includes(textAt(values, key))
-      : CARRIED_OVER.includes(key.toLowerCase());
-  const others = Object.entries(values).filter(([key]) => !isCarriedOver(key));
-  const rest =
-    others.length > 0
-      ? `\n${asComment('<!-- Also in the old front matter:', stringify(Object.fromEntries(others), { schema: 'failsafe', lineWidth: 0 }).trim())}\n`
-      : '';
+  const image = await placeCover();
+  const authors = authorsOf(post, old);
+  const tags = tagsOf(post, old);
   return {
     frontMatter: {
       title: title || inWords(post.name),
       summary: (summary || openingOf(body) || title || inWords(post.name)).replace(/\s+/g, ' '),
       date: post.date,
-      updated: dayOf(textAt(values, ...NAMES.updated)),
-      author: author.length > 1 ? author : author[0],
+      updated: dayOf(textAt(values, ...FIELD_NAMES.updated)),
+      author: authors.length > 1 ? authors : authors[0],
       tags: tags.length > 0 ? tags : undefined,
       image,
-      pictureAlt: image && textAt(values, ...NAMES.pictureAlt),
+      pictureAlt: image && textAt(values, ...FIELD_NAMES.pictureAlt),
       noindex: isTrue(textAt(values, 'noindex')) || undefined,
     },
-    body: `${rest.trimStart()}${rest && '\n'}${body.replace(/^\s*\n/, '').trimEnd()}\n`,
+    body: `${otherFieldsOf(post)}${body.replace(/^\s*\n/, '').trimEnd()}\n`,
     pictures,
   };
 }
