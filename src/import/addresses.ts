@@ -74,7 +74,7 @@ function eleventyPattern(post: OldPost, site: OldSite): string | undefined {
 
 /** A collection's address is known only if a route has its name. */
 function astroPattern(post: OldPost, site: OldSite): string | undefined {
-  const [, kind, path = ''] = /^src\/(pages|content)\/(.*)/.exec(folderOf(post, site)) ?? [];
+  const [, kind, path = ''] = /^(?:src\/)?(pages|content|data)\/(.*)/.exec(folderOf(post, site)) ?? [];
   const hasRoute = kind === 'pages' || (kind && filesIn(site.root, `src/pages/${path.split('/')[0]}`).length > 0);
   return hasRoute ? `/${path}/:slugorfilename/` : undefined;
 }

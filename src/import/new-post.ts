@@ -126,6 +126,7 @@ export async function convertPost(post: OldPost, folder: string, context: Import
   const resolved = (text: string): string =>
     withoutTemplates(text, {
       values,
+      siteValues: old.generator === 'jekyll' ? old.settings : {},
       notes,
       hasLiquid: old.generator !== 'hugo' && old.generator !== 'astro',
       isMdx: file.endsWith('.mdx'),

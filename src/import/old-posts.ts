@@ -23,23 +23,25 @@ export interface OldPost {
   notes: Notes;
 }
 
+const COVER_NAMES = [
+  'image',
+  'heroImage',
+  'coverImage',
+  'cover',
+  'featured_image',
+  'featuredImage',
+  'images.0',
+  'thumbnail',
+];
+
 /** What other generators call our fields. The first that a post has counts. */
 export const FIELD_NAMES = {
   title: ['title'],
   summary: ['description', 'summary', 'excerpt', 'subtitle'],
   date: ['date', 'pubDate', 'publishDate', 'pubDatetime', 'published_at'],
   updated: ['lastmod', 'updated', 'updatedDate', 'modDatetime', 'last_modified_at', 'modified'],
-  image: [
-    'image',
-    'heroImage',
-    'coverImage',
-    'cover',
-    'featured_image',
-    'featuredImage',
-    'images.0',
-    'thumbnail',
-  ].flatMap((key) => [key, `${key}.src`, `${key}.path`, `${key}.url`, `${key}.image`]),
-  pictureAlt: ['image_alt', 'imageAlt', 'heroImageAlt', 'coverAlt', 'image.alt', 'heroImage.alt', 'cover.alt'],
+  image: COVER_NAMES.flatMap((key) => [key, `${key}.src`, `${key}.path`, `${key}.url`, `${key}.image`]),
+  pictureAlt: COVER_NAMES.flatMap((key) => [`${key}_alt`, `${key}Alt`, `${key}.alt`]),
   author: ['authors', 'author', 'params.authors', 'params.author'],
   tags: ['tags', 'tag', 'categories', 'category'],
   addresses: ['url', 'permalink', 'aliases', 'alias', 'redirect_from'],

@@ -28,7 +28,8 @@ const SETTINGS_FILES = {
 /** Without settings, the site ends above the last folder with such a name. */
 const WITHIN_A_SITE = /^(_?posts?|_drafts|blog|articles|news|content|pages|src|[a-z]{2}|\d+)$/;
 const DATA = '{,src/}{_data,data}';
-const POST_FOLDERS = '{_posts,_drafts,{,src/,content/,src/content/,src/pages/}{blog,post,posts,articles,news}}';
+const POST_FOLDERS =
+  '{_posts,_drafts,{,src/,content/,src/content/,src/data/,src/pages/}{blog,post,posts,articles,news}}';
 
 /** Other generators let a quoted text run on without an indent, and exporters leave a `\` in it as it is. */
 const asStrictYaml = (source: string): string =>
@@ -95,12 +96,17 @@ function settingsIn(root: string): { root: string; generator: Generator; file: s
   );
 }
 
+/** A `config.yaml` need not be Hugo's: Astro themes have one too. */
+const isAmbiguous = (file: string): boolean =>
+  basename(file).startsWith('config.') && !textAt(readValues(file), 'baseURL');
+
 /** The given folder holds the posts, or is the whole site. */
 export function readOldSite(given: string): OldSite {
   const folder = realpathSync(given);
   // This project has an Astro config too, and the old site may lie within it.
   const above = ancestorsOf(folder).filter((one) => one === folder || !ancestorsOf(process.cwd()).includes(one));
-  const [found] = above.flatMap(settingsIn);
+  const candidates = above.flatMap(settingsIn);
+  const found = candidates.find(({ file }) => !isAmbiguous(file)) ?? candidates[0];
   const root = found?.root ?? above.find((one) => !WITHIN_A_SITE.test(basename(one))) ?? above.at(-1) ?? folder;
   const [permalinks] = filesIn(root, 'config/_default/permalinks.*');
   return {

@@ -7,6 +7,8 @@ import { textAt, type Values } from './old-site.ts';
 export interface TemplateContext {
   /** The post's front matter. */
   values: Values;
+  /** What `site.…` holds. */
+  siteValues: Values;
   notes: Notes;
   /** Whether `{{ … }}` ran. In Hugo and Astro it is text. */
   hasLiquid: boolean;
@@ -17,10 +19,10 @@ export interface TemplateContext {
 
 const PICTURE = /\.(avif|gif|jpe?g|png|svg|webp)(\?.*)?$/i;
 const ADDRESS_FILTER = /^(url|relative_url|absolute_url|htmlBaseUrl|safe|escape|prepend:\s*site\.\w+)$/;
-const VIDEO_PAGES: Record<string, string> = {
-  youtube: 'https://www.youtube.com/watch?v=',
-  vimeo: 'https://vimeo.com/',
-};
+const VIDEO_PAGES = new Map([
+  ['youtube', 'https://www.youtube.com/watch?v='],
+  ['vimeo', 'https://vimeo.com/'],
+]);
 
 const TAG = /(?<!\\)\{\{[^]*?\}\}|\{%[^]*?%\}/g;
 /** `{% name arguments %}`, `{{< name arguments >}}` or `{{% name arguments %}}`. */
@@ -47,6 +49,8 @@ const WORDPRESS_CAPTION = /\\?\[caption\b[^\]]*\](\[?!\[.*?\]\(.*?\)(?:\]\(.*?\)
 const WORDPRESS_SHORTCODE =
   /(?:\\?\[(?:\/(?:audio|caption|embed|playlist|video)|(?:audio|video) http[^\]\n]*|[a-z][\w\\-]* [\w\\-]+=["“\d][^\]\n]*)|(?<!\])\\?\[(?:embed|gallery))\\?\](?![([:])/g;
 
+/** The lines around a box such as `:::note`, or one such as `::video{id=1}`. */
+const DIRECTIVE = /(?<=^[ \t]*)(?::{3,}.*|::[\w-]+[[{].*[\]}] *)$/gm;
 const HEADING_WITH_ID = /^(#+ .*?) *\{:? *#([\w-]+) *\}$/gm;
 /** `{:toc}`, `{: .wide}` or `{.wide}`. They name the old site's styles. */
 const ATTRIBUTES =
@@ -110,17 +114,30 @@ function pictureIn(name: string, text: string): string | undefined {
   return asTag('img', { src, alt: alt || undefined, title: caption || undefined });
 }
 
+function videoIn(name: string, text: string): string {
+  const { named, listed } = argumentsOf(text);
+  const id = textAt(named, 'id') ?? listed[0];
+  const page = VIDEO_PAGES.get(name.toLowerCase());
+  if (!page || !id) return '';
+  return linkTo(/^https?:/.test(id) ? id : page + id);
+}
+
+function variableOf(name: string, { values, siteValues }: TemplateContext): string | undefined {
+  // Without these, an address is one within the old site.
+  if (/^site\.(base_?)?url$/i.test(name)) return '';
+  return textAt({ ...values, page: values, site: siteValues }, name);
+}
+
 /** What stands for `{{ value | filter }}`. */
-function replaceValue(code: string, { values, notes }: TemplateContext): string {
+function replaceValue(code: string, context: TemplateContext): string {
   const [subject = '', ...filters] = code
     .replace(/^\{\{-?|-?\}\}$/g, '')
     .split('|')
     .map((part) => part.trim());
   const literal = /^(["'“])(.*)["'”]$/s.exec(subject)?.[2];
-  const value =
-    literal ?? (/^site\.(base_?)?url$/i.test(subject) ? '' : textAt(values, subject.replace(/^page\./, '')));
+  const value = literal ?? variableOf(subject, context);
   if (value !== undefined && filters.every((filter) => ADDRESS_FILTER.test(filter))) return value;
-  return (value && /^https?:\S+$/.test(value) ? linkTo(value) : '') + notes.add('template code', code);
+  return (value && /^https?:\S+$/.test(value) ? linkTo(value) : '') + context.notes.add('template code', code);
 }
 
 function replaceTag(code: string, { notes, addressOf }: TemplateContext): string {
@@ -131,13 +148,12 @@ function replaceTag(code: string, { notes, addressOf }: TemplateContext): string
     const [file = '', fragment = ''] = first.split(/(?=#)/);
     return first.startsWith('#') ? first : (addressOf(file) ?? likelyPathOf(file)) + fragment;
   }
-  const video = Object.hasOwn(VIDEO_PAGES, name) ? linkTo(VIDEO_PAGES[name] + first) : '';
   const picture = pictureIn(name, name === 'include' ? rest.replace(/^\S+/, '') : rest);
-  return picture ?? video + notes.add('template code', code);
+  return picture ?? videoIn(name, rest) + notes.add('template code', code);
 }
 
-/** Where the old site had a file that is no post. */
-const likelyPathOf = (file: string): string => `/${file.replace(/^\/|(\/_?index)?\.md$/g, '')}`;
+/** Where the old site had a file that is no post. Jekyll serves the folder `_docs` as `/docs`. */
+const likelyPathOf = (file: string): string => `/${file.replace(/^\/?_(?=\w+\/)|^\/|(\/_?index)?\.md$/g, '')}`;
 
 function withoutConditionals(text: string, notes: Notes): string {
   const shorter = replaceInProse(text, CONDITIONAL, ([code]) => notes.add('template code', code));
@@ -154,7 +170,7 @@ function withoutMdx(text: string, notes: Notes): string {
     const known = rest.replace(/\{\s*(\w+)(\.src)?\s*\}/g, (whole, key: string) =>
       imports.has(key) ? `"${imports.get(key)}"` : whole,
     );
-    return pictureIn(name, known) ?? notes.add('MDX code', code);
+    return pictureIn(name, known) ?? videoIn(name, known) + notes.add('MDX code', code);
   });
 }
 
@@ -164,8 +180,9 @@ function withoutWordPress(body: string, notes: Notes): string {
 }
 
 /** What kramdown and other parsers add to Markdown, and ours would print. */
-function withoutExtensions(body: string): string {
-  let text = replaceInProse(body, HEADING_WITH_ID, ([, heading = '', id]) =>
+function withoutExtensions(body: string, notes: Notes): string {
+  let text = replaceInProse(body, DIRECTIVE, ([line]) => (/^[:\s]+$/.test(line) ? '' : notes.add('a directive', line)));
+  text = replaceInProse(text, HEADING_WITH_ID, ([, heading = '', id]) =>
     toId(heading) === id ? heading : `${heading} <span id="${id}"></span>`,
   );
   text = replaceInProse(text, ATTRIBUTES, () => '');
@@ -191,5 +208,5 @@ export function withoutTemplates(body: string, context: TemplateContext): string
     return hasLiquid ? replaceValue(code, context) : hide(code);
   });
   text = replaceInProse(text.replaceAll(HIDDEN_BRACE, '{'), TAG, ([code]) => asInlineCode(code));
-  return withoutExtensions(withoutWordPress(text, notes));
+  return withoutExtensions(withoutWordPress(text, notes), notes);
 }

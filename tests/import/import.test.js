@@ -1,13 +1,13 @@
 // Small made-up blogs, as each generator keeps them, imported into the fixture and read back by the loader.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { toHtml } from 'hast-util-to-html';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { checkImported } from '../../src/golive/checks/imported.ts';
+import { checkImported } from '../../src/golive/checks/unfinished.ts';
 import { importPosts } from '../../src/import/import.ts';
 import { contentFolderOf, loadSite } from '../../src/site/load.ts';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFolder, writeFiles } from '../support/scratch.js';
 import { writeContent } from '../support/content.js';
 
 const picture = (background) =>
@@ -22,10 +22,7 @@ function oldSite(files, changes) {
   const scratch = scratchFolder();
   const environment = { CONTENT_DIR: join(scratch, 'content') };
   writeContent(environment.CONTENT_DIR, changes);
-  for (const [path, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(scratch, 'old', path)), { recursive: true });
-    writeFileSync(join(scratch, 'old', path), data);
-  }
+  writeFiles(join(scratch, 'old'), files);
   const read = (path) => readFileSync(join(environment.CONTENT_DIR, path), 'utf8');
 
   async function run(folder, ...options) {
@@ -34,7 +31,8 @@ function oldSite(files, changes) {
       [join(scratch, 'old', folder), ...(options.length > 0 ? options : ['--language', 'en'])],
       environment,
     );
-    const [status, output] = [process.exitCode ?? 0, spies.flatMap(({ mock }) => mock.calls).join('\n')];
+    const status = process.exitCode ?? 0;
+    const output = spies.flatMap(({ mock }) => mock.calls).join('\n');
     process.exitCode = undefined;
     vi.restoreAllMocks();
     const site = await loadSite(environment);
@@ -70,10 +68,15 @@ x := "{{ y }}"
     'content/posts/coming.md': post(`${HEAD}\npublishDate: 2999-01-01`),
   });
   const { status, output, page, html, redirects } = await run('content/posts');
-  expect([status, ...['secret', 'expired', 'coming', 'index'].map((id) => page(id))].filter(Boolean)).toEqual([]);
+  expect(status).toBe(0);
+  expect(['secret', 'expired', 'coming', 'index'].filter((id) => page(id))).toEqual([]);
   expect(page('trip')).toMatchObject({
-    ...{ title: 'Our Trip, Part 1', summary: 'A long way.', date: '2021-05-06', pictureAlt: 'A map' },
-    ...{ tags: [{ label: 'Travel' }, { label: 'C#' }], picture: { width: 8 } },
+    title: 'Our Trip, Part 1',
+    summary: 'A long way.',
+    date: '2021-05-06',
+    pictureAlt: 'A map',
+    tags: [{ label: 'Travel' }, { label: 'C#' }],
+    picture: { width: 8 },
   });
   for (const part of [
     '<figure><img src="groesse-1.png" alt="A chart"><figcaption>Costs &#x26; more</figcaption></figure>',
@@ -143,6 +146,16 @@ test('Jekyll: dates in names, Liquid, kramdown, drafts and the whole site as the
   expect(redirects).toMatchObject({ '/notes/news/tech/2019/01/02/hello.html': '/blog/hello/', '/hi/': '/blog/hello/' });
 });
 
+test("Jekyll: values from the site's settings, and links into a collection", async () => {
+  const { run } = oldSite({
+    '_config.yml': 'url: https://old.example\nrepository: https://code.example/shop',
+    '_posts/2020-03-04-a.md': post(HEAD, '[Bug]({{ site.repository }}/issues/1) [Log]({% link _docs/history.md %}#v1)'),
+  });
+  expect((await run('.')).html('a')).toBe(
+    '<p><a href="https://code.example/shop/issues/1">Bug</a> <a href="https://old.example/docs/history#v1">Log</a></p>',
+  );
+});
+
 test("Eleventy: the site's own tags for pictures, and addresses that only its links give away", async () => {
   const links = '[A]({{ "/2020/03/04/a/" | url }}) [B](/2020/03/04/b/) [Gone](/team/)';
   const { run } = oldSite({
@@ -184,6 +197,24 @@ test('Astro: MDX, dates in words, and pictures from src/assets', async () => {
   expect([page('first').date, page('first').picture.width, page('wip')]).toEqual(['2022-07-08', 8, undefined]);
   expect(html('first')).toBe('<p><img src="hero.png" alt="The hero"></p>\n<p>Kept <code>{a}</code>.</p>');
   expect(redirects).toMatchObject({ '/journal/first/': '/blog/first/' });
+});
+
+test.each([
+  ['src/data/post', 'src/data/post'],
+  ['src/data/post', '.'],
+  ['content/post', 'content/post'],
+])("Astro: posts in %s, given %s, beside a theme's config.yaml that is not Hugo's", async (posts, given) => {
+  const { run } = oldSite({
+    'astro.config.ts': '',
+    'src/config.yaml': 'site:\n  name: Theme',
+    'src/pages/post/[slug].astro': '',
+    [`${posts}/cover.png`]: RED,
+    [`${posts}/a.mdx`]: post(`${HEAD}\ncoverImage: { src: ./cover.png, alt: All red }`, '<YouTube id="abc123" />'),
+  });
+  const { page, html, redirects } = await run(given);
+  expect(page('a').pictureAlt).toBe('All red');
+  expect(html('a')).toContain('<a href="https://www.youtube.com/watch?v=abc123">');
+  expect(Object.keys(redirects).filter((from) => from.endsWith('/a/'))).toEqual(['/post/a/']);
 });
 
 test('WordPress, as wordpress-export-to-markdown writes it', async () => {
@@ -247,6 +278,8 @@ test.each([
     '<ul>\n<li><strong>one</strong></li>\n<li>two</li>\n</ul>',
     '{% include x.html %}',
   ],
+  [':::note[Mind]\nThe **gap**.\n:::\nAfter', '<p>The <strong>gap</strong>.</p>\n<p>After</p>', ':::note[Mind]'],
+  ['::github{repo="a/b"}\n\n::after is CSS', '<p>::after is CSS</p>', '::github'],
   ['One\n{% ad %}\ntwo', '<p>One\ntwo</p>', '{% ad %}'],
   ['[Go]({{ site.links.shop }}/x)', '<p>Go</p>', '{{ site.links.shop }}/x'],
 ])('%j is kept in a comment, and listed', async (body, shown, kept) => {
