@@ -6,10 +6,10 @@ export interface Finding extends ContentProblem {
   blocks: boolean;
 }
 
-type Make = (file: string, field: string | undefined, message: string) => Finding;
+type MakeFinding = (file: string, field: string | undefined, message: string) => Finding;
 
-export const blocker: Make = (file, field, message) => ({ file, field, message, blocks: true });
-export const hint: Make = (file, field, message) => ({ file, field, message, blocks: false });
+export const blocker: MakeFinding = (file, field, message) => ({ file, field, message, blocks: true });
+export const hint: MakeFinding = (file, field, message) => ({ file, field, message, blocks: false });
 
 export const SITE_FILE = 'content/site.yaml';
 
@@ -17,12 +17,13 @@ export function describeFindings(findings: Finding[]): string {
   const linesOf = (blocks: boolean): string[] => [
     ...new Set(findings.filter((finding) => finding.blocks === blocks).map(describeProblem)),
   ];
-  const [blockers, hints] = [linesOf(true), linesOf(false)];
+  const blockers = linesOf(true);
+  const hints = linesOf(false);
   const verdict =
     blockers.length === 0
       ? 'Nothing blocks the launch.'
       : `${blockers.length} ${blockers.length === 1 ? 'thing blocks' : 'things block'} the launch:`;
-  return [[verdict, ...blockers], ...(hints.length > 0 ? [['Worth a look, but not blocking:', ...hints]] : [])]
-    .map((lines) => lines.join('\n  '))
-    .join('\n\n');
+  const parts = [[verdict, ...blockers]];
+  if (hints.length > 0) parts.push(['Worth a look, but not blocking:', ...hints]);
+  return parts.map((lines) => lines.join('\n  ')).join('\n\n');
 }

@@ -6,15 +6,13 @@ import type { Site } from '../site/types.ts';
 import { checkAddress } from './checks/address.ts';
 import { checkBuiltLinks } from './checks/built-links.ts';
 import { checkDelivery } from './checks/delivery.ts';
-import { checkImported } from './checks/imported.ts';
 import { checkLegal } from './checks/legal.ts';
 import { checkOriginTrial } from './checks/origin-trial.ts';
 import { checkSampleIdentity, checkSampleEntries } from './checks/samples.ts';
-import { checkStrings, checkTranslated } from './checks/translated.ts';
+import { checkImported, checkStrings, checkTranslated } from './checks/unfinished.ts';
 import { blocker, describeFindings, type Finding } from './finding.ts';
 import { readSamples, type Samples } from './samples.ts';
-import { withScratchBuild } from './scratch-build.ts';
-import { wordingsOf } from './wordings.ts';
+import { siteTextsOf } from './passages.ts';
 
 /** Every check that needs no build. */
 export async function checkContent(site: Site, environment: Environment, samples: Samples): Promise<Finding[]> {
@@ -27,7 +25,7 @@ export async function checkContent(site: Site, environment: Environment, samples
     ...checkDelivery(site, environment),
     ...checkOriginTrial(site, new Date()),
     ...checkSampleEntries(site, entries, samples),
-    ...checkTranslated(wordingsOf(site, entries), samples),
+    ...checkTranslated(siteTextsOf(site, entries), samples),
     ...checkImported(content),
     ...checkStrings(content, site.config.languages),
   ];
@@ -37,10 +35,7 @@ export async function goLive(environment: Environment): Promise<void> {
   let findings: Finding[];
   try {
     const site = await loadSite(environment);
-    findings = [
-      ...(await checkContent(site, environment, readSamples())),
-      ...withScratchBuild(environment, (folder) => checkBuiltLinks(site, folder)),
-    ];
+    findings = [...(await checkContent(site, environment, readSamples())), ...checkBuiltLinks(site, environment)];
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     findings = summarised(error.problems).map(({ file, field, message }) => blocker(`content/${file}`, field, message));

@@ -2,7 +2,7 @@
 import { everyEntry, type MarkdownFile, type ContentEntries } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
 
-export interface Wording {
+export interface SiteText {
   /** Files with the same key say the same thing in different languages. */
   key: string;
   file: string;
@@ -16,9 +16,9 @@ const SHORTEST_PASSAGE = 12;
 
 export function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
-  if (typeof value === 'object' && value !== null && 'markdown' in value && 'tree' in value)
-    return stringsIn(value.markdown);
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  const isParsedMarkdown = 'markdown' in value && 'tree' in value;
+  return isParsedMarkdown ? stringsIn(value.markdown) : Object.values(value).flatMap(stringsIn);
 }
 
 const passagesIn = (value: unknown): string[] =>
@@ -36,9 +36,9 @@ export function shareOf(passages: string[], test: (passage: string) => boolean):
   return passages.filter(test).join('').length / (passages.join('').length || 1);
 }
 
-export function wordingsOf({ config, locales }: Site, entries: ContentEntries): Wording[] {
+export function siteTextsOf({ config, locales }: Site, entries: ContentEntries): SiteText[] {
   return locales.flatMap(({ language, text, details, questionnaire }) => {
-    const wording = (key: string, file: string, passages: string[], field?: string): Wording => ({
+    const siteText = (key: string, file: string, passages: string[], field?: string): SiteText => ({
       key,
       file: `content/${file}`,
       field,
@@ -47,11 +47,11 @@ export function wordingsOf({ config, locales }: Site, entries: ContentEntries): 
     });
     const perLanguage = (['hours', 'responseTime'] as const).filter((name) => typeof config.contact[name] === 'object');
     return [
-      wording('ui', `ui/${language}.yaml`, passagesIn(text)),
+      siteText('ui', `ui/${language}.yaml`, passagesIn(text)),
       ...perLanguage.map((name) =>
-        wording(name, 'site.yaml', passagesIn(details[name]), `contact.${name}.${language}`),
+        siteText(name, 'site.yaml', passagesIn(details[name]), `contact.${name}.${language}`),
       ),
-      wording(
+      siteText(
         'timeframes',
         'inquiry.yaml',
         passagesIn(questionnaire.timeframes.map(({ name }) => name)),
@@ -59,7 +59,7 @@ export function wordingsOf({ config, locales }: Site, entries: ContentEntries): 
       ),
       ...everyEntry(entries).flatMap(({ key, translations }) => {
         const translation = translations.get(language);
-        return translation ? wording(key, translation.file, passagesOf(translation)) : [];
+        return translation ? siteText(key, translation.file, passagesOf(translation)) : [];
       }),
     ];
   });

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
 import { everyEntry, readEntries, type ContentEntry } from '../site/entries.ts';
 import type { Site } from '../site/types.ts';
-import { wordingsOf } from './wordings.ts';
+import { siteTextsOf } from './passages.ts';
 
 export const SAMPLE = {
   name: 'Studio Vorlage',
@@ -58,7 +58,7 @@ export async function fingerprintContent(environment: Environment): Promise<stri
   const site = await loadSite(environment);
   const content = contentFolderOf(environment);
   const entries = await readEntries(content, site.config.languages);
-  const wordings = wordingsOf(site, entries);
+  const siteTexts = siteTextsOf(site, entries);
   // What stands after a field that is commented out, such as `# host: Your hosting company`.
   const prompts = readFileSync(join(content.directory, 'site.yaml'), 'utf8').match(/(?<=^ +# \w+: ).+/gm) ?? [];
   const drawings = [site.logo, ...everyEntry(entries).map(({ picture }) => picture)].map((picture) => picture?.drawing);
@@ -66,7 +66,7 @@ export async function fingerprintContent(environment: Environment): Promise<stri
   const line = (language: string, texts: (string | undefined)[]): string =>
     `${[language, ...new Set(texts.flatMap((text) => (text ? fingerprintOf(text) : [])))].join(' ')}\n`;
   const passagesIn = (language: string): string[] =>
-    wordings.flatMap((wording) => (wording.language === language ? wording.passages : []));
+    siteTexts.flatMap((siteText) => (siteText.language === language ? siteText.passages : []));
   return [
     ...site.config.languages.map((language) => line(language, passagesIn(language))),
     line(NO_LANGUAGE, [...prompts, ...drawings, budgetsOf(site), ...entries.services.map(priceListOf)]),

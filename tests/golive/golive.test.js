@@ -23,7 +23,10 @@ function goLive(changes, environment) {
 test('a German site with no blog, cases or prices is ready, and its hints stand apart', SLOW, () => {
   const { status, blockers, hints, stderr } = goLive({
     'site.yaml': swap('[en, de]', '[de]'),
-    ...{ posts: null, cases: null, 'services/seo/service.yaml': null, 'services/shopware/service.yaml': null },
+    posts: null,
+    cases: null,
+    'services/seo/service.yaml': null,
+    'services/shopware/service.yaml': null,
   });
   expect([status, blockers], stderr).toEqual([0, ['Nothing blocks the launch.']]);
   expect(hints[0]).toBe('Worth a look, but not blocking:');

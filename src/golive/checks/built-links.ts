@@ -1,10 +1,12 @@
 /** Follows every link and redirect that stays within the site, through the files of a build. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { Parser } from 'htmlparser2';
 import { redirectsOf } from '../../hosting/redirects.ts';
 import { allPages } from '../../site/addresses.ts';
 import { decode } from '../../site/links.ts';
+import type { Environment } from '../../site/load.ts';
 import { suggest } from '../../site/problems.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, SITE_FILE, type Finding } from '../finding.ts';
@@ -40,7 +42,7 @@ function readBuild(folder: string, base: string): Map<string, BuiltFile> {
   );
 }
 
-export function checkBuiltLinks(site: Site, folder: string): Finding[] {
+function checkLinksIn(site: Site, folder: string): Finding[] {
   const { origin, base } = site;
   const files = readBuild(folder, decode(base));
   const redirects = new Map(redirectsOf(site).map(({ from, to }) => [decode(from), to]));
@@ -75,4 +77,21 @@ export function checkBuiltLinks(site: Site, folder: string): Finding[] {
     return fault ? blocker(SITE_FILE, `redirects.${from.slice(base.length - 1)}`, fault) : [];
   });
   return [...inPages, ...inRedirects];
+}
+
+/** Builds into a folder of its own, as a server may be serving `dist/`. */
+export function checkBuiltLinks(site: Site, environment: Environment): Finding[] {
+  mkdirSync('.cache', { recursive: true });
+  const folder = mkdtempSync('.cache/golive-');
+  try {
+    const { status } = spawnSync(process.execPath, ['scripts/tasks.ts', 'build'], {
+      env: { ...environment, OUT_DIR: folder },
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    return status === 0
+      ? checkLinksIn(site, folder)
+      : [blocker('npm run build', undefined, 'fails. Mend the error above')];
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -5,44 +5,44 @@ import { readSettings } from '../../receiver/settings.ts';
 import type { Environment } from '../../site/load.ts';
 import type { Config, Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
-import { checkHost, checkMailboxes, checkPublicUrl, isLocalHost } from '../hosts.ts';
+import { checkHost, checkMailboxes, checkPublicUrl, isLocalHost } from './address.ts';
 
-const STAND_IN = /^(.)\1*$|^(your|my_?form|form_?id|example|sample|todo|changeme|abcd|1234)/i;
+const PLACEHOLDER = /^(.)\1*$|^(your|my_?form|form_?id|example|sample|todo|changeme|abcd|1234)/i;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export function checkDelivery({ config }: Site, environment: Environment): Finding[] {
-  const { delivery, contact } = config;
-  const findings = checkMailboxes(SITE_FILE, 'contact.email', contact.email);
-  const refuseKey = (name: string, service: string): Finding =>
-    blocker(SITE_FILE, `delivery.${name}`, `is not a real one. Copy yours from ${service}`);
-
-  if (delivery.type === 'receiver') {
-    const isOnCloudflare = delivery.host === 'cloudflare';
-    if (delivery.url) findings.push(...checkPublicUrl(SITE_FILE, 'delivery.url', delivery.url));
-    if (delivery.url && !isOnCloudflare) findings.push(hint(SITE_FILE, 'delivery.url', ELSEWHERE));
-    else
-      findings.push(
-        ...checkReceiver(environment, () =>
-          isOnCloudflare ? checkForCloudflare(config, environment) : checkHeard(environment),
-        ),
-      );
-  } else if (delivery.type === 'formspree' && STAND_IN.test(delivery.formId)) {
-    findings.push(refuseKey('formId', 'Formspree'));
-  } else if (delivery.type === 'web3forms') {
-    const { accessKey } = delivery;
-    if (!UUID.test(accessKey) || /^(0{8}|12345678)-/.test(accessKey))
-      findings.push(refuseKey('accessKey', 'Web3Forms'));
-  } else if (delivery.type === 'netlify') {
-    findings.push(
-      hint(SITE_FILE, 'delivery', "needs form detection and a notification. Turn both on in Netlify's settings"),
-    );
-  }
-  return findings;
+  return [...checkMailboxes(SITE_FILE, 'contact.email', config.contact.email), ...checkRoute(config, environment)];
 }
 
-const ELSEWHERE = 'names a receiver elsewhere. Try its mail there: npm run inquiries -- test-mail';
+function checkRoute(config: Config, environment: Environment): Finding[] {
+  const { delivery } = config;
+  const refuseKey = (name: string, service: string): Finding[] => [
+    blocker(SITE_FILE, `delivery.${name}`, `is not a real one. Copy yours from ${service}`),
+  ];
+  switch (delivery.type) {
+    case 'receiver': {
+      const inUrl = delivery.url ? checkPublicUrl(SITE_FILE, 'delivery.url', delivery.url) : [];
+      const isOnCloudflare = delivery.host === 'cloudflare';
+      if (!delivery.url || isOnCloudflare) return [...inUrl, ...checkReceiver(config, environment, isOnCloudflare)];
+      const message = 'names a receiver elsewhere. Try its mail there: npm run inquiries -- test-mail';
+      return [...inUrl, hint(SITE_FILE, 'delivery.url', message)];
+    }
+    case 'formspree':
+      return PLACEHOLDER.test(delivery.formId) ? refuseKey('formId', 'Formspree') : [];
+    case 'web3forms': {
+      const isReal = UUID.test(delivery.accessKey) && !/^(0{8}|12345678)-/.test(delivery.accessKey);
+      return isReal ? [] : refuseKey('accessKey', 'Web3Forms');
+    }
+    case 'netlify':
+      return [
+        hint(SITE_FILE, 'delivery', "needs form detection and a notification. Turn both on in Netlify's settings"),
+      ];
+    case 'email':
+      return [];
+  }
+}
 
-function checkHeard({ SMTP_URL, WEBHOOK_URL }: Environment): Finding[] {
+function checkDestination({ SMTP_URL, WEBHOOK_URL }: Environment): Finding[] {
   const unmailed = `is not set, so nobody would hear of an inquiry. Set it, or choose another delivery in ${SITE_FILE}`;
   return SMTP_URL || WEBHOOK_URL ? [] : [blocker('.env', 'SMTP_URL', unmailed)];
 }
@@ -55,7 +55,7 @@ export function checkForCloudflare(
 ): Finding[] {
   const { smtpUrl, webhookUrl } = readSettings(environment);
   const known = { ...environment, ...Object.fromEntries(secrets.map((name) => [name, 'set'])) };
-  const findings = checkHeard(known);
+  const findings = checkDestination(known);
   if (!known.INBOX_PASSWORD) {
     findings.push(
       blocker('.env', 'INBOX_PASSWORD', 'is not set, and on Cloudflare only the inbox gives out the inquiries. Set it'),
@@ -90,13 +90,13 @@ export function checkForCloudflare(
   return findings;
 }
 
-function checkReceiver(environment: Environment, checkForHost: () => Finding[]): Finding[] {
+function checkReceiver(config: Config, environment: Environment, isOnCloudflare: boolean): Finding[] {
   try {
     readServerSettings(environment);
     const { smtpUrl, mailFrom, mailTo, webhookUrl, webhookSecret } = readSettings(environment);
     const unsigned = 'is not set, so the webhook is not signed. Slack needs no signature; anything of your own does';
     return [
-      ...checkForHost(),
+      ...(isOnCloudflare ? checkForCloudflare(config, environment) : checkDestination(environment)),
       ...(smtpUrl ? checkHost('.env', 'SMTP_URL', new URL(smtpUrl).hostname) : []),
       ...(webhookUrl ? checkHost('.env', 'WEBHOOK_URL', new URL(webhookUrl).hostname) : []),
       ...(webhookUrl && !webhookSecret ? [hint('.env', 'WEBHOOK_SECRET', unsigned)] : []),

@@ -12,10 +12,10 @@ const HAS_REGISTER_ENTRY = legalForm(`${COMPANY}|e\\. ?K(fm|fr)?\\.`);
 const HAS_REPRESENTATIVE = legalForm(`${COMPANY}|GbR`);
 
 export function checkLegal(site: Site, entries: ContentEntries, samples: Samples): Finding[] {
-  return [...checkData(site, samples), ...checkPages(site), ...checkOutsiders(site, entries)];
+  return [...checkData(site, samples), ...checkPages(site), ...checkThirdParties(site, entries)];
 }
 
-function checkOutsiders({ config, embeds }: Site, { pages }: ContentEntries): Finding[] {
+function checkThirdParties({ config, embeds }: Site, { pages }: ContentEntries): Finding[] {
   const { analytics, delivery, legal } = config;
   const notices = [...(pages.find(({ id }) => id === 'privacy')?.translations.values() ?? [])];
   const findings = notices
@@ -83,9 +83,8 @@ function checkPages({ config, locales }: Site): Finding[] {
     .flatMap((entry) => [entry, ...entry.items]);
   const isLinked = (id: string): boolean =>
     locales.some(({ pages }) => menus.some(({ path }) => path && path === pages.get(`pages/${id}`)?.path));
-  for (const id of ['imprint', 'privacy'].filter(
-    (one) => !isLinked(one) && (one === 'privacy' || imprints.length > 0),
-  )) {
+  const mustBeLinked = imprints.length > 0 ? ['imprint', 'privacy'] : ['privacy'];
+  for (const id of mustBeLinked.filter((one) => !isLinked(one))) {
     findings.push(blocker(SITE_FILE, 'navigation.footer', `lacks ${id}, which every page must link to. Add it`));
   }
   return findings;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
-import { isWithin } from '../hosts.ts';
+import { isWithin } from './address.ts';
 
 const FIELD = 'originTrialToken';
 const FEATURE = 'WebMCP';

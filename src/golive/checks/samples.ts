@@ -1,10 +1,10 @@
-/** What is still the sample agency's. Words alone prove nothing: others work in its city, and say "Vorlage". */
+/** What is still the sample agency's. Its city or the word "Vorlage" count only within one of its passages. */
 import { excerpt } from '../../inquiry/problems.ts';
 import { everyEntry, type MarkdownFile, type ContentEntries } from '../../site/entries.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import { budgetsOf, priceListOf, SAMPLE, type Samples } from '../samples.ts';
-import { passagesOf, shareOf, stringsIn } from '../wordings.ts';
+import { passagesOf, shareOf, stringsIn } from '../passages.ts';
 
 /** These describe how the site works, so they are as true of any owner. */
 const REUSABLE = ['pages/contact', 'pages/agents', 'pages/imprint', 'pages/privacy'];
@@ -37,7 +37,7 @@ export function checkSampleIdentity(site: Site, samples: Samples): Finding[] {
 
 export function checkSampleEntries({ config }: Site, entries: ContentEntries, samples: Samples): Finding[] {
   const isSampleCity = config.contact.address.city === SAMPLE.city;
-  const givesItselfAway = (passage: string): boolean =>
+  const isAboutTheSample = (passage: string): boolean =>
     /\bVorlage\b|_Vorlage_/.test(passage) || (!isSampleCity && passage.includes(SAMPLE.city));
 
   function checkText(key: string, text: MarkdownFile & { frontMatter: { summary: string } }): Finding[] {
@@ -51,7 +51,7 @@ export function checkSampleEntries({ config }: Site, entries: ContentEntries, sa
         : [];
     }
     if (isMostlyKept) return [blocker(file, undefined, "is still mostly the sample's text. Rewrite or delete it")];
-    const claim = kept.find((passage) => passage === text.frontMatter.summary || givesItselfAway(passage));
+    const claim = kept.find((passage) => passage === text.frontMatter.summary || isAboutTheSample(passage));
     if (claim) return [blocker(file, quote(claim), "is the sample's, and not about you. Rewrite it")];
     const paragraph = kept.find((passage) => passage.length >= PARAGRAPH_LENGTH);
     return paragraph ? [hint(file, quote(paragraph), "is the sample's. Check that it holds for you")] : [];
