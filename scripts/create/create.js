@@ -45,7 +45,8 @@ function packageNameOf(folderName) {
 
 /** @param {string} project @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
 function adaptContent(project, { name, url, languages }) {
-  const [folder, strings] = [join(project, 'content'), join(project, 'src/site/strings')];
+  const folder = join(project, 'content');
+  const strings = join(project, 'src/site/strings');
   const available = readdirSync(strings).flatMap((file) => /^\w+(?=\.yaml)/.exec(file) ?? []);
   const fallback = available.includes('en') ? 'en' : String(available[0]);
   /** @param {string} code */

@@ -8,6 +8,14 @@ import { git } from './history.js';
 
 /** @typedef {import('./history.js').Files} Files */
 
+/** How many lines only one of the two has. @param {string} one @param {string} other */
+function differingLines(one, other) {
+  const lines = new Set(one.split('\n'));
+  const otherLines = new Set(other.split('\n'));
+  const shared = [...lines].filter((line) => otherLines.has(line)).length;
+  return lines.size + otherLines.size - 2 * shared;
+}
+
 /** The state that has the most files in common with the project; among equals, the most lines, then the oldest.
  * @param {Files[]} states @param {Files} own */
 export function closestState(states, own) {
@@ -18,10 +26,7 @@ export function closestState(states, own) {
   const most = Math.max(...counts);
   /** @param {Files} files */
   const distance = (files) =>
-    [...files].reduce((sum, [path, text]) => {
-      const [theirs, ours] = [text, plain.get(path) ?? text].map((one) => new Set(one.split('\n')));
-      return sum + [...(theirs ?? []), ...(ours ?? [])].filter((line) => !theirs?.has(line) || !ours?.has(line)).length;
-    }, 0);
+    [...files].reduce((sum, [path, text]) => sum + differingLines(text, plain.get(path) ?? text), 0);
   const [best] = states
     .filter((_files, index) => counts[index] === most)
     .map((files) => ({ files, distance: distance(files) }))
@@ -61,6 +66,8 @@ export function mergeFiles(base, own, release, name) {
     'user.email=update@vorlage.example',
     'merge.conflictStyle=diff3',
     'merge.directoryRenames=false',
+    // It would run in the background, and write to the folder while that is removed.
+    'maintenance.auto=false',
   ];
   /** @param {string[]} args */
   const run = (...args) => git(folder, [...settings.flatMap((one) => ['-c', one]), ...args], { env });
@@ -91,17 +98,13 @@ export function mergeFiles(base, own, release, name) {
 
     /** @type {ReturnType<typeof mergeFiles>} */
     const result = { changes: new Map(), conflicts: new Map(), stillDeleted: [] };
-    for (const [, state = '', path = ''] of run('status', '--porcelain', '--no-renames', '-z').matchAll(
-      /(..) ([^\0]+)\0/g,
-    )) {
+    const status = run('status', '--porcelain', '--no-renames', '-z');
+    for (const [, state = '', path = ''] of status.matchAll(/(..) ([^\0]+)\0/g)) {
       const conflict = CONFLICTS[state];
       if (state === 'DU') result.stillDeleted.push(path);
       else result.changes.set(path, state.startsWith('D') ? undefined : readFileSync(join(folder, path), 'latin1'));
-      if (conflict)
-        result.conflicts.set(
-          path,
-          own.get(path)?.includes('\0') ? 'You and the release changed it. Yours was kept.' : conflict,
-        );
+      const isBinary = own.get(path)?.includes('\0');
+      if (conflict) result.conflicts.set(path, isBinary ? 'You and the release changed it. Yours was kept.' : conflict);
     }
     return result;
   } finally {
@@ -150,8 +153,10 @@ export function changedStrings(own, defaults) {
   }
   // The line for editors stands above the first key, and would go with it.
   const first = contents.items[0]?.key;
-  if (isScalar(first) && !document.commentBefore)
-    [document.commentBefore, first.commentBefore] = [first.commentBefore ?? null, null];
+  if (isScalar(first) && !document.commentBefore) {
+    document.commentBefore = first.commentBefore ?? null;
+    first.commentBefore = null;
+  }
   prune(contents, parseDocument(defaults, { schema: 'failsafe' }).toJS(), document.toJS());
   if (contents.items.length === 0) return undefined;
   return removed > 0 ? document.toString({ lineWidth: 0 }) : own;

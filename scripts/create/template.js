@@ -39,7 +39,10 @@ export function filesOf(template) {
 /** A package.json without what makes it `create-vorlage`. @param {Record<string, any>} manifest @returns {Record<string, any>} */
 export const asProject = (manifest) => ({
   ...manifest,
-  ...{ description: undefined, license: undefined, bin: undefined, files: undefined },
+  description: undefined,
+  license: undefined,
+  bin: undefined,
+  files: undefined,
   scripts: { ...manifest.scripts, prepare: undefined },
 });
 

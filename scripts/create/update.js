@@ -17,12 +17,19 @@ const asText = (bytes = '') => Buffer.from(bytes, 'latin1').toString();
 const asBytes = (text) => Buffer.from(text).toString('latin1');
 
 /** @param {[path: string, file: string][]} places @returns {Files} */
-const read = (places) =>
+const readFiles = (places) =>
   new Map(
     places.flatMap(([path, file]) =>
       existsSync(file) && statSync(file).isFile() ? [[path, readFileSync(file, 'latin1')]] : [],
     ),
   );
+
+/** @param {string} folder */
+const uncommittedIn = (folder) =>
+  git(folder, ['status', '--short', '--untracked-files=normal', '.']).split('\n').filter(Boolean);
+
+/** @param {string} heading @param {string[]} items */
+const list = (heading, items) => [heading, ...items].join('\n  ');
 
 /** All of it must be committed, so that git can show the update and take it back. @param {string} folder */
 function committedFiles(folder) {
@@ -42,10 +49,10 @@ function committedFiles(folder) {
       `${folder} is not in git, so all its work is uncommitted. In that folder, run:\n  git init\n  git add -A\n  git commit -m "Before the update"`,
     );
   }
-  const open = git(folder, ['status', '--short', '--untracked-files=normal', '.']).split('\n').filter(Boolean);
-  if (open.length === 0) return stdout.split('\0').filter(Boolean);
-  const listed = [...open.slice(0, 20), ...(open.length > 20 ? ['…'] : [])];
-  throw new Refusal([`${folder} has uncommitted work. Commit or stash it first:`, ...listed].join('\n  '));
+  const uncommitted = uncommittedIn(folder);
+  if (uncommitted.length === 0) return stdout.split('\0').filter(Boolean);
+  const listed = [...uncommitted.slice(0, 20), ...(uncommitted.length > 20 ? ['…'] : [])];
+  throw new Refusal(list(`${folder} has uncommitted work. Commit or stash it first:`, listed));
 }
 
 /** @param {string} changelog */
@@ -58,13 +65,8 @@ const entriesOf = (changelog) =>
 /** Of each later release: its opening words and "What to change". @param {string} changelog @param {string} version */
 function stepsSince(changelog, version) {
   const entries = entriesOf(changelog);
-  const later = entries.slice(
-    0,
-    Math.max(
-      0,
-      entries.findIndex((entry) => entry.version === version),
-    ),
-  );
+  const position = entries.findIndex((entry) => entry.version === version);
+  const later = position < 0 ? [] : entries.slice(0, position);
   return later.reverse().map(({ text }) => {
     const steps = text.split(/^### /m).find((part) => part.startsWith('What to change')) ?? '';
     return `${text.split(/^(?:- |### )/m)[0]}${steps}`.trim();
@@ -77,8 +79,9 @@ function stringChanges(folder, base) {
   return new Map(
     names.flatMap((name) => {
       // `de-AT.yaml` began as a copy of `de.yaml`.
-      const [path, defaults] = [`content/ui/${name}`, base.get(`content/ui/${name.replace(/-[^.]*/, '')}`)];
+      const defaults = base.get(`content/ui/${name.replace(/-[^.]*/, '')}`);
       if (!defaults) return [];
+      const path = `content/ui/${name}`;
       const own = readFileSync(join(folder, path), 'utf8');
       const kept = changedStrings(own, asText(defaults));
       return kept === own ? [] : [[path, kept && asBytes(kept)]];
@@ -96,7 +99,8 @@ function apply(folder, changes, originals) {
   }
   for (const [path, text] of changes) {
     if (text === undefined) continue;
-    const [file, original] = [join(folder, path), originals.get(path)];
+    const file = join(folder, path);
+    const original = originals.get(path);
     const isNew = !existsSync(file);
     writeBytes(file, text);
     if (isNew && original && statSync(original).mode & 0o100) chmodSync(file, 0o755);
@@ -107,7 +111,8 @@ function apply(folder, changes, originals) {
  * @param {string} template @param {string} folder @returns {string[]} notes for the user */
 function renewLock(template, folder) {
   const [manifest, released] = [folder, template].map((one) => readJson(join(one, 'package.json')));
-  const [file, lock] = [join(folder, 'package-lock.json'), lockFor(template, manifest)];
+  const file = join(folder, 'package-lock.json');
+  const lock = lockFor(template, manifest);
   if (!lock) return [];
   const hasOwn = ['dependencies', 'devDependencies'].some((key) => !isDeepStrictEqual(manifest[key], released[key]));
   const earlier = hasOwn && existsSync(file) ? readJson(file).packages : {};
@@ -128,15 +133,15 @@ export function updateSite(template, given) {
   /** @param {string} path */
   const isMerged = (path) => isCode(path) && path !== 'package.json' && (isClone || !isCreatorOnly(path));
   /** @param {Files} files */
-  const merged = (files) => new Map([...files].filter(([path]) => isMerged(path)));
+  const onlyMerged = (files) => new Map([...files].filter(([path]) => isMerged(path)));
 
   const originals = filesOf(template);
-  const release = read([...originals].filter(([path]) => isCode(path)));
+  const release = readFiles([...originals].filter(([path]) => isCode(path)));
   // What git ignores there can still be in the way of a new file.
-  const own = read(
+  const own = readFiles(
     [...new Set([...committed, ...release.keys()])].filter(isCode).map((path) => [path, join(folder, path)]),
   );
-  const base = closestState([...earlierStates(template), release], merged(own));
+  const base = closestState([...earlierStates(template), release], onlyMerged(own));
   if (!base)
     throw new Refusal(`The code in ${folder} is like no release of Vorlage, so there is nothing to merge it from.`);
 
@@ -150,9 +155,9 @@ export function updateSite(template, given) {
   }
 
   const { changes, conflicts, stillDeleted } = mergeFiles(
-    merged(base),
-    merged(own),
-    merged(release),
+    onlyMerged(base),
+    onlyMerged(own),
+    onlyMerged(release),
     `vorlage-${after.version}`,
   );
   const present = readJson(join(folder, 'package.json'));
@@ -163,11 +168,11 @@ export function updateSite(template, given) {
   });
   if (asJson(manifest) !== asJson(present)) changes.set('package.json', asBytes(asJson(manifest)));
   const strings = stringChanges(folder, base);
-  const recorded = isClone ? read([[RELEASES, join(template, RELEASES)]]) : [];
+  const recorded = isClone ? readFiles([[RELEASES, join(template, RELEASES)]]) : [];
 
   apply(folder, new Map([...changes, ...strings, ...recorded]), originals);
   const notes = renewLock(template, folder);
-  if (!git(folder, ['status', '--short', '--untracked-files=normal', '.']) && conflicts.size === 0) {
+  if (uncommittedIn(folder).length === 0 && conflicts.size === 0) {
     return { report: `${folder} is up to date with Vorlage ${after.version}.`, hasConflicts: false };
   }
 
@@ -179,11 +184,12 @@ export function updateSite(template, given) {
     ),
     ...notes,
     stillDeleted.length > 0 &&
-      ['\nYou deleted these, and they stay deleted although the release changes them:', ...stillDeleted].join('\n  '),
+      list('\nYou deleted these, and they stay deleted although the release changes them:', stillDeleted),
     ...stepsSince(changelog, before.version).map((steps) => `\n${steps}`),
     conflicts.size > 0 &&
-      ['\nConflicts, for you to settle before the next build:', ...[...conflicts].map((one) => one.join(': '))].join(
-        '\n  ',
+      list(
+        '\nConflicts, for you to settle before the next build:',
+        [...conflicts].map((one) => one.join(': ')),
       ),
     '\nLook through `git diff`, try `npm start` and `npm run golive`, then commit. `git stash -u` takes the update back.',
   ];

@@ -1,18 +1,27 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { FIXTURE, writeContent } from '../support/content.js';
 import { findingsIn } from '../golive/ready.js';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFolder, writeFiles } from '../support/scratch.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const DOTFILES = ['.gitattributes', '.gitignore', '.prettierignore', '.prettierrc.json', 'public/.nojekyll'];
 const FIXTURE_DATABASE = 'tests/fixtures/format-1/inquiries.sqlite';
-const PRIVATE = ['.env', 'content/.env', '.data/inquiries', '.cache/a', 'dist/index.html', '.node/bin/node'];
-PRIVATE.push('.data-restored/inquiries', 'backup.sqlite', 'inquiries-2026.csv');
+const PRIVATE = [
+  '.env',
+  'content/.env',
+  '.data/inquiries',
+  '.cache/a',
+  'dist/index.html',
+  '.node/bin/node',
+  '.data-restored/inquiries',
+  'backup.sqlite',
+  'inquiries-2026.csv',
+];
 const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'de' };
 
 /** A checkout that has been worked in, with the fixture as its samples. */
@@ -30,10 +39,7 @@ function setUp() {
     cpSync(join(ROOT, path), join(template, path), { recursive: true });
   }
   writeContent(join(template, 'content'));
-  for (const file of PRIVATE.map((path) => join(template, path))) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, 'private');
-  }
+  writeFiles(template, Object.fromEntries(PRIVATE.map((path) => [path, 'private'])));
   symlinkSync(join(ROOT, 'node_modules'), join(scratch, 'node_modules'), 'junction');
 
   const site = join(scratch, 'Neue Seite');

@@ -1,12 +1,12 @@
 // `create-vorlage --update`, from a small made-up release to the next, and from the real first release to this one.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMITS, readStates, RELEASES, writeStates } from '../../scripts/create/history.js';
 import { writeBytes } from '../../scripts/create/merge.js';
 import { loadSite } from '../../src/site/load.ts';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFolder, writeFiles } from '../support/scratch.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const lines = (name, changes = {}) =>
@@ -26,39 +26,40 @@ const OLD = {
 };
 const NEW = {
   ...OLD,
-  ...{ 'src/plain.ts': lines('plain', { 1: 'fixed' }), 'src/header.ts': lines('header', { 1: 'fixed' }) },
-  ...{ 'src/footer.ts': lines('footer', { 1: 'fixed' }), 'src/unwanted.ts': lines('unwanted', { 1: 'fixed' }) },
-  ...{ 'src/moved.ts': null, 'src/room/moved.ts': lines('moved'), 'src/gone.ts': null, 'src/new.ts': lines('new') },
-  ...{
-    'content/ui/de.yaml': null,
-    'content/ui/en.yaml': null,
-    'content/posts/sample/en.md': 'A sample',
-    'public/a.txt': 'New',
-  },
+  'src/plain.ts': lines('plain', { 1: 'fixed' }),
+  'src/header.ts': lines('header', { 1: 'fixed' }),
+  'src/footer.ts': lines('footer', { 1: 'fixed' }),
+  'src/unwanted.ts': lines('unwanted', { 1: 'fixed' }),
+  'src/moved.ts': null,
+  'src/room/moved.ts': lines('moved'),
+  'src/gone.ts': null,
+  'src/new.ts': lines('new'),
+  'content/ui/de.yaml': null,
+  'content/ui/en.yaml': null,
+  'content/posts/sample/en.md': 'A sample',
+  'public/a.txt': 'New',
   'package.json': manifest('2.0.0', { start: 'new', test: 'new', import: 'new' }),
   'CHANGELOG.md':
     '# Changelog\n\n## 2.0.0\n\nBack up first.\n\n- A feature.\n\n### What to change\n\n- A step.\n\n## 1.0.0\n\n### What to change\n\n- Done long ago.\n',
 };
 
-function write(folder, files) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    if (text === null) rmSync(join(folder, path), { force: true });
-    else writeFileSync(join(folder, path), text);
-  }
-}
-
 function projectIn(site, template) {
-  const settings = ['user.name=Test', 'user.email=test@firma.example', 'commit.gpgsign=false'].flatMap((one) => [
-    '-c',
-    one,
-  ]);
-  const git = (...args) => execFileSync('git', [...settings, ...args], { cwd: site, encoding: 'utf8', stdio: 'pipe' });
+  // Maintenance would run in the background, and write to the folder while that is removed.
+  const settings = [
+    'user.name=Test',
+    'user.email=test@firma.example',
+    'commit.gpgsign=false',
+    'maintenance.auto=false',
+  ];
+  const options = settings.flatMap((one) => ['-c', one]);
+  const git = (...args) => execFileSync('git', [...options, ...args], { cwd: site, encoding: 'utf8', stdio: 'pipe' });
   return {
     site,
-    template,
-    git,
-    commit: () => [['init'], ['add', '-A'], ['commit', '-m', 'Work']].forEach((args) => git(...args)),
+    commit() {
+      git('init');
+      git('add', '-A');
+      git('commit', '-m', 'Work');
+    },
     update: () =>
       spawnSync(process.execPath, [join(template, 'scripts/create/index.js'), '--update', site], { encoding: 'utf8' }),
     read: (path) => (existsSync(join(site, path)) ? readFileSync(join(site, path), 'utf8') : null),
@@ -68,7 +69,7 @@ function projectIn(site, template) {
 function setUp(own = {}, between = []) {
   const scratch = scratchFolder();
   const [template, site] = [join(scratch, 'template'), join(scratch, 'Meine Seite')];
-  write(template, NEW);
+  writeFiles(template, NEW);
   cpSync(join(ROOT, 'scripts/create'), join(template, 'scripts/create'), {
     recursive: true,
     filter: (path) => !path.endsWith('packed'),
@@ -81,7 +82,7 @@ function setUp(own = {}, between = []) {
   );
   symlinkSync(join(ROOT, 'node_modules'), join(scratch, 'node_modules'), 'junction');
   const created = { name: 'mine', version: '1.0.0', type: 'module', scripts: { start: 'old', test: 'old' } };
-  write(site, { ...OLD, 'package.json': JSON.stringify(created), 'content/site.yaml': 'name: Mine', ...own });
+  writeFiles(site, { ...OLD, 'package.json': JSON.stringify(created), 'content/site.yaml': 'name: Mine', ...own });
   return projectIn(site, template);
 }
 
@@ -94,11 +95,9 @@ test("the owner's changes and the release's meet, and the rest is left alone", (
   };
   const { commit, update, read } = setUp({
     ...untouched,
-    ...{
-      'src/header.ts': lines('header', { 15: 'Größe' }),
-      'src/moved.ts': lines('moved', { 15: 'mine' }),
-      'src/unwanted.ts': null,
-    },
+    'src/header.ts': lines('header', { 15: 'Größe' }),
+    'src/moved.ts': lines('moved', { 15: 'mine' }),
+    'src/unwanted.ts': null,
     'src/footer.ts': lines('footer').replaceAll('\n', '\r\n'),
     'package.json': JSON.stringify({
       name: 'mine',
@@ -114,17 +113,18 @@ test("the owner's changes and the release's meet, and the rest is left alone", (
   expect(status).toBe(0);
   const expected = {
     ...untouched,
-    ...{ 'src/plain.ts': NEW['src/plain.ts'], 'src/footer.ts': NEW['src/footer.ts'], 'src/new.ts': NEW['src/new.ts'] },
-    ...{
-      'src/header.ts': lines('header', { 1: 'fixed', 15: 'Größe' }),
-      'src/room/moved.ts': lines('moved', { 15: 'mine' }),
-    },
-    ...{ 'src/moved.ts': null, 'src/gone.ts': null, 'src/unwanted.ts': null, 'scripts/create/index.js': null },
-    ...{
-      'content/posts/sample/en.md': null,
-      'content/ui/en.yaml': null,
-      'content/ui/fr.yaml': 'form:\n  back: Back\n',
-    },
+    'src/plain.ts': NEW['src/plain.ts'],
+    'src/footer.ts': NEW['src/footer.ts'],
+    'src/new.ts': NEW['src/new.ts'],
+    'src/header.ts': lines('header', { 1: 'fixed', 15: 'Größe' }),
+    'src/room/moved.ts': lines('moved', { 15: 'mine' }),
+    'src/moved.ts': null,
+    'src/gone.ts': null,
+    'src/unwanted.ts': null,
+    'scripts/create/index.js': null,
+    'content/posts/sample/en.md': null,
+    'content/ui/en.yaml': null,
+    'content/ui/fr.yaml': 'form:\n  back: Back\n',
     'content/ui/de.yaml': '# For editors\n\nform:\n  send: Los # Kürzer\n',
     'content/ui/de-AT.yaml': '# For editors\n\nlocale: de-AT\n',
   };
@@ -140,11 +140,9 @@ test("the owner's changes and the release's meet, and the rest is left alone", (
 
 test("each conflict is named, and keeps the owner's lines", () => {
   const { commit, update, read } = setUp({
-    ...{
-      'src/header.ts': lines('header', { 1: 'mine' }),
-      'src/gone.ts': lines('gone', { 1: 'mine' }),
-      'src/new.ts': 'mine\n',
-    },
+    'src/header.ts': lines('header', { 1: 'mine' }),
+    'src/gone.ts': lines('gone', { 1: 'mine' }),
+    'src/new.ts': 'mine\n',
     'package.json': JSON.stringify({ name: 'mine', scripts: { start: 'mine' } }),
   });
   commit();
@@ -181,7 +179,7 @@ test.each([
 ])('a folder with %s is refused, and stays as it is', (_name, own, later, message) => {
   const { site, commit, update, read } = setUp(own);
   if (later) commit();
-  write(site, later ?? {});
+  writeFiles(site, later ?? {});
   expect(update()).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   expect([read('src/plain.ts'), read('src/new.ts')]).toEqual([OLD['src/plain.ts'], null]);
 });
@@ -190,7 +188,9 @@ test('a clone of the first release gets this code, and its content loads with th
   const { site, commit, update, read } = projectIn(scratchFolder(), ROOT);
   for (const [path, bytes] of readStates(join(ROOT, RELEASES))[0]) writeBytes(join(site, path), bytes);
   cpSync(join(ROOT, 'tests/fixtures/format-1/content'), join(site, 'content'), { recursive: true });
-  write(site, { 'content/ui/en.yaml': read('content/ui/en.yaml').replace('send: Send inquiry', 'send: Off it goes') });
+  writeFiles(site, {
+    'content/ui/en.yaml': read('content/ui/en.yaml').replace('send: Send inquiry', 'send: Off it goes'),
+  });
   commit();
   expect(update()).toMatchObject({ status: 0, stdout: expect.stringContaining('What to change') });
 

@@ -1,4 +1,4 @@
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
@@ -46,9 +46,9 @@ test('a refresh writes what is missing or stale, and touches nothing else', () =
   const folder = scratchFolder();
   const [stale, current] = ['site.json', 'ui.json'].map((name) => join(folder, '.schemas', name));
   refreshEditorSchemas(folder);
-  const written = statSync(current).mtimeMs;
+  utimesSync(current, 0, 0);
   writeFileSync(stale, '{}');
   refreshEditorSchemas(folder);
   expect(readFileSync(stale, 'utf8')).toBe(schemas.get('site.json'));
-  expect(statSync(current).mtimeMs).toBe(written);
+  expect(statSync(current).mtimeMs).toBe(0);
 });

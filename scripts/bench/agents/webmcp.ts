@@ -1,4 +1,5 @@
 /** The agents with WebMCP. They take the way that the tools' descriptions show. */
+import { expect } from '@playwright/test';
 import { answersFor, type Agent, type Attempt } from './agent.ts';
 import { namesWithin, startingPricesIn } from './prices.ts';
 import { CONTROLS, SnapshotClient, WHOLE_PAGE, type View } from './snapshot-client.ts';
@@ -54,7 +55,17 @@ class ToolClient {
   }
 
   private async listNewTools(): Promise<void> {
-    for (const tool of await this.attempt.page.webmcp.tools()) {
+    const { page } = this.attempt;
+    const namesOf = (tools: { name: string }[]): string[] => tools.map(({ name }) => name).sort();
+    // Playwright hears of a tool a moment after the page has registered it.
+    await expect(async () => {
+      const registered = await page.evaluate(async () =>
+        (await document.modelContext!.getTools()).map(({ name }) => ({ name })),
+      );
+      expect(namesOf(await page.webmcp.tools())).toEqual(namesOf(registered));
+    }).toPass({ timeout: 30_000 });
+
+    for (const tool of await page.webmcp.tools()) {
       if (!this.has(tool.name)) this.attempt.transcript.define(tool);
       this.listed.add(tool.name);
     }

@@ -29,11 +29,13 @@ const test = base.extend({
 const column = (priority) => `[data-column=${priority}] li > [data-name]`;
 
 async function expectPageToFit(visitor, { width }) {
-  const widths = await visitor.evaluate(() => {
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return { window: innerWidth, overflow: scrollWidth - clientWidth };
-  });
-  expect(widths).toEqual({ window: width, overflow: 0 });
+  const widths = () =>
+    visitor.evaluate(() => {
+      const { scrollWidth, clientWidth } = document.documentElement;
+      return { window: innerWidth, overflow: scrollWidth - clientWidth };
+    });
+  // A window takes its size a moment after it is asked to.
+  await expect.poll(widths).toEqual({ window: width, overflow: 0 });
 }
 
 async function searchFromHome({ visitor, home, viewport }) {

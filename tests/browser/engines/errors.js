@@ -10,7 +10,7 @@ function recordErrors() {
   const record = (error) => (sessionStorage.errors = JSON.stringify([...JSON.parse(sessionStorage.errors), error]));
   sessionStorage.errors ??= '[]';
   const onError = ({ message, target }) => {
-    // Firefox reports one for a module that it has already. A module that is really missing fails its import too.
+    // Firefox reports an error for a module that it has already. A module that is really missing fails its import too.
     if (target.rel !== 'modulepreload') record(message ?? `Not loaded: ${target.outerHTML}`);
   };
   addEventListener('error', onError, { capture: true });
