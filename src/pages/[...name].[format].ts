@@ -1,7 +1,7 @@
 /** Every file that is no page: what agents and crawlers read, pictures and fonts. */
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { discoveryFiles } from '../discovery/files.ts';
-import { DOCUMENT_TYPES } from '../hosting/media-types.ts';
+import { DOCUMENT_TYPES } from '../hosting/headers.ts';
 import { generatedPictures } from '../pictures/index.ts';
 import { addHandWrittenPages } from '../integration/hand-written-pages.ts';
 import { site } from '../site/current.ts';

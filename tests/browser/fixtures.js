@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { startServer } from '../support/receiver.js';
-import { sharedSite } from '../support/sites.js';
+import { buildSite, sharedSite } from '../support/sites.js';
 
 export { expect };
 
@@ -22,6 +22,41 @@ export const agentOf = (tools, call) => ({
   prepare: (input) => call('prepare_project_inquiry', input),
 });
 
+/** The page's tools, through the browser's own WebMCP. */
+const nativeAgentOf = (page) =>
+  agentOf(
+    () => page.webmcp.tools(),
+    (name, input = {}) => page.webmcp.callTool(name, input, { timeout: 60_000 }),
+  );
+
+function formOf(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  // Until its script has run, the form shows the first step, wherever the draft stands.
+  const ready = () => page.locator('[data-inquiry]').waitFor({ state: 'attached' });
+  const consent = page.locator('input[name=consent]');
+  return {
+    consent,
+    button,
+    ready,
+    heading: page.locator('[data-current] h2'),
+    errors: page.locator('[data-errors]'),
+    notice: page.locator('[data-notice]'),
+    reference: page.locator('[data-reference]'),
+    field: (name) => page.locator(`form :is(input, textarea)[name=${name}]`),
+    reviewed: (name) => page.locator(`.review [data-answer=${name}]`),
+    column: (priority) => page.locator(`[data-column=${priority}] li > [data-name]`),
+    row: (name) => page.locator(`.review [data-field=${name}]`),
+    async next() {
+      await ready();
+      await button('Continue').click();
+    },
+    async send() {
+      await consent.check();
+      await page.locator('[data-send]').click();
+    },
+  };
+}
+
 export const test = base.extend({
   site: ['standard', { option: true }],
   /** For tests in which a request is meant to fail, or to go to a form service. */
@@ -31,6 +66,18 @@ export const test = base.extend({
     const server = await startServer({ outDir: await sharedSite(site) });
     await use(server);
     await server.stop();
+  },
+
+  /** Builds the fixture with changes that only one test needs, and serves it. */
+  serve: async ({ browser }, use) => {
+    const opened = [];
+    await use(async (name, changes) => {
+      const server = await startServer({ outDir: await buildSite(name, changes) });
+      const page = await browser.newPage({ baseURL: server.url });
+      opened.push({ server, page });
+      return { server, page, form: formOf(page), agent: nativeAgentOf(page) };
+    });
+    for (const { server, page } of opened) await Promise.all([page.close(), server.stop()]);
   },
 
   baseURL: ({ server }, use) => use(server.url),
@@ -61,42 +108,8 @@ export const test = base.extend({
     expect(await context.cookies()).toEqual([]);
   },
 
-  /** The page's tools, through the browser's own WebMCP. */
-  agent: ({ page }, use) =>
-    use(
-      agentOf(
-        () => page.webmcp.tools(),
-        (name, input = {}) => page.webmcp.callTool(name, input, { timeout: 60_000 }),
-      ),
-    ),
-
-  form: ({ page }, use) => {
-    const button = (name) => page.getByRole('button', { name, exact: true });
-    // Until its script has run, the form shows the first step, wherever the draft stands.
-    const ready = () => page.locator('[data-inquiry]').waitFor({ state: 'attached' });
-    const consent = page.locator('input[name=consent]');
-    return use({
-      consent,
-      button,
-      ready,
-      heading: page.locator('[data-current] h2'),
-      errors: page.locator('[data-errors]'),
-      notice: page.locator('[data-notice]'),
-      reference: page.locator('[data-reference]'),
-      field: (name) => page.locator(`form :is(input, textarea)[name=${name}]`),
-      reviewed: (name) => page.locator(`.review [data-answer=${name}]`),
-      column: (priority) => page.locator(`[data-column=${priority}] li > [data-name]`),
-      row: (name) => page.locator(`.review [data-field=${name}]`),
-      async next() {
-        await ready();
-        await button('Continue').click();
-      },
-      async send() {
-        await consent.check();
-        await page.locator('[data-send]').click();
-      },
-    });
-  },
+  agent: ({ page }, use) => use(nativeAgentOf(page)),
+  form: ({ page }, use) => use(formOf(page)),
 });
 
 export const linkTo = (answers, path = 'contact/') => `${path}#${new URLSearchParams(answers)}`;

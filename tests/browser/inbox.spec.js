@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { startServer } from '../support/receiver.js';
 import { sharedSite } from '../support/sites.js';
+import { expectAccessible } from './axe.js';
 import { ANSWERS, expect, test as base } from './fixtures.js';
 
 const INBOX_PASSWORD = 'long enough to count';
@@ -66,11 +66,7 @@ for (const [colorScheme, width] of [
     for (const path of ['', `?q=${long}`, `${reference}/`, `${reference}/delete`, `${spam}/`]) {
       await page.goto(`_inbox/${path}`);
       if (!path) await page.getByText('As a table').click();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { 'target-size': { enabled: true } } })
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes.map(({ target }) => target)}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(0);
+      await expectAccessible(page, path);
     }
   });
 }

@@ -72,16 +72,10 @@ test('chrome-devtools-mcp lists the tools and prepares an inquiry', async ({ ser
   const transport = new StdioClientTransport({
     command: 'npm',
     args: [
-      ...[
-        'exec',
-        '--no',
-        '--',
-        'chrome-devtools-mcp',
-        '--headless',
-        '--isolated',
-        `--executablePath=${findChromium()}`,
-      ],
-      ...['--categoryExperimentalWebmcp', '--no-usage-statistics', '--no-performance-crux'],
+      ...'exec --no -- chrome-devtools-mcp --headless --isolated --categoryExperimentalWebmcp'.split(' '),
+      '--no-usage-statistics',
+      '--no-performance-crux',
+      `--executablePath=${findChromium()}`,
       ...flags.map((flag) => `--chromeArg=${flag}`),
     ],
     env: { ...process.env, CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },

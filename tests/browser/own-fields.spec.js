@@ -1,5 +1,4 @@
-import { runTask, startServer } from '../support/receiver.js';
-import { buildSite } from '../support/sites.js';
+import { runTask } from '../support/receiver.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
 test.use({ site: 'own-fields', expectsTrouble: true });
@@ -122,21 +121,14 @@ test('agents and crawlers are told of them', async ({ page, agent, request }) =>
   expect(llms).toContain('(Packages: €1,000 – €4,000');
 });
 
-test('a field may be named like a property of a form element', async ({ browser }) => {
+test('a field may be named like a property of a form element', async ({ serve }) => {
   const names = ['inquiry', 'dataset', 'action', 'method', 'elements', 'id'];
   const fields = `fields:\n${names.map((one) => `  ${one}: { type: text, label: ${one} }\n`).join('')}`;
-  const server = await startServer({ outDir: await buildSite('names', { 'inquiry.yaml': (text) => text + fields }) });
-  const page = await browser.newPage({ baseURL: server.url });
-  try {
-    const given = Object.fromEntries(names.map((one) => [one, `my ${one}`]));
-    await page.goto('contact/');
-    const result = await page.webmcp.callTool('prepare_project_inquiry', { ...ANSWERS, ...given });
-    expect(result.status).toBe('prepared');
-    await page.locator('#consent').check();
-    await page.locator('[data-send]').click();
-    await expect(page.locator('[data-reference]')).not.toBeEmpty();
-    expect(server.inquiries()).toMatchObject([given]);
-  } finally {
-    await Promise.all([page.close(), server.stop()]);
-  }
+  const { page, form, agent, server } = await serve('names', { 'inquiry.yaml': (text) => text + fields });
+  const given = Object.fromEntries(names.map((one) => [one, `my ${one}`]));
+  await page.goto('contact/');
+  expect(await agent.prepare({ ...ANSWERS, ...given })).toMatchObject({ status: 'prepared' });
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  expect(server.inquiries()).toMatchObject([given]);
 });

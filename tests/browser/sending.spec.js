@@ -88,11 +88,12 @@ for (const [trouble, answer] of Object.entries(TROUBLE)) {
     agent,
   }) => {
     // The same timeout, sooner.
-    await page.evaluate(() => {
-      const timeout = AbortSignal.timeout.bind(AbortSignal);
-      let calls = 0;
-      AbortSignal.timeout = (time) => timeout(calls++ ? time : 2000);
-    });
+    if (trouble === 'a server that never answers')
+      await page.evaluate(() => {
+        const timeout = AbortSignal.timeout.bind(AbortSignal);
+        let calls = 0;
+        AbortSignal.timeout = (time) => timeout(calls++ ? time : 2000);
+      });
     await page.route(ENDPOINT, answer, { times: 1 });
     await form.send();
 

@@ -1,6 +1,4 @@
 // Where an inquiry came from, as the receiver stores it.
-import { startServer } from '../support/receiver.js';
-import { buildSite } from '../support/sites.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
 async function sendAndRead(form, server) {
@@ -14,7 +12,10 @@ test('the page and its campaign outlast a reload, the privacy notice and another
   form,
   server,
 }) => {
-  const toForm = () => page.locator('header a[href*="/contact/"]:visible').first().click();
+  async function toForm() {
+    await page.locator('header a[href*="/contact/"]:visible').first().click();
+    await form.ready();
+  }
   await page.goto('services/seo/');
   await toForm();
   await page.goto('services/shopware/?utm_source=news&utm_campaign=Fr%C3%BChling+27&gclid=1');
@@ -25,11 +26,7 @@ test('the page and its campaign outlast a reload, the privacy notice and another
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await page.waitForURL('**/kontakt/');
   await form.ready();
-  for (const step of [1, 2])
-    await page
-      .locator('[data-continue]')
-      .nth(step - 1)
-      .click();
+  for (const step of [0, 1]) await page.locator('[data-continue]').nth(step).click();
   await form.field('name').fill(ANSWERS.name);
   await form.field('email').fill(ANSWERS.email);
 
@@ -77,22 +74,15 @@ test('a link that open_page follows counts as an agent, and so does any later to
   expect(server.inquiries().find(({ name }) => name === 'Second')).toMatchObject({ filledBy: 'agent', sourcePage: '' });
 });
 
-test('the confirmation and the thank-you page link to bookingUrl, if there is one', async ({ browser, page }) => {
+test('the confirmation and the thank-you page link to bookingUrl, if there is one', async ({ page, serve }) => {
   await page.goto('thank-you/');
   await expect(page.getByRole('link', { name: 'Book a call' })).toHaveCount(0);
 
   const address = 'https://cal.example/book?a=1&b=2';
-  const outDir = await buildSite('booking', { 'site.yaml': (text) => `${text}bookingUrl: ${address}\n` });
-  const server = await startServer({ outDir });
-  const other = await browser.newPage({ baseURL: server.url });
-  try {
-    await other.goto(linkTo(ANSWERS));
-    await other.locator('#consent').check();
-    await other.locator('[data-send]').click();
-    await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
-    await other.goto('thank-you/');
-    await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
-  } finally {
-    await Promise.all([other.close(), server.stop()]);
-  }
+  const { page: other, form } = await serve('booking', { 'site.yaml': (text) => `${text}bookingUrl: ${address}\n` });
+  await other.goto(linkTo(ANSWERS));
+  await form.send();
+  await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
+  await other.goto('thank-you/');
+  await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
 });
