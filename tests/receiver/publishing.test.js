@@ -1,7 +1,16 @@
 // Builds that take over while our server runs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
@@ -116,8 +125,10 @@ test('a preview in the served checkout is built beside the live site', async () 
 }, 180_000);
 
 test('a build refuses to empty the project', async () => {
+  // A stand-in for the project. It has no content, so nothing would be published even without the refusal.
   const cwd = newFolder();
-  const { status, stderr } = await runTask(['build'], { OUT_DIR: '.' }, cwd);
+  symlinkSync(join(import.meta.dirname, '../../src'), join(cwd, 'src'), 'junction');
+  const { status, stderr } = await runTask(['build'], { OUT_DIR: '.', CONTENT_DIR: '' }, cwd);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^OUT_DIR is .*holds this project/)]);
 });
 
