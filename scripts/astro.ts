@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { build, dev } from 'astro';
 import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
 import { ReceiverError } from '../src/receiver/errors.ts';
-import { refreshEditorSchemas } from '../src/site/editor-schemas.ts';
+import { refreshEditorSchemas } from '../src/site/schemas/for-editors.ts';
 import { contentFolderOf, loadSite } from '../src/site/load.ts';
 import { ContentError } from '../src/site/problems.ts';
 

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
 import { parseDocument } from 'yaml';
-import type { LookName } from '../src/site/looks.ts';
+import type { LookName } from '../src/site/brand/looks.ts';
 import { withBrowser } from './chromium.ts';
 
 const ACCENTS: Record<LookName, string> = { editorial: '#e8431a', gallery: '#6b4df6', classic: '#14406b' };

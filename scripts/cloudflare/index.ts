@@ -44,7 +44,7 @@ async function develop(folder: string, env: Environment): Promise<void> {
   const site = buildIfNeeded(outDir, { afresh: false });
   // Named as secrets, the settings go from the environment to the Worker without being written or printed.
   const local = { vars: { IS_LOCAL: true }, secrets: { required: Object.keys(settingsIn(env)) } };
-  // The name is part of the database's path, so here it does not waitForExit the site's address.
+  // The name is part of the database's path, so here it does not follow the site's address.
   writeProject(folder, outDir, site, { ...configOf(site, { name: 'vorlage', routes: [] }), ...local });
   const state = join(dataDir, 'cloudflare');
   mkdirSync(state, { recursive: true, mode: 0o700 });

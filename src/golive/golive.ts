@@ -1,7 +1,7 @@
 /** `npm run golive`: what still stands between this content and a launch. It makes no network request. */
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
 import { ContentError, summarised } from '../site/problems.ts';
-import { readEntries } from '../site/entries.ts';
+import { readEntries } from '../site/reading/entries.ts';
 import type { Site } from '../site/types.ts';
 import { checkAddress } from './checks/address.ts';
 import { checkBuiltLinks } from './checks/built-links.ts';

@@ -1,5 +1,5 @@
 /** What the site says, file by file and cut into passages, so that texts can be compared. */
-import { everyEntry, type MarkdownFile, type ContentEntries } from '../site/entries.ts';
+import { everyEntry, type MarkdownFile, type ContentEntries } from '../site/reading/entries.ts';
 import type { Site } from '../site/types.ts';
 
 export interface SiteText {

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
-import { everyEntry, readEntries, type ContentEntry } from '../site/entries.ts';
+import { everyEntry, readEntries, type ContentEntry } from '../site/reading/entries.ts';
 import type { Site } from '../site/types.ts';
 import { siteTextsOf } from './passages.ts';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, posix, relative, resolve, sep } from 'node:path';
 import { toId } from '../site/ids.ts';
-import { decode } from '../site/links.ts';
+import { decode } from '../site/assembling/links.ts';
 import { isTrue, listAt, FIELD_NAMES, type OldPost } from './old-posts.ts';
 import { filesIn, textAt, type OldSite } from './old-site.ts';
 

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from 'no
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
-import type { ContentFolder } from '../site/content-folder.ts';
+import type { ContentFolder } from '../site/reading/content-folder.ts';
 import { toId } from '../site/ids.ts';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
 import { ContentError, describeProblem } from '../site/problems.ts';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, parseDocument, stringify } from 'yaml';
-import { decode } from '../site/links.ts';
+import { decode } from '../site/assembling/links.ts';
 import type { Site } from '../site/types.ts';
 import { plainPath, type OldAddresses } from './addresses.ts';
 import { edited } from './edits.ts';

@@ -5,7 +5,7 @@ import { DOCUMENT_TYPES } from '../hosting/headers.ts';
 import { generatedPictures } from '../pictures/index.ts';
 import { addHandWrittenPages } from '../integration/hand-written-pages.ts';
 import { site } from '../site/current.ts';
-import { servedFont } from '../site/fonts.ts';
+import { servedFont } from '../site/brand/fonts.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
   await addHandWrittenPages();

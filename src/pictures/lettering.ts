@@ -4,8 +4,8 @@ import { create, type Font as FontTables } from 'fontkit';
 import type { Font } from 'satori';
 import sharp, { type Sharp } from 'sharp';
 import subsetFont from 'subset-font';
-import type { FontFile } from '../site/fonts.ts';
-import { LOOKS } from '../site/looks.ts';
+import type { FontFile } from '../site/brand/fonts.ts';
+import { LOOKS } from '../site/brand/looks.ts';
 import type { Site } from '../site/types.ts';
 
 export interface Box {

@@ -1,7 +1,7 @@
 /** The owner's pictures, logo and colours, as drawing needs them. */
 import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
-import { paletteOf, type Palette } from '../site/palette.ts';
+import { paletteOf, type Palette } from '../site/brand/palette.ts';
 import type { Picture, Site } from '../site/types.ts';
 
 /** The colours of generated pictures: the light theme's, unless the site has only the dark one. */

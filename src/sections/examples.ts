@@ -1,12 +1,12 @@
 /** Makes sections of the kinds' examples, with stand-ins for the pictures and packages that they name. */
 import type { ViewProps } from '../components/props.ts';
-import { ContentFolder } from '../site/content-folder.ts';
-import { LinkResolver } from '../site/links.ts';
-import { resolvePage } from '../site/resolve-pages.ts';
+import { ContentFolder } from '../site/reading/content-folder.ts';
+import { LinkResolver } from '../site/assembling/links.ts';
+import { resolvePage } from '../site/assembling/resolve-pages.ts';
 import { bodyOf } from '../site/schemas/parts.ts';
 import { KIND_NAMES, kindOf, sectionSchema, type Section } from '../site/sections.ts';
 import type { OwnField, Page, Picture, Site } from '../site/types.ts';
-import { readYaml } from '../site/yaml.ts';
+import { readYaml } from '../site/reading/yaml.ts';
 
 class StandIns extends LinkResolver {
   override async picture(name: string): Promise<Picture> {

@@ -1,21 +1,21 @@
 /** From `content/` to the validated site. Start reading here. */
 import { resolve } from 'node:path';
-import { ContentFolder } from './content-folder.ts';
-import { readCustomCss } from './custom-css.ts';
-import { forGrossPrices, readDictionary } from './dictionary.ts';
-import { localesOf } from './locales.ts';
-import { readFonts } from './fonts.ts';
-import { LinkResolver } from './links.ts';
-import { menuOf } from './navigation.ts';
-import { checkPlaceholders } from './placeholders.ts';
+import { ContentFolder } from './reading/content-folder.ts';
+import { readCustomCss } from './brand/custom-css.ts';
+import { forGrossPrices, readDictionary } from './reading/dictionary.ts';
+import { localesOf } from './assembling/locales.ts';
+import { readFonts } from './brand/fonts.ts';
+import { LinkResolver } from './assembling/links.ts';
+import { menuOf } from './assembling/navigation.ts';
+import { checkPlaceholders } from './assembling/placeholders.ts';
 import { ContentError } from './problems.ts';
-import { resolveRedirects } from './redirects.ts';
-import { checkPages, checkServices, checkTranslations } from './references.ts';
+import { resolveRedirects } from './assembling/redirects.ts';
+import { checkPages, checkServices, checkTranslations } from './reading/references.ts';
 import { configSchema } from './schemas/config.ts';
 import { questionsSchema } from './schemas/questions.ts';
-import { resolvePages } from './resolve-pages.ts';
+import { resolvePages } from './assembling/resolve-pages.ts';
 import { kindOf } from './sections.ts';
-import { everyEntry, readEntries, textsOf } from './entries.ts';
+import { everyEntry, readEntries, textsOf } from './reading/entries.ts';
 import type { Config, Dictionary, Locale, MenuItem, Picture, Site } from './types.ts';
 
 /** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */

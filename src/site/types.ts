@@ -1,9 +1,9 @@
 /** The validated site, as every other folder sees it. */
 import type { Root } from 'hast';
-import type { Typeface } from './fonts.ts';
-import type { Outline } from './page-sections.ts';
+import type { Typeface } from './brand/fonts.ts';
+import type { Outline } from './assembling/page-sections.ts';
 import type { Embed, Section } from './sections.ts';
-import type { Redirect } from './redirects.ts';
+import type { Redirect } from './assembling/redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
 import type { FrontMatter } from './schemas/entries.ts';

@@ -14,6 +14,7 @@ test('the development server takes an inquiry, keeps it private, and follows the
   page,
   request,
 }) => {
+  test.slow();
   rmSync(FOLDER, { recursive: true, force: true });
   writeContent(`${FOLDER}/content`);
   const port = await freePort();

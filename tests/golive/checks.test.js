@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
-import { append, markdown, swap } from '../site/mistakes.js';
+import { append, markdown, swap } from '../support/mistakes.js';
 import { findingsIn, writeReadyContent } from './ready.js';
 
 const blockersOf = async (...changes) => (await findingsIn(writeReadyContent(...changes))).blockers;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { append, markdown, swap } from '../site/mistakes.js';
+import { append, markdown, swap } from '../support/mistakes.js';
 import { writeReadyContent } from './ready.js';
 
 // Each of these builds the site.

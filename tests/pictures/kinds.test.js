@@ -8,7 +8,7 @@ import { drawable } from '../../src/pictures/lettering.ts';
 import { uprightVariantsOf, variantsOf } from '../../src/pictures/responsive.ts';
 import { socialPicture } from '../../src/pictures/social.ts';
 import { loadSite } from '../../src/site/load.ts';
-import { markdown, swap } from '../site/mistakes.js';
+import { markdown, swap } from '../support/mistakes.js';
 import { writeContent } from '../support/content.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pictures-'));

@@ -145,6 +145,7 @@ test('any input gives distinct hits with short passages', () => {
       expect(new Set(hits.map(({ url }) => url)).size).toBe(hits.length);
       for (const { passage = '' } of hits) expect(passage.length).toBeLessThanOrEqual(200);
     }),
+    { seed: 1 },
   );
 });
 

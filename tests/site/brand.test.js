@@ -4,7 +4,7 @@ import { markdownTwin } from '../../src/discovery/page-text.ts';
 import { structuredData } from '../../src/discovery/structured-data.ts';
 import { inlineStyle } from '../../src/site/inline.ts';
 import { loadFixture } from '../support/content.js';
-import { append, mistakesOf, swap } from './mistakes.js';
+import { append, mistakesOf, swap } from '../support/mistakes.js';
 
 const FONT = readFileSync(
   new URL(import.meta.resolve('@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2')),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findingsIn, writeReadyContent } from '../golive/ready.js';
 import { loadFixture } from '../support/content.js';
-import { markdown, mistakesOf } from './mistakes.js';
+import { markdown, mistakesOf } from '../support/mistakes.js';
 
 function withLanguage(code, strings) {
   const translate = (text) => text.replaceAll('{ en: ', `{ ${code}: X, en: `).replace('[en, de]', `[en, de, ${code}]`);

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { editorSchemas, refreshEditorSchemas } from '../../src/site/editor-schemas.ts';
+import { editorSchemas, refreshEditorSchemas } from '../../src/site/schemas/for-editors.ts';
 import { FIXTURE } from '../support/content.js';
 import { scratchFolder } from '../support/scratch.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadFixture } from '../support/content.js';
-import { hrefsOf, markdown, mistakesOf } from './mistakes.js';
+import { hrefsOf, markdown, mistakesOf } from '../support/mistakes.js';
 
 const FILE = 'pages/about/de.md';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allPages, translationsOf } from '../../src/site/addresses.ts';
 import { loadFixture } from '../support/content.js';
-import { append, hrefsOf, markdown, mistakesOf, swap } from './mistakes.js';
+import { append, hrefsOf, markdown, mistakesOf, swap } from '../support/mistakes.js';
 
 const pathsOf = (pages) => [...pages].map(({ path }) => path);
 const languages = (list) => ({ 'site.yaml': swap('[en, de]', list) });

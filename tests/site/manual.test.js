@@ -7,7 +7,7 @@ import { configSchema } from '../../src/site/schemas/config.ts';
 import { COLLECTIONS } from '../../src/site/schemas/entries.ts';
 import { KIND_NAMES, kindOf } from '../../src/site/sections.ts';
 import { FIXTURE } from '../support/content.js';
-import { mistakesOf } from './mistakes.js';
+import { mistakesOf } from '../support/mistakes.js';
 
 const manual = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 const FONT = readFileSync(

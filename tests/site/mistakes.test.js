@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadSite } from '../../src/site/load.ts';
 import { FIXTURE } from '../support/content.js';
-import { append, markdown, mistakesOf, swap } from './mistakes.js';
+import { append, markdown, mistakesOf, swap } from '../support/mistakes.js';
 
 const SERVICE = 'services/shopware/service.yaml';
 const ABOUT = 'pages/about/en.md';

@@ -3,7 +3,7 @@ import { formTargetOf } from '../../src/hosting/form-target.ts';
 import { ADAPTERS } from '../../src/inquiry/delivery/index.ts';
 import { toCsv } from '../../src/receiver/export.ts';
 import { loadFixture } from '../support/content.js';
-import { append, mistakesOf } from './mistakes.js';
+import { append, mistakesOf } from '../support/mistakes.js';
 
 const withFields = (yaml) => mistakesOf({ 'inquiry.yaml': append(`fields:\n  ${yaml}`) });
 

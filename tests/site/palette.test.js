@@ -1,8 +1,8 @@
 import { wcagContrast } from 'culori';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LOOKS } from '../../src/site/looks.ts';
-import { paletteOf, paletteOn } from '../../src/site/palette.ts';
+import { LOOKS } from '../../src/site/brand/looks.ts';
+import { paletteOf, paletteOn } from '../../src/site/brand/palette.ts';
 
 const anyColour = fc.oneof(
   fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, '0')}`),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { renderBody } from '../../src/site/markdown/render.ts';
 import { loadFixture } from '../support/content.js';
-import { append, markdown, mistakesOf, swap } from './mistakes.js';
+import { append, markdown, mistakesOf, swap } from '../support/mistakes.js';
 
 const FILE = 'pages/about/en.md';
 const pageOf = async (key, changes) => (await loadFixture(changes)).locales[0].pages.get(key);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURE, loadFixture } from '../support/content.js';
-import { append, hrefsOf, markdown, swap } from './mistakes.js';
+import { append, hrefsOf, markdown, swap } from '../support/mistakes.js';
 
 const FILES = ['site.yaml', 'inquiry.yaml', 'services/shopware/service.yaml', 'services/shopware/de.md'];
 const PNG = readFileSync(join(FIXTURE, 'posts/redirects/map.png'));

@@ -10,7 +10,7 @@ import { openIndex } from '../../src/search/engine.ts';
 import { playerFor } from '../../src/sections/video/section.ts';
 import { loadFixture } from '../support/content.js';
 import { serviceWithAllSections, WITH_PACKAGES } from '../support/sections.js';
-import { append, markdown, mistakesOf } from './mistakes.js';
+import { append, markdown, mistakesOf } from '../support/mistakes.js';
 
 const ABOUT = 'pages/about/en.md';
 const site = await loadFixture({ ...WITH_PACKAGES, ...serviceWithAllSections('all') });
@@ -28,28 +28,26 @@ async function typesOf(key, changes) {
 test('every kind reaches the twin, llms-full.txt and the search', async () => {
   const twin = markdownTwin(site, locale, page);
   const words = [
-    ...[
-      'One sentence that says what you do',
-      'The text, with [a link]',
-      'Any **Markdown**',
-      '- A short statement',
-      '[Shopware shops]',
-    ],
-    ...[
-      '/cases/wholesale/',
-      '[A redirect plan]',
-      '**An extra**',
-      '[Client one](https://one.example/)',
-      '> — Their name',
-    ],
-    ...['**First name**, Their role', '**00 %** a figure', 'A caption', 'https://vimeo.com/', 'openstreetmap.org'],
-    ...[
-      '### Medium\n\n€2,000',
-      '#primaryService=workshop&size=medium',
-      '1. **First**',
-      '### What do people ask?',
-      'Why, and what happens',
-    ],
+    'One sentence that says what you do',
+    'The text, with [a link]',
+    'Any **Markdown**',
+    '- A short statement',
+    '[Shopware shops]',
+    '/cases/wholesale/',
+    '[A redirect plan]',
+    '**An extra**',
+    '[Client one](https://one.example/)',
+    '> — Their name',
+    '**First name**, Their role',
+    '**00 %** a figure',
+    'A caption',
+    'https://vimeo.com/',
+    'openstreetmap.org',
+    '### Medium\n\n€2,000',
+    '#primaryService=workshop&size=medium',
+    '1. **First**',
+    '### What do people ask?',
+    'Why, and what happens',
   ];
   for (const word of words) expect(twin).toContain(word);
   expect(llmsFullTxt(site, locale)).toContain(twin);

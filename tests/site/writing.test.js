@@ -8,7 +8,7 @@ import { counterpartOf } from '../../src/site/addresses.ts';
 import { factsOf } from '../../src/site/facts.ts';
 import { renderBody } from '../../src/site/markdown/render.ts';
 import { loadFixture } from '../support/content.js';
-import { markdown, mistakesOf, swap } from './mistakes.js';
+import { markdown, mistakesOf, swap } from '../support/mistakes.js';
 
 const FILE = 'posts/redirects/en.md';
 

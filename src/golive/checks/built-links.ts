@@ -5,7 +5,7 @@ import { join, relative, sep } from 'node:path';
 import { Parser } from 'htmlparser2';
 import { redirectsOf } from '../../hosting/redirects.ts';
 import { allPages } from '../../site/addresses.ts';
-import { decode } from '../../site/links.ts';
+import { decode } from '../../site/assembling/links.ts';
 import type { Environment } from '../../site/load.ts';
 import { suggest } from '../../site/problems.ts';
 import type { Site } from '../../site/types.ts';

@@ -1,6 +1,6 @@
 /** Whether the imprint and the privacy notice are there and filled in. This is no legal advice. */
 import { escapeMarkdown } from '../../site/format.ts';
-import type { ContentEntries } from '../../site/entries.ts';
+import type { ContentEntries } from '../../site/reading/entries.ts';
 import type { Config, Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import type { Samples } from '../samples.ts';

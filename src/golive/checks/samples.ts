@@ -1,6 +1,6 @@
 /** What is still the sample agency's. Its city or the word "Vorlage" count only within one of its passages. */
 import { excerpt } from '../../inquiry/problems.ts';
-import { everyEntry, type MarkdownFile, type ContentEntries } from '../../site/entries.ts';
+import { everyEntry, type MarkdownFile, type ContentEntries } from '../../site/reading/entries.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import { budgetsOf, priceListOf, SAMPLE, type Samples } from '../samples.ts';

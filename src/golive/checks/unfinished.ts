@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NOTE_START } from '../../import/notes.ts';
-import type { ContentFolder } from '../../site/content-folder.ts';
-import { stringsLeftInEnglish } from '../../site/dictionary.ts';
+import type { ContentFolder } from '../../site/reading/content-folder.ts';
+import { stringsLeftInEnglish } from '../../site/reading/dictionary.ts';
 import { summarised } from '../../site/problems.ts';
 import { blocker, hint, type Finding } from '../finding.ts';
 import type { Samples } from '../samples.ts';

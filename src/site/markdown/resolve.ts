@@ -2,7 +2,7 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import { toId } from '../ids.ts';
-import type { LinkResolver } from '../links.ts';
+import type { LinkResolver } from '../assembling/links.ts';
 import type { Body, Locale } from '../types.ts';
 import { parseMarkdown } from './parse.ts';
 import { element, textOf } from './render.ts';

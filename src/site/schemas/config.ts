@@ -1,8 +1,8 @@
 /** `content/site.yaml` */
 import { Parser } from 'htmlparser2';
 import { z } from 'zod';
-import { LOOKS, type LookName } from '../looks.ts';
-import { themeOn } from '../palette.ts';
+import { LOOKS, type LookName } from '../brand/looks.ts';
+import { themeOn } from '../brand/palette.ts';
 import { amount, colour, flag, languageCode, line, translated, webAddress, wholeNumber } from './values.ts';
 
 const contact = z.strictObject({

@@ -1,11 +1,11 @@
 /** Reads the folders of services, cases, posts and pages. */
 import type { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
-import { toId } from './ids.ts';
-import { COLLECTIONS, OTHER_NAMES, type CollectionName } from './schemas/entries.ts';
-import type { Picture } from './types.ts';
-import { likelyMeant } from './problems.ts';
-import { languageCode } from './schemas/values.ts';
+import { toId } from '../ids.ts';
+import { COLLECTIONS, OTHER_NAMES, type CollectionName } from '../schemas/entries.ts';
+import type { Picture } from '../types.ts';
+import { likelyMeant } from '../problems.ts';
+import { languageCode } from '../schemas/values.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import type { Picture } from './types.ts';
+import type { Picture } from '../types.ts';
 
 /** Whether it has a clear ground, and if so, whether what stands on that is almost white. */
 function toneOf(pixels: Buffer): Picture['tone'] {

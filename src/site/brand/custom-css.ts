@@ -1,7 +1,7 @@
 /** `content/custom.css`, checked here as Tailwind would stop with a stack trace and the CSP would block in silence. */
 import { join } from 'node:path';
-import type { ContentFolder } from './content-folder.ts';
-import { decode } from './links.ts';
+import type { ContentFolder } from '../reading/content-folder.ts';
+import { decode } from '../assembling/links.ts';
 
 const FILE = 'custom.css';
 const ADDRESS = /(?:url\(|@import(?!\s+url\())\s*(?:"([^"]*)"|'([^']*)'|([^\s"')]+))/gi;

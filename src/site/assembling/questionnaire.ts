@@ -1,9 +1,9 @@
 /** What can be asked for in one language: the services with their prices, and the form's questions. */
 import { createHash } from 'node:crypto';
-import { figuresLine, formatMoney, isPriced, say } from './format.ts';
-import type { Questions } from './schemas/questions.ts';
-import { inLanguage, type Translated } from './schemas/values.ts';
-import type { Dictionary, Figures, Notation, Questionnaire, PricedService, OwnField, ServicePage } from './types.ts';
+import { figuresLine, formatMoney, isPriced, say } from '../format.ts';
+import type { Questions } from '../schemas/questions.ts';
+import { inLanguage, type Translated } from '../schemas/values.ts';
+import type { Dictionary, Figures, Notation, Questionnaire, PricedService, OwnField, ServicePage } from '../types.ts';
 
 /** A service without a price of its own is listed across the options of its first priced choice. */
 export function packagesOf(service: string, { fields }: Questions): Omit<Partial<PricedService>, 'features'> {

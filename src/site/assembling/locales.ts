@@ -1,14 +1,14 @@
 /** Puts together the site in each of its languages. */
-import { phoneLink } from './addresses.ts';
+import { phoneLink } from '../addresses.ts';
 import { questionnaireOf } from './questionnaire.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
-import type { Questions } from './schemas/questions.ts';
-import type { CollectionName } from './schemas/entries.ts';
-import { inLanguage } from './schemas/values.ts';
-import type { Embed } from './sections.ts';
-import type { ContentEntry, ContentEntries, Translation } from './entries.ts';
-import type { Config, ContactDetails, Dictionary, Locale, Page, PostPage } from './types.ts';
+import type { Questions } from '../schemas/questions.ts';
+import type { CollectionName } from '../schemas/entries.ts';
+import { inLanguage } from '../schemas/values.ts';
+import type { Embed } from '../sections.ts';
+import type { ContentEntry, ContentEntries, Translation } from '../reading/entries.ts';
+import type { Config, ContactDetails, Dictionary, Locale, Page, PostPage } from '../types.ts';
 
 export interface Sources {
   config: Config;

@@ -1,12 +1,12 @@
 /** Gives each page its sections, and fills in all that its texts and sections point to. */
-import { toId } from './ids.ts';
+import { toId } from '../ids.ts';
 import type { LinkResolver } from './links.ts';
-import { pageIds, resolveBody, type Place } from './markdown/resolve.ts';
+import { pageIds, resolveBody, type Place } from '../markdown/resolve.ts';
 import { sectionsOf } from './page-sections.ts';
-import { bodyOf, partsIn } from './schemas/parts.ts';
-import { kindOf } from './sections.ts';
-import { everyEntry, textsOf, type ContentEntries } from './entries.ts';
-import type { Locale, Page, Picture } from './types.ts';
+import { bodyOf, partsIn } from '../schemas/parts.ts';
+import { kindOf } from '../sections.ts';
+import { everyEntry, textsOf, type ContentEntries } from '../reading/entries.ts';
+import type { Locale, Page, Picture } from '../types.ts';
 
 async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
   const { links, file, locale } = place;

@@ -1,6 +1,6 @@
 import { renderBody } from '../../src/site/markdown/render.ts';
 import { ContentError } from '../../src/site/problems.ts';
-import { loadFixture } from '../support/content.js';
+import { loadFixture } from './content.js';
 
 /** The lines that the owner reads after these changes to the fixture. Any other error fails the test. */
 export async function mistakesOf(changes, environment) {

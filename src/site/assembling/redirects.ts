@@ -1,7 +1,7 @@
 /** `redirects` in site.yaml. */
-import type { ContentFolder } from './content-folder.ts';
+import type { ContentFolder } from '../reading/content-folder.ts';
 import { decode, type LinkResolver } from './links.ts';
-import type { Locale } from './types.ts';
+import type { Locale } from '../types.ts';
 
 /** `from` is a decoded path, which may end in `/*` or in an encoded query; `to` is an encoded path or a full address. */
 export interface Redirect {

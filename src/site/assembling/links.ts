@@ -1,12 +1,12 @@
 /** Resolves what the content points to. Links name folders, so they survive a change of slug or language. */
 import { posix } from 'node:path';
-import type { ContentFolder } from './content-folder.ts';
+import type { ContentFolder } from '../reading/content-folder.ts';
 import { findPage } from './locales.ts';
-import { toId } from './ids.ts';
-import { schemeFor, suggest } from './problems.ts';
-import { LISTS } from './references.ts';
-import { everyEntry, type ContentEntries } from './entries.ts';
-import type { Locale, Picture } from './types.ts';
+import { toId } from '../ids.ts';
+import { schemeFor, suggest } from '../problems.ts';
+import { LISTS } from '../reading/references.ts';
+import { everyEntry, type ContentEntries } from '../reading/entries.ts';
+import type { Locale, Picture } from '../types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 

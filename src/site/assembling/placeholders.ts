@@ -1,11 +1,11 @@
 /** Fills `{{ name }}` and its kin in `content/pages/`, so that legal pages follow `site.yaml`. */
-import type { ContentFolder } from './content-folder.ts';
-import { escapeMarkdown, say } from './format.ts';
-import { suggest } from './problems.ts';
-import { inLanguage } from './schemas/values.ts';
-import type { Embed } from './sections.ts';
-import type { MarkdownFile, Translation } from './entries.ts';
-import type { Config, ContactDetails, Dictionary } from './types.ts';
+import type { ContentFolder } from '../reading/content-folder.ts';
+import { escapeMarkdown, say } from '../format.ts';
+import { suggest } from '../problems.ts';
+import { inLanguage } from '../schemas/values.ts';
+import type { Embed } from '../sections.ts';
+import type { MarkdownFile, Translation } from '../reading/entries.ts';
+import type { Config, ContactDetails, Dictionary } from '../types.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
 const BLOCKS = ['imprint', 'delivery', 'thirdParties', 'hosting'] as const;

@@ -5,9 +5,9 @@ import { createRequire } from 'node:module';
 import { extname, join, resolve } from 'node:path';
 import { create, type Font } from 'fontkit';
 import subsetFont from 'subset-font';
-import { onceUntilChanged, type ContentFolder } from './content-folder.ts';
+import { onceUntilChanged, type ContentFolder } from '../reading/content-folder.ts';
 import { LOOKS } from './looks.ts';
-import type { Config } from './types.ts';
+import type { Config } from '../types.ts';
 
 export interface FontFile {
   /** The absolute path of the source. */

@@ -1,6 +1,6 @@
 /** Reads YAML as text only, and notices where YAML would drop a part of what the owner wrote. */
 import { isMap, isPair, isScalar, isSeq, LineCounter, parseDocument, visit, type ErrorCode, type Scalar } from 'yaml';
-import { fieldName, type ContentProblem } from './problems.ts';
+import { fieldName, type ContentProblem } from '../problems.ts';
 
 type Mistake = Omit<ContentProblem, 'file'>;
 

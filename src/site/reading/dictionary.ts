@@ -1,7 +1,7 @@
 /** The interface's strings: those that ship in `strings/`, under the owner's changes in `content/ui/`. */
 import { readFileSync } from 'node:fs';
 import type { ContentFolder } from './content-folder.ts';
-import { dictionarySchema, RETIRED_STRINGS, type Dictionary } from './schemas/dictionary.ts';
+import { dictionarySchema, RETIRED_STRINGS, type Dictionary } from '../schemas/dictionary.ts';
 import { readYaml } from './yaml.ts';
 
 type Strings = Record<string, unknown>;

@@ -1,9 +1,9 @@
 /** The menus: `navigation` and `social` in site.yaml. */
-import { LISTS } from './references.ts';
+import { LISTS } from '../reading/references.ts';
 import type { LinkResolver } from './links.ts';
-import type { MenuEntry } from './schemas/config.ts';
-import { inLanguage } from './schemas/values.ts';
-import type { Locale, MenuItem } from './types.ts';
+import type { MenuEntry } from '../schemas/config.ts';
+import { inLanguage } from '../schemas/values.ts';
+import type { Locale, MenuItem } from '../types.ts';
 
 /** A bare name is a list or a folder in `pages/`. Anything else is written like a link. */
 export const targetOf = (entry: string): string =>

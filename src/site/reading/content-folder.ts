@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { z } from 'zod';
 import { readPicture } from './picture-file.ts';
-import { explainIssue, toProblems, type ContentProblem } from './problems.ts';
-import type { Picture } from './types.ts';
+import { explainIssue, toProblems, type ContentProblem } from '../problems.ts';
+import type { Picture } from '../types.ts';
 import { readYaml } from './yaml.ts';
 
 const FRONT_MATTER = /^\s*?---[ \t]*\n(.*?)^---[ \t]*$/ms;

@@ -1,7 +1,7 @@
 /** The colour tokens. Fills keep the owner's colours; text is darkened or lightened until it can be read on them. */
 import { clampChroma, formatHex, interpolate, oklch, wcagContrast } from 'culori';
 import { LOOKS, type Neutrals, type Theme } from './looks.ts';
-import type { Config } from './types.ts';
+import type { Config } from '../types.ts';
 
 type Brand = Pick<Config['brand'], 'accent' | 'background' | 'look'>;
 export type Palette = Neutrals & Record<'danger' | 'accent' | 'accent-text' | 'on-accent', string>;

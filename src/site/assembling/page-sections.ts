@@ -1,8 +1,8 @@
 /** The sections of a page: the owner's, or the usual order for its kind. */
-import { casesFor } from './addresses.ts';
-import type { FrontMatter } from './schemas/entries.ts';
-import type { Section } from './sections.ts';
-import type { Locale, Page } from './types.ts';
+import { casesFor } from '../addresses.ts';
+import type { FrontMatter } from '../schemas/entries.ts';
+import type { Section } from '../sections.ts';
+import type { Locale, Page } from '../types.ts';
 
 type Planned = Section & Record<string, unknown>;
 

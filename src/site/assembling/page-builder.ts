@@ -1,11 +1,11 @@
 /** Turns entries and the dictionary into the pages of one language. */
-import { isPriced, say } from './format.ts';
-import { toTagId } from './ids.ts';
-import { bodyOf } from './schemas/parts.ts';
+import { isPriced, say } from '../format.ts';
+import { toTagId } from '../ids.ts';
+import { bodyOf } from '../schemas/parts.ts';
 import { packagesOf } from './questionnaire.ts';
-import type { Questions } from './schemas/questions.ts';
-import type { ContentEntry, Translation } from './entries.ts';
-import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from './types.ts';
+import type { Questions } from '../schemas/questions.ts';
+import type { ContentEntry, Translation } from '../reading/entries.ts';
+import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from '../types.ts';
 
 type List = keyof Dictionary['sections'];
 type Common = Omit<PlainPage, 'kind'>;

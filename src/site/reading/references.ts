@@ -1,10 +1,10 @@
 /** Mistakes that only show between files. */
 import type { ContentFolder } from './content-folder.ts';
-import { toId } from './ids.ts';
-import { schemeFor, suggest } from './problems.ts';
-import type { Config, MenuEntry } from './schemas/config.ts';
-import type { Questions } from './schemas/questions.ts';
-import type { Translated } from './schemas/values.ts';
+import { toId } from '../ids.ts';
+import { schemeFor, suggest } from '../problems.ts';
+import type { Config, MenuEntry } from '../schemas/config.ts';
+import type { Questions } from '../schemas/questions.ts';
+import type { Translated } from '../schemas/values.ts';
 import { everyEntry, type ContentEntries } from './entries.ts';
 
 export const LISTS = ['services', 'cases', 'blog'];

@@ -2,10 +2,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { configSchema } from './schemas/config.ts';
-import { dictionarySchema } from './schemas/dictionary.ts';
-import { questionsSchema } from './schemas/questions.ts';
-import { caseFacts, pageFacts, postFacts, serviceFacts } from './schemas/entries.ts';
+import { configSchema } from './config.ts';
+import { dictionarySchema } from './dictionary.ts';
+import { questionsSchema } from './questions.ts';
+import { caseFacts, pageFacts, postFacts, serviceFacts } from './entries.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,
