@@ -63,7 +63,7 @@ export interface DraftStore {
   dispatch(event: DraftEvent): void;
 }
 
-export function stateOf(draft: Draft, questionnaire: Questionnaire): FormState {
+function stateOf(draft: Draft, questionnaire: Questionnaire): FormState {
   const [last, received] = [lastSend(draft), lastReceived(draft)];
   return {
     phase: isSending(draft) ? 'sending' : draft.step,
