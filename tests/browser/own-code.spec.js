@@ -1,9 +1,10 @@
-// A project to which its owner has added a page by hand, and an analytics script.
+// A project to which its owner has added a page by hand, an analytics script, and the manual's kind of section and tool.
 import { execFile } from 'node:child_process';
-import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { writeContent } from '../support/content.js';
+import { examplesIn } from '../support/examples.js';
 import { startServer } from '../support/receiver.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
@@ -16,6 +17,13 @@ import Base from '../layouts/Base.astro';
   <div class="wrap"><h1>Our crew</h1><p>Everyone who sails with us.</p><h2>Navigators</h2><p id="own">They read the sextant.</p></div>
 </Base>
 <style>#own { word-spacing: 5px }</style>`;
+
+const OWN_CODE = {
+  'pages/crew.astro': TEAM,
+  'sections/awards/section.ts': examplesIn('docs/sections.md', 'ts')[0],
+  'sections/awards/View.astro': examplesIn('docs/sections.md', 'astro')[0],
+  'agent/tools/get-services-within.ts': examplesIn('docs/tools.md', 'ts')[0],
+};
 
 test.describe.configure({ mode: 'serial' });
 test.use({ expectsTrouble: true });
@@ -30,8 +38,11 @@ test.beforeAll(async () => {
   writeContent(`${PROJECT}/content`, {
     'site.yaml': (text) =>
       `${text.replace('about]', 'about, { label: Crew, link: /crew/ }]')}analytics: https://count.example/a.js\n`,
+    'pages/about/en.md': (text) =>
+      text.replace('title:', 'sections: [{ type: awards, items: [{ name: Best shop, year: 2026 }] }]\n$&'),
   });
-  writeFileSync(`${PROJECT}/src/pages/crew.astro`, TEAM);
+  mkdirSync(`${PROJECT}/src/sections/awards`, { recursive: true });
+  for (const [file, code] of Object.entries(OWN_CODE)) writeFileSync(`${PROJECT}/src/${file}`, code);
   const env = {
     ...process.env,
     CONTENT_DIR: '',
@@ -77,4 +88,11 @@ test("an analytics script runs, but never sees a link's answers", async ({ page,
   );
   await page.goto(server.url + linkTo(ANSWERS));
   expect(await page.evaluate(() => window.seen)).toBe(`${server.url}contact/`);
+});
+
+test("the manual's kind of section and its tool work as they are written", async ({ page, agent }) => {
+  await page.goto(`${server.url}about/`);
+  await expect(page.locator('main')).toContainText('Best shop, 2026');
+  expect((await agent.call('read_page', { url: '/about/' })).text).toContain('- Best shop, 2026');
+  expect((await agent.call('get_services_within', { amount: 10_000 })).services).toMatchObject([{ id: 'seo' }]);
 });
