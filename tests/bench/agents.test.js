@@ -11,6 +11,7 @@ import {
   WHOLE_PAGE,
 } from '../../scripts/bench/agents/snapshot-client.ts';
 import { toolsOnly } from '../../scripts/bench/agents/webmcp.ts';
+import { loadSite } from '../../src/site/load.ts';
 import { loadFixture } from '../support/content.js';
 
 describe('a view', () => {
@@ -49,6 +50,11 @@ test('prices are read in either notation, and none is taken from the next servic
   const text = 'Workshop\nAuf Anfrage\nShop Plus\nMit Shopware 6\nab 9.500\u00a0€\nShop\nab 800\u00a0€';
   const prices = startingPricesIn(text, ['Workshop', 'Shop', 'Shop Plus'], { locale: 'de', currency: 'EUR' });
   expect(Object.fromEntries(prices)).toEqual({ 'Shop Plus': 9500, Shop: 800 });
+});
+
+test('the sample answers all three reading questions, so that none drops out of the figures', async () => {
+  const { locales } = await loadSite({ CONTENT_DIR: 'tests/fixtures/format-1/content' });
+  expect(questionsFor(locales[0])).toHaveLength(3);
 });
 
 test('a reading question counts only if one case study alone has its answer, and not in its summary', async () => {

@@ -46,7 +46,7 @@ const OWN_WISHES: Wish[] = [
 
 const QUESTIONS: Omit<Question, 'source'>[] = [
   // What does the wholesaler's shop do with orders while the ERP is down?
-  { keywords: 'wholesaler orders ERP down', answer: 'price built to confirmation' },
+  { keywords: 'wholesaler orders ERP down', answer: 'price subject to confirmation' },
   // How often does the roastery roast?
   { keywords: 'how often roastery roasts', answer: 'twice a week' },
   // What does the machine builder's inquiry form ask for?
