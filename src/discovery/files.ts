@@ -34,7 +34,7 @@ function filesOf(site: Site, locale: Locale): GeneratedFile[] {
       .map((page): GeneratedFile => [twinPath(page), () => markdownTwin(site, locale, page)]),
     ...services.map((service): GeneratedFile => [
       serviceFilePath(site, service),
-      () => indented({ ...SCHEMA_ORG, ...serviceData(site, service) }),
+      () => indented({ ...SCHEMA_ORG, ...serviceData(site, locale, service) }),
     ]),
   ];
 }

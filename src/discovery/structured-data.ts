@@ -39,9 +39,8 @@ const imageOf = (site: Site, locale: Locale, page: Page): string =>
     page.picture && !page.picture.drawing ? picturePath(site, page.picture) : socialPicture(site, locale, page).path,
   );
 
-export function serviceData(site: Site, service: ServicePage): object {
+export function serviceData(site: Site, locale: Locale, service: ServicePage): object {
   const url = absolute(site, service.path);
-  const locale = site.locales.find(({ language }) => language === service.language) ?? site.locales[0];
   const text = locale.text.service;
   const priceSpecification = pricesOf(service, site);
   const addOns = service.features.map((feature) => ({
@@ -77,7 +76,7 @@ export function structuredData(site: Site, locale: Locale, page: Page): object[]
   }));
   const all = [
     (page.kind === 'home' || page.kind === 'contact') && organisation(site),
-    page.kind === 'service' && serviceData(site, page),
+    page.kind === 'service' && serviceData(site, locale, page),
     page.kind === 'post' && {
       '@type': 'BlogPosting',
       headline: page.title,

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { receiverPath } from '../site/addresses.ts';
+import { preloadedFonts, receiverPath } from '../site/addresses.ts';
 import { inlineStyle } from '../site/inline.ts';
 import type { Locale, Site } from '../site/types.ts';
 import { htaccessFile } from './apache.ts';
@@ -19,7 +19,7 @@ function describeLocale({ language, root, contact, thanks, privacy, questionnair
 }
 
 export function manifestOf(site: Site): Manifest {
-  const { config, origin, base, fonts } = site;
+  const { config, origin, base } = site;
   const [first, ...others] = site.locales;
   return {
     version: MANIFEST_VERSION,
@@ -32,7 +32,7 @@ export function manifestOf(site: Site): Manifest {
     isPreview: config.preview,
     retentionMonths: config.legal.retentionMonths,
     brandStyle: inlineStyle(site),
-    fonts: [...new Set([fonts.text[0].path, fonts.headings[0].path])].map((path) => base + path),
+    fonts: preloadedFonts(site),
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),
     locales: [describeLocale(first), ...others.map(describeLocale)],

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, parseDocument, stringify } from 'yaml';
+import { allPages } from '../site/addresses.ts';
 import { decode } from '../site/assembling/links.ts';
 import type { Site } from '../site/types.ts';
 import { plainPath, type OldAddresses } from './addresses.ts';
@@ -9,8 +10,8 @@ import { edited } from './edits.ts';
 import type { OldPost } from './old-posts.ts';
 
 /** Without the site's base. */
-export const pagePathsOf = ({ locales, base }: Site): string[] =>
-  locales.flatMap(({ pages }) => [...pages.values()].map(({ path }) => plainPath(path.slice(base.length - 1))));
+export const pagePathsOf = (site: Site): string[] =>
+  allPages(site).map(({ page }) => plainPath(page.path.slice(site.base.length - 1)));
 
 /** Adds lines, and leaves the owner's own as they are. */
 function withRedirects(source: string, redirects: Record<string, string>): string {

@@ -70,3 +70,8 @@ export const casesFor = ({ cases }: Locale, { id }: ServicePage): Locale['cases'
 /** From a service's page, the form opens with that service chosen. */
 export const inquiryPathFor = ({ contact }: Locale, page: Page): string =>
   page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;
+
+/** The fonts that every page needs at once. One that comes late is not used. */
+export const preloadedFonts = ({ fonts, base }: Site): string[] => [
+  ...new Set([fonts.text, fonts.headings].map(([{ path }]) => base + path)),
+];

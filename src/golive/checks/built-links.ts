@@ -1,8 +1,9 @@
 /** Follows every link and redirect that stays within the site, through the files of a build. */
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Parser } from 'htmlparser2';
+import { filesIn, scratchFolder } from '../../hosting/publish.ts';
 import { redirectsOf } from '../../hosting/redirects.ts';
 import { allPages } from '../../site/addresses.ts';
 import { decode } from '../../site/assembling/links.ts';
@@ -32,13 +33,11 @@ function readPage(html: string): BuiltFile {
 
 /** By decoded path. */
 function readBuild(folder: string, base: string): Map<string, BuiltFile> {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return new Map(
-    entries.map(({ parentPath, name }) => {
-      const file = join(parentPath, name);
-      const path = base + relative(folder, file).replaceAll(sep, '/');
-      return [path, name.endsWith('.html') ? readPage(readFileSync(file, 'utf8')) : { links: new Set<string>() }];
-    }),
+    filesIn(folder).map((file) => [
+      base + file,
+      file.endsWith('.html') ? readPage(readFileSync(join(folder, file), 'utf8')) : { links: new Set<string>() },
+    ]),
   );
 }
 
@@ -81,8 +80,7 @@ function checkLinksIn(site: Site, folder: string): Finding[] {
 
 /** Builds into a folder of its own, as a server may be serving `dist/`. */
 export function checkBuiltLinks(site: Site, environment: Environment): Finding[] {
-  mkdirSync('.cache', { recursive: true });
-  const folder = mkdtempSync('.cache/golive-');
+  const folder = scratchFolder('.cache/builds', 'golive-');
   try {
     const { status } = spawnSync(process.execPath, ['scripts/tasks.ts', 'build'], {
       env: { ...environment, OUT_DIR: folder },
