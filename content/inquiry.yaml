@@ -42,7 +42,8 @@ fields:
       - { id: quarter, label: { en: Three months, de: Drei Monate }, price: 3200 }
   launchDate:
     type: date
-    label: { en: Fixed launch date, de: Fester Starttermin }
+    label: { en: Fixed launch date, de: Fester Termin für den Livegang }
     hint: { en: 'Only if there is one, such as a trade fair.', de: 'Nur, wenn es einen gibt, etwa eine Messe.' }
+    deadline: true # says so if the estimate's weeks cannot meet it
     description: The day by which it has to be live
     services: [shopware, shopify, website, relaunch, app]

@@ -5,6 +5,7 @@ import { format } from 'prettier';
 import { loadSite } from '../../src/site/load.ts';
 import { installChromiumIfMissing, withBrowser } from '../chromium.ts';
 import { compareAgents } from './agents/index.ts';
+import { recordAgents } from './agents/record.ts';
 import { timeBuilds } from './builds.ts';
 import { progress } from './figures.ts';
 import { measureVisits } from './people.ts';
@@ -50,9 +51,9 @@ function writeFigures(part: string, figures: string): void {
 
 export async function benchmark(args: string[]): Promise<void> {
   const named = args.filter((word) => word !== '--write');
-  const unknown = named.find((name) => !Object.hasOwn(PARTS, name));
+  const unknown = named.find((name) => name !== 'record' && !Object.hasOwn(PARTS, name));
   if (unknown) {
-    console.error(`"${unknown}" is neither --write nor one of the parts: ${Object.keys(PARTS).join(', ')}`);
+    console.error(`"${unknown}" is neither --write, record nor one of the parts: ${Object.keys(PARTS).join(', ')}`);
     process.exitCode = 1;
     return;
   }
@@ -63,6 +64,7 @@ export async function benchmark(args: string[]): Promise<void> {
   rmSync(WORKSPACE, { recursive: true, force: true });
   progress('Building content/');
   const { outDir } = await build('site');
+  if (named.includes('record')) await recordAgents({ site, outDir });
 
   for (const [name, measure] of Object.entries(PARTS)) {
     if (named.length > 0 && !named.includes(name)) continue;

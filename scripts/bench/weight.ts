@@ -6,7 +6,7 @@ import { withFreshPage } from '../chromium.ts';
 
 export const BUDGETS: Record<'home' | 'contact', Partial<Weight>> = {
   home: { total: 40_000, javascript: 4_000 },
-  contact: { total: 65_000 },
+  contact: { total: 72_000 },
 };
 
 /** Other titles and a longer page count cost a few bytes; anything per post costs more. */

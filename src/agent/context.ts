@@ -5,6 +5,16 @@ import { loadJson, loadSearch } from '../search/load.ts';
 import type { ContactDetails, Questionnaire, PricedService } from '../site/types.ts';
 import type { Call } from '../webmcp/tool.ts';
 
+export interface ServiceFacts extends PricedService {
+  summary: string;
+  url: string;
+  /** What the base package holds. */
+  includes: string[];
+  /** The paths of the cases that show it. */
+  cases: string[];
+  related: string[];
+}
+
 /** `site.json`: what the tools on every page know. It loads with the first call. */
 export interface SiteFacts {
   origin: string;
@@ -13,7 +23,7 @@ export interface SiteFacts {
   legalUrls: string[];
   currency: string;
   priceNote: string;
-  services: (PricedService & { summary: string; url: string; related: string[] })[];
+  services: ServiceFacts[];
   questionnaire: Questionnaire;
   /** By path, what must be said with a page: that a case is made up. */
   notes: Record<string, string>;

@@ -1,20 +1,13 @@
 /** The declarative tool is the form itself: the browser derives its schema from these attributes and the controls. */
-import {
-  fieldsOf,
-  hasManyOptions,
-  isAlwaysRequired,
-  optionsOf,
-  standInDescription,
-  type Field,
-} from '../inquiry/fields.ts';
+import { fieldsOf, hasStandIn, isAlwaysRequired, optionsOf, type Field } from '../inquiry/fields.ts';
 import type { Locale } from '../site/types.ts';
 import type { Listing, Schema } from '../webmcp/listings.ts';
-import { parameterDescription } from './schemas.ts';
+import { controlDescription } from './field-descriptions.ts';
 
 export const DECLARATIVE_TOOL = {
   name: 'project-inquiry',
   description:
-    'Fills the inquiry form, then waits until the visitor sends it. Prefer prepare_project_inquiry, which returns at once.',
+    'Fills the form and waits for Send. Prefer prepare_project_inquiry: it lists the ids and returns at once.',
 };
 
 /** Only a first check, for browsers without JavaScript. */
@@ -22,16 +15,8 @@ export const EMAIL_PATTERN = '.+@.+';
 
 function controlSchema(field: Field, { questionnaire, text }: Locale): Schema {
   const { type, required } = field;
-  const description = parameterDescription(field);
-  if (type === 'date') {
-    return {
-      type: 'string',
-      format: 'date',
-      description: `${description} (Dates MUST be provided in 'YYYY-MM-DD' format.)`,
-    };
-  }
-  const options = optionsOf(field, questionnaire);
-  if (hasManyOptions(field)) return { type: 'string', description: standInDescription(field, description) };
+  const description = controlDescription(field);
+  const options = hasStandIn(field) ? undefined : optionsOf(field, questionnaire);
   if (!options) return { type: 'string', ...(type === 'email' && { pattern: EMAIL_PATTERN }), description };
 
   const all = type === 'choices' || required ? options : [...options, { id: '', name: text.form.noAnswer }];

@@ -2,12 +2,13 @@
 import type { Problem } from '../inquiry/problems.ts';
 import { refuse, type ToolError } from '../webmcp/results.ts';
 
+const AN_AMOUNT = "one amount in the site's currency, written as a number such as 20000";
 const VISITOR_ONLY = ['consent', 'submit', 'send'];
 
 function explain({ field, at = '', kind, value, limit, expected }: Problem): string {
   const name = field + at;
   if (kind === 'unknown' && VISITOR_ONLY.includes(name)) return 'Only the visitor can accept the notice and send.';
-  if (kind === 'unknown' && name === 'scope') return 'Use update_project_scope for the scope.';
+  if (kind === 'notAllowed' && name === 'budget') return `budget must be ${AN_AMOUNT}, or the id of a band.`;
   return {
     missing: `${name} is required.`,
     email: 'Give an address like name@company.example.',
@@ -21,6 +22,7 @@ function explain({ field, at = '', kind, value, limit, expected }: Problem): str
     whole: `${name} must be a whole number.`,
     tooSmall: `${name} must be at least ${limit}.`,
     tooBig: `${name} must be at most ${limit}.`,
+    amount: `${name} must be ${AN_AMOUNT}.`,
     date: `${name} must be a date like 2027-03-31.`,
     unreadable: `${name} must be ${expected ?? 'as the schema says'}.`,
   }[kind];

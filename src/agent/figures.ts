@@ -1,8 +1,10 @@
 /** Prices and durations for an agent: plain `[from, to]` numbers, which cost few tokens and need no parsing. */
 import type { Answers } from '../inquiry/answers.ts';
-import { budgetLimit, estimateOf, type Estimate } from '../inquiry/estimate.ts';
-import { NOT_SURE } from '../inquiry/fields.ts';
+import { estimateOf, type Estimate } from '../inquiry/estimate.ts';
+import type { FormState } from '../inquiry/form.ts';
+import { launchProblems, type LaunchProblem } from '../inquiry/launch.ts';
 import { excerpt } from '../inquiry/problems.ts';
+import { featureLike } from '../inquiry/scope.ts';
 import type { Figures, Questionnaire, Range } from '../site/types.ts';
 
 const pair = (range?: Range): number[] | undefined => range && [range.from, range.to];
@@ -11,33 +13,31 @@ export function compactFigures({ price, monthly, weeks }: Figures): object {
   return { price: pair(price), monthly: pair(monthly), weeks: pair(weeks) };
 }
 
-/** Models compare numbers badly, so they get the outcome in words. */
-function againstBudget({ total, overBudget, mustsFit }: Estimate, limit: number, budget: string): string | undefined {
-  if (limit === Infinity || !total.price) return undefined;
-  const words = {
-    within: `Within ${budget}.`,
-    partlyAbove: `The lower end is within ${budget}, and the upper end ${Math.round(total.price.to - limit)} above it.`,
-    above: `Above ${budget}, by at least ${Math.round(total.price.from - limit)}.`,
+/** Models compare numbers badly, so they get the outcome in words too. */
+function verdictInWords({ verdict, total, unpriced }: Estimate): string | undefined {
+  if (!verdict) return undefined;
+  const { fit, price, budget, mustsFit } = verdict;
+  const isAmount = budget.from === budget.to;
+  const named = isAmount ? `The budget of ${budget.to}` : 'The budget band';
+  const outcome = {
+    within: 'covers the whole range.',
+    partly: isAmount ? 'covers only the lower part of the range.' : 'may cover only part of the range.',
+    over: `is at least ${Math.ceil(price.from - budget.to)} short.`,
   };
-  const asides = [mustsFit && 'The must-haves alone are within it.', total.monthly && 'Monthly costs come on top.'];
-  return [words[overBudget ?? 'within'], ...asides].filter(Boolean).join(' ');
+  const sentences = [
+    `${named} ${outcome[fit]}`,
+    mustsFit && 'It covers the must-haves alone.',
+    fit !== 'within' && `${price.to} would cover all of it.`,
+    total.monthly && 'Monthly costs come on top.',
+    unpriced.length > 0 && 'What is unpriced comes on top.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
-/** Names at most `mostNames` of the items without a price, and counts the rest. */
-export function compactEstimate(
-  answers: Answers,
-  questionnaire: Questionnaire,
-  mostNames: number,
-  amount?: number,
-): object | null {
-  const limit = amount ?? budgetLimit(answers, questionnaire);
-  // The visitor's own figure may lie anywhere in a band.
-  const budget = `${amount === undefined ? 'the chosen budget band, which ends at' : 'the budget of'} ${limit} ${questionnaire.currency}`;
-  const estimate = estimateOf(answers, questionnaire, limit);
+function compactEstimate(answers: Answers, questionnaire: Questionnaire, mostNames: number): object | null {
+  const estimate = estimateOf(answers, questionnaire);
   if (!estimate) return null;
-  const { total, parts, overBudget } = estimate;
-  const unpriced = [...estimate.unpriced, ...estimate.withoutService];
-  const hasOpenEnd = limit === Infinity && answers.budget && answers.budget !== NOT_SURE;
+  const { total, parts, unpriced, verdict } = estimate;
   return {
     currency: questionnaire.currency,
     ...compactFigures(total),
@@ -45,8 +45,35 @@ export function compactEstimate(
     niceToHave: parts && compactFigures(parts.nice),
     unpriced: unpriced.length > 0 ? unpriced.slice(0, mostNames) : undefined,
     moreUnpriced: unpriced.length > mostNames ? unpriced.length - mostNames : undefined,
-    overBudget: overBudget && { above: 'yes', partlyAbove: 'partly' }[overBudget],
-    budget: hasOpenEnd ? 'The chosen budget band has no upper end.' : againstBudget(estimate, limit, budget),
+    budgetFit: verdict?.fit,
+    budget: verdictInWords(estimate),
     note: excerpt(questionnaire.text.estimate.noOffer, 200),
+  };
+}
+
+function launchInWords({ field, kind, earliest, latest }: LaunchProblem): string {
+  return {
+    past: `${field} is in the past.`,
+    tooSoon: `${field} is too soon, and cannot be met: begun today, the work would take until at least ${earliest}.`,
+    tight: `${field} is tight, and may not be met: begun today, the work could take until ${latest}.`,
+  }[kind];
+}
+
+/** What the agent should tell the visitor, or mend. */
+function warningsOn(answers: Answers, questionnaire: Questionnaire): string[] {
+  const offers = (answers.scope ?? []).flatMap((entry) => {
+    const feature = featureLike(entry, answers, questionnaire);
+    return feature ? `"${entry.item}" is an unpriced wish. For the priced feature, add ${feature.id}.` : [];
+  });
+  return [...launchProblems(answers, questionnaire).map(launchInWords), ...offers];
+}
+
+/** The part of a result that says what the form's answers cost. Each list in it has at most `most` entries. */
+export function pricing({ answers, addedServices }: FormState, questionnaire: Questionnaire, most: number): object {
+  const some = (list: string[]): string[] | undefined => (list.length > 0 ? list.slice(0, most) : undefined);
+  return {
+    estimate: compactEstimate(answers, questionnaire, most),
+    addedServices: some(addedServices),
+    warnings: some(warningsOn(answers, questionnaire)),
   };
 }

@@ -2,11 +2,13 @@
 import { isBlank, isSame, type Answers } from '../inquiry/answers.ts';
 import type { Outcome } from '../inquiry/delivery/adapter.ts';
 import type { Send } from '../inquiry/draft/draft.ts';
-import { fieldNamed } from '../inquiry/fields.ts';
+import { fieldsOf } from '../inquiry/fields.ts';
 import type { Filled, FormState, InquiryForm } from '../inquiry/form.ts';
-import { fit, refuse } from '../webmcp/results.ts';
+import { isAsked } from '../inquiry/services.ts';
+import { refuse } from '../webmcp/results.ts';
 import { invalid } from './errors.ts';
-import { compactEstimate } from './figures.ts';
+import { pricing } from './figures.ts';
+import { withValues } from './form-values.ts';
 
 // For declarative calls, which load all their wording from here.
 export { invalid };
@@ -50,29 +52,29 @@ export const leftAloneBy = ({ leftAlone }: Filled, { typingIn }: FormState): obj
   leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
 });
 
+/** The given answers that belong to services which the inquiry is not about. */
+export function notAskedAmong(given: Answers, form: InquiryForm): string[] {
+  const { answers } = form.state();
+  return fieldsOf(form.offer)
+    .filter((field) => !isBlank(given[field.name]) && !isAsked(field, answers, form.offer))
+    .map(({ name }) => name);
+}
+
 /** `prepared` promises that the review is on screen, which it is not while the visitor types. */
 export function fillResult(form: InquiryForm, filled: Filled, given: Answers): object {
   const state = form.state();
-  const { phase, missing, answers } = state;
-  const notAsked = Object.keys(given).filter(
-    (name) =>
-      fieldNamed(name, form.offer)?.services &&
-      !isBlank(given[name]) &&
-      !(name in answers) &&
-      !filled.leftAlone.includes(name),
-  );
+  const isPrepared = state.phase === 'review';
+  const notAsked = notAskedAmong(given, form);
   const aside =
     notAsked.length > 0 ? ' The fields in notAsked belong to services that are not chosen, and will not be sent.' : '';
-  const longest = Math.max(missing.length, notAsked.length);
-  return fit(Math.max(longest, 50), (count) => ({
-    status: phase === 'review' ? 'prepared' : 'incomplete',
+  return withValues(state.answers, (most) => ({
+    status: isPrepared ? 'prepared' : 'incomplete',
     requiresUserConfirmation: true,
-    missing: phase === 'review' ? undefined : missing.slice(0, count),
+    missing: isPrepared ? undefined : state.missing.slice(0, most),
     ...leftAloneBy(filled, state),
-    notAsked: notAsked.length > 0 ? notAsked.slice(0, count) : undefined,
-    estimate: compactEstimate(answers, form.offer, count),
-    truncated: count < longest || undefined,
-    hint: stateHint(state) + aside + (count < longest ? ' The lists are cut short; the next call gives more.' : ''),
+    notAsked: notAsked.length > 0 ? notAsked.slice(0, most) : undefined,
+    ...pricing(state, form.offer, most),
+    hint: stateHint(state) + aside,
   }));
 }
 

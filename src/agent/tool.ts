@@ -12,27 +12,29 @@ export interface ToolFacts {
   site: SiteFacts;
 }
 
-interface Definition<Input, Source, Context> extends Pick<
+type Definition<Input, Source, Context> = Pick<
   Tool<Input, Context>,
   'name' | 'title' | 'description' | 'annotations' | 'output' | 'run'
-> {
-  input(source: Source): $ZodType<Input>;
-  check?(input: unknown, source: Source): Checked<Input>;
-}
+> &
+  (
+    | { input(source: Source): $ZodType<Input>; check?: undefined }
+    // With a check of its own, the schema only describes the input.
+    | { input(source: Source): $ZodType; check(input: unknown, source: Source): Checked<Input> }
+  );
 
 /** A tool for every page. */
 export const siteTool = <Input>({ input, check, ...tool }: Definition<Input, SiteFacts, SiteContext>): Tool =>
   defineTool<Input, SiteContext, ToolFacts>({
     ...tool,
     context: siteContext,
-    input: ({ site }) => input(site),
+    input: ({ site }) => input(site) as $ZodType<Input>,
     check: check && ((given, { site }) => check(given, site)),
   }) as Tool;
 
-interface FormDefinition<Input> extends Definition<Input, Questionnaire, InquiryForm> {
+type FormDefinition<Input> = Definition<Input, Questionnaire, InquiryForm> & {
   /** Registered only while the required answers are there. */
   needsCompleteInquiry?: boolean;
-}
+};
 
 /** A tool for the contact page. It cannot change a form that the visitor is sending. */
 export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }: FormDefinition<Input>): Tool =>
@@ -41,9 +43,9 @@ export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }:
     pages: (path, { site }) => path.replace(/\/?$/, '/') === site.inquiryUrl,
     when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
     context: formContext,
-    input: ({ site }) => input(site.questionnaire),
+    input: ({ site }) => input(site.questionnaire) as $ZodType<Input>,
     check(given, { offer: questionnaire, state }) {
-      const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire), given);
+      const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire) as $ZodType<Input>, given);
       return state().phase === 'sending' && !tool.annotations?.readOnlyHint
         ? { ...checked, errors: [WHILE_SENDING] }
         : checked;

@@ -1,8 +1,10 @@
 /** The board on which people sort their requirements. */
-import { chosenServices, isSame, type Answers, type Priority, type ScopeItem } from '../inquiry/answers.ts';
-import { answersOf, cardsOf, type Draft } from '../inquiry/draft/draft.ts';
+import { isSame, type Answers, type Priority, type ScopeItem } from '../inquiry/answers.ts';
+import { cardsOf, enteredAnswers, typedChange, type Draft } from '../inquiry/draft/draft.ts';
 import type { DraftStore } from '../inquiry/form.ts';
-import { cardName, featureOf, serviceOf, type ScopeChanges } from '../inquiry/scope.ts';
+import { problemText } from '../inquiry/problems.ts';
+import { cardName, featureLike, findCard, type ScopeChanges } from '../inquiry/scope.ts';
+import { chosenServices, featureOf, serviceOf, servicesOf } from '../inquiry/services.ts';
 import { figuresLine, say } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { button, draw, element, onClick, part, parts } from './dom.ts';
@@ -13,12 +15,30 @@ import type { Setup } from './setup.ts';
 const cardIn = (board: HTMLElement, slot?: string): HTMLElement | undefined =>
   parts(board, 'slot').find(({ dataset }) => dataset.slot === slot);
 
-function figuresOf({ item }: ScopeItem, answers: Answers, questionnaire: Questionnaire): string {
+/** Names the feature's service if that is not chosen, and so comes with it at its own price. */
+function serviceRemark(item: string, entered: Answers, questionnaire: Questionnaire): string {
   const service = serviceOf(item, questionnaire);
-  if (service && !chosenServices(answers, questionnaire).includes(service)) {
-    return say(questionnaire.text.estimate.needsService, { service: service.name });
-  }
-  return figuresLine(featureOf(item, questionnaire) ?? {}, questionnaire).replaceAll(' · ', '\n');
+  if (!service || chosenServices(entered, questionnaire).includes(service)) return '';
+  return say(questionnaire.text.estimate.bringsService, { service: service.name });
+}
+
+function figuresOf({ item, priority }: ScopeItem, entered: Answers, questionnaire: Questionnaire): string {
+  const figures = figuresLine(featureOf(item, questionnaire) ?? {}, questionnaire).split(' · ');
+  const remark = priority !== 'later' && serviceRemark(item, entered, questionnaire);
+  return [...figures, remark].filter(Boolean).join('\n');
+}
+
+/** On a wish that has a feature's name, a button puts the feature in its place. */
+function showOffer(box: HTMLElement, wish: ScopeItem, entered: Answers, questionnaire: Questionnaire): void {
+  const feature = featureLike(wish, entered, questionnaire);
+  const remark = feature && serviceRemark(feature.id, entered, questionnaire);
+  draw(box, [feature?.id, remark], () => {
+    if (!feature) return [];
+    const { id, name, price, monthly } = feature;
+    const figures = [figuresLine({ price, monthly }, questionnaire), remark].filter(Boolean).join('. ');
+    const label = say(questionnaire.text.estimate.useFeature, { feature: name });
+    return [button(`${label} `, { feature: id }, element('small', figures))];
+  });
 }
 
 /** Puts the others around the card that has the focus, as moving that one would take the focus away. */
@@ -34,13 +54,13 @@ function placeCards(list: HTMLElement, cards: HTMLElement[]): void {
 
 export function showBoard(board: HTMLDetailsElement, draft: Draft, before: Draft, setup: Setup): void {
   const { questionnaire } = setup;
-  const [answers, cards] = [answersOf(draft, questionnaire), cardsOf(draft)];
+  const [entered, cards] = [enteredAnswers(draft, questionnaire), cardsOf(draft)];
   const setText = (box: HTMLInputElement, text: string): void => void (box.value !== text && (box.value = text));
   if (!isSame([cards, draft.typed], [cardsOf(before), before.typed]) && draft.step !== 'sent') board.open = true;
   setText(part(board, 'typed=scope'), draft.typed.scope ?? '');
 
   // A suggestion that is taken keeps its place, so that the next does not slide under a finger that taps twice.
-  const features = chosenServices(answers, questionnaire).flatMap((service) => service.features);
+  const features = servicesOf(entered, questionnaire).flatMap((service) => service.features);
   draw(part(board, 'suggestions'), features, () =>
     features.map(({ id, name, price, monthly }) =>
       element(
@@ -64,7 +84,8 @@ export function showBoard(board: HTMLDetailsElement, draft: Draft, before: Draft
     if (slot in draft.typed) card.querySelector('details')!.open = true;
     for (const name of parts(card, 'name')) name.textContent = cardName(entry, questionnaire);
     for (const action of parts(card, 'action')) action.hidden = action.dataset.action === priority;
-    part(card, 'figures').textContent = figuresOf(entry, answers, questionnaire);
+    part(card, 'figures').textContent = figuresOf(entry, entered, questionnaire);
+    showOffer(part(card, 'offer'), entry, entered, questionnaire);
     drawMarks(part(card, 'card-marks'), badgeOf(draft, slot, setup));
     return card;
   });
@@ -98,6 +119,15 @@ export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore
   const arrange = (changes: ScopeChanges, slot?: string): void =>
     announce(() => dispatch({ type: 'arrange', changes }), slot);
 
+  function addWish(): void {
+    const [wish] = typedChange(read(), 'scope', questionnaire).add ?? [];
+    const twin = wish && findCard(cardsOf(read()), wish.item, questionnaire);
+    announce(() => dispatch({ type: 'confirmTyped', slot: 'scope' }));
+    if (!twin) return;
+    const value = cardName(twin, questionnaire);
+    part(board, 'board-status').textContent = problemText({ field: 'scope', kind: 'duplicate', value }, questionnaire);
+  }
+
   function edit(action: string, card: HTMLElement): void {
     const { slot = '', item = '' } = card.dataset;
     const priority = card.dataset.priority as Priority;
@@ -122,7 +152,12 @@ export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore
   }
 
   enableDragging(board, (move, slot) => arrange({ move: [move] }, slot));
-  onClick(board, 'add', () => announce(() => dispatch({ type: 'confirmTyped', slot: 'scope' })));
+  onClick(board, 'add', addWish);
+  onClick(board, 'feature', (item, target) => {
+    const card = target.closest('li')!;
+    arrange({ add: [{ item, priority: card.dataset.priority as Priority }] }, card.dataset.slot);
+    card.querySelector('summary')?.focus();
+  });
   onClick(board, 'suggestion', (item) => arrange({ add: [{ item }] }));
   onClick(board, 'action', (action, target) => edit(action, target.closest('li')!));
   board.addEventListener('input', (event) => {

@@ -5,24 +5,28 @@ import type { Outcome } from '../inquiry/delivery/adapter.ts';
 import {
   answersOf,
   EMPTY_DRAFT,
+  filledBy,
   isCorrection,
   isSending,
   openFields,
-  sourceOf,
+  toSaved,
   type Draft,
 } from '../inquiry/draft/draft.ts';
 import { apply, type DraftEvent } from '../inquiry/draft/events.ts';
 import { formOn, type DraftStore, type InquiryForm } from '../inquiry/form.ts';
 import { readLink } from '../inquiry/link.ts';
-import { arrivalAt } from '../inquiry/source.ts';
+import { arrivalAt, type Source } from '../inquiry/source.ts';
 import { listenToBoard, showBoard } from './board.ts';
-import { controlsOf } from './controls.ts';
+import { enableCalendars } from './calendar.ts';
+import { controlsOf, isOption } from './controls.ts';
 import { deliver } from './delivery.ts';
 import { download, ignoreStrayDoubleClicks, onClick, part } from './dom.ts';
 import { moveFocus } from './focus.ts';
 import { showMarks } from './marks.ts';
 import type { Setup } from './setup.ts';
+import { isCallWaiting } from './stand-ins.ts';
 import { loadDraft, saveDraft } from './storage.ts';
+import { watchTyping } from './typing.ts';
 import { showDraft } from './view.ts';
 
 /** The form on a page, as registration and the declarative tool need it. */
@@ -30,14 +34,26 @@ export interface LiveForm extends InquiryForm {
   readonly element: HTMLFormElement;
   /** Calls the listener now, and after every change. */
   watch(listener: (isComplete: boolean) => void): void;
-  /** Reverts what the browser has just written into the controls, clears the tick, and returns what it was. */
+  /** Reverts what the browser has just written into the controls, and returns what it was. */
   takeBackFill(): Answers;
+  isCallWaiting: typeof isCallWaiting;
   /** The outcome of the visitor's send, while one is under way. */
   pendingSend(): Promise<Outcome> | undefined;
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 const newSubmit = (): DraftEvent => ({ type: 'submit', freshId: crypto.getRandomValues(new Uint32Array(4)).join('-') });
+
+/**
+ * Each step has an entry in the history, so that Back leads to the step before, which is shown from its top.
+ * The entry that the visitor is on keeps its place on the page, for when they come back from another.
+ */
+function recordStep(step: Draft['step'], entry: 'pushState' | 'replaceState'): void {
+  if (history.state?.step === step) return;
+  if (entry === 'pushState') history.scrollRestoration = 'manual';
+  history[entry]({ step }, '');
+  history.scrollRestoration = 'auto';
+}
 
 export function startConfigurator(root: HTMLElement): LiveForm {
   const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
@@ -46,16 +62,17 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   const form = root.querySelector('form')!;
   const board = part<HTMLDetailsElement>(root, 'board');
   const controls = controlsOf(root, setup);
+  const typingIn = watchTyping(root);
   const watchers: (() => void)[] = [];
+  const arrival = (): Source => arrivalAt(new URL(location.href), document.referrer, base, detours);
   let draft: Draft = EMPTY_DRAFT;
   let sending: Promise<Outcome> | undefined;
 
   function commit(event: DraftEvent, entry: 'pushState' | 'replaceState' = 'pushState'): void {
     const before = draft;
     draft = apply(before, event, questionnaire);
-    saveDraft(draftKey, draft);
-    if (history.state?.step !== draft.step)
-      history[draft.step === before.step ? 'replaceState' : entry]({ step: draft.step }, '');
+    saveDraft(draftKey, toSaved(draft, questionnaire));
+    recordStep(draft.step, draft.step === before.step ? 'replaceState' : entry);
     showDraft(root, controls, draft, setup);
     showBoard(board, draft, before, setup);
     showMarks(root, draft, setup);
@@ -68,7 +85,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   function catchUp(): Draft {
     const values = controls.edited();
     if (!isSame(values, {}) || controls.consentBox.checked !== draft.consent) commit({ type: 'answer', values });
-    return (draft = apply(draft, { type: 'focus', slot: controls.typingIn() }, questionnaire));
+    return (draft = apply(draft, { type: 'focus', slot: typingIn() }, questionnaire));
   }
 
   function dispatch(event: DraftEvent, entry?: 'replaceState'): void {
@@ -86,15 +103,12 @@ export function startConfigurator(root: HTMLElement): LiveForm {
       submissionId,
       isCorrection: isCorrection(draft, questionnaire),
       trap: controls.trap(),
-      source: sourceOf(draft),
+      source: { filledBy: filledBy(draft), ...arrival() },
     };
     const outcome = await deliver(submission, setup, form);
     dispatch({ type: 'reply', send: index, outcome });
     return outcome;
   }
-
-  const arrive = (referrer = ''): void =>
-    dispatch({ type: 'arrive', ...arrivalAt(new URL(location.href), referrer, base, detours) });
 
   function followLink(): void {
     const link = readLink(new URL(location.href), questionnaire);
@@ -134,10 +148,19 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     else dispatch(newSubmit());
   });
 
+  // The options of a choice belong to no form, so the browser does not do this for them.
+  form.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || !isOption(event.target as HTMLInputElement) || draft.step === 'review') return;
+    event.preventDefault();
+    dispatch({ type: 'continue' });
+  });
+
   ignoreStrayDoubleClicks();
+  enableCalendars(root, store, questionnaire.locale);
   listenToBoard(board, store, questionnaire);
   onClick(root, 'continue', () => dispatch({ type: 'continue' }));
   onClick(root, 'go', (step) => dispatch({ type: 'go', step: step as Draft['step'] }));
+  onClick(root, 'again', () => dispatch({ type: 'startAnother' }));
   onClick(root, 'change', (field) => dispatch({ type: 'change', field }));
   onClick(root, 'undo', () => dispatch({ type: 'undo' }));
   onClick(root, 'restore', (version) => {
@@ -153,37 +176,32 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     part(root, 'copied').textContent = questionnaire.text.status.copied;
   });
 
-  // Each step is shown from its top, not from where the visitor left it.
-  history.scrollRestoration = 'manual';
-  addEventListener(
-    'popstate',
-    ({ state }) => state?.step && dispatch({ type: 'go', step: state.step }, 'replaceState'),
-  );
-  addEventListener('hashchange', () => {
-    arrive();
-    followLink();
+  addEventListener('popstate', ({ state }) => {
+    if (state?.step) dispatch({ type: 'go', step: state.step }, 'replaceState');
+    // Only once the browser is done with this move.
+    setTimeout(() => (history.scrollRestoration = 'auto'));
   });
+  addEventListener('hashchange', followLink);
 
   // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
-  const [{ type: arrival = 'navigate' } = {}] = performance.getEntriesByType(
+  const [{ type: cameBy = 'navigate' } = {}] = performance.getEntriesByType(
     'navigation',
   ) as PerformanceNavigationTiming[];
   addEventListener(
     'pageshow',
-    ({ persisted }) => (persisted || arrival === 'back_forward') && open(history.state?.step),
+    ({ persisted }) => (persisted || cameBy === 'back_forward') && open(history.state?.step),
   );
 
   // On a slow connection the visitor has answered before this script ran, and later than any link or draft.
-  const early = arrival === 'back_forward' ? {} : controls.edited();
-  open(arrival === 'navigate' ? undefined : history.state?.step);
-  // A reload or Back would tell again what the saved draft knows, or has since learnt better.
-  if (arrival === 'navigate' || !loadDraft(draftKey)) arrive(document.referrer);
+  const early = cameBy === 'back_forward' ? {} : controls.edited();
+  open(cameBy === 'navigate' ? undefined : history.state?.step);
   followLink();
   if (!isSame(early, {})) commit({ type: 'answer', values: early });
 
   return {
     ...formOn(store, questionnaire, downloadBrief),
     element: form,
+    isCallWaiting,
     pendingSend: () => (isSending(draft) ? sending : undefined),
     watch(listener) {
       const report = (): void => listener(openFields(draft, questionnaire).length === 0);
@@ -192,7 +210,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     },
     takeBackFill() {
       const values = controls.edited();
-      commit({ type: 'tick', isTicked: false });
+      commit({ type: 'answer', values: {} });
       return values;
     },
   };

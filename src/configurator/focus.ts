@@ -42,7 +42,7 @@ export function moveFocus(
   if (event.type === 'reply' && !unsent.hidden) return unsent.focus();
 
   const isFilled = draft.calls > before.calls || draft.skipped.length > before.skipped.length;
-  const isForBoard = event.type === 'fill' && event.cards && draft.step === 'project';
+  const isForBoard = event.type === 'fill' && event.showsBoard && draft.step === 'project';
   if (draft.step !== before.step || (isFilled && !isForBoard) || event.type === 'undo') focusStep(root);
   if (isFilled && isForBoard) part(root, 'board').scrollIntoView();
 

@@ -86,10 +86,14 @@ function noticesOf(draft: Draft, { questionnaire, text }: Setup): string[] {
     'draft-opened': text.draftOpened,
   };
   const hasChanges = Object.keys(draft.entries).some((slot) => isMarked(draft, slot) || versionsOf(draft, slot).length);
-  const byWhom = { agent: status.byAgent, link: status.byLink, undone: status.undone };
+  const byWhom = { agent: status.byAgent, link: status.byLink, undone: status.undone, arrived: '' };
+  const isEditedSince = received && received.submissionId === draft.submissionId;
+  // Once another inquiry is begun, "has arrived" would seem to be said of that one.
+  const isJustSent = draft.notice === 'arrived' && Object.keys(draft.entries).length === 0;
   const notices = [
-    received && (received.reference ? say(status.arrived, { reference: received.reference }) : status.arrivedPlain),
-    received && received.submissionId === draft.submissionId && status.sentEarlier,
+    (isEditedSince || isJustSent) &&
+      (received?.reference ? say(status.arrived, { reference: received.reference }) : status.arrivedPlain),
+    isEditedSince && status.sentEarlier,
     last && ofSend[last.status as keyof typeof ofSend],
     last
       ? hasChanges && status.marked

@@ -13,8 +13,8 @@ export function loadDraft(key: string): Draft | undefined {
 }
 
 export function saveDraft(key: string, draft: Draft): void {
-  const { entries, typed, sends, skipped, arrival } = draft;
-  const isUntouched = [entries, typed, sends, skipped, arrival].every((one) => !Object.values(one).some(Boolean));
+  const { entries, typed, sends, skipped } = draft;
+  const isUntouched = [entries, typed, sends, skipped].every((one) => !Object.values(one).some(Boolean));
   try {
     if (isUntouched) sessionStorage.removeItem(key);
     else sessionStorage.setItem(key, JSON.stringify({ ...draft, consent: undefined }));

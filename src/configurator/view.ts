@@ -1,11 +1,23 @@
 /** Shows the draft: the step, the questions that apply, the errors, the summary and the state of sending. */
-import { isAsked, type Answers } from '../inquiry/answers.ts';
+import type { Answers } from '../inquiry/answers.ts';
 import { answerText } from '../inquiry/brief.ts';
 import { emailDraft } from '../inquiry/delivery/email.ts';
-import { answersOf, errorsOf, isSending, lastReceived, lastSend, type Draft } from '../inquiry/draft/draft.ts';
-import { describeEstimate, estimateOf } from '../inquiry/estimate.ts';
+import {
+  answersOf,
+  enteredAnswers,
+  errorsOf,
+  isSending,
+  lastReceived,
+  lastSend,
+  type Draft,
+} from '../inquiry/draft/draft.ts';
+import { describeEstimate } from '../inquiry/estimate-words.ts';
+import { estimateOf, neededFor } from '../inquiry/estimate.ts';
 import { fieldsOf, STEPS } from '../inquiry/fields.ts';
+import { launchProblems, launchText } from '../inquiry/launch.ts';
 import type { FieldError } from '../inquiry/problems.ts';
+import { broughtServices, isAsked } from '../inquiry/services.ts';
+import { say } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Controls } from './controls.ts';
 import { draw, element, part, parts } from './dom.ts';
@@ -25,11 +37,27 @@ function showStep(root: HTMLElement, { step }: Draft): void {
 function showAnswers(root: HTMLElement, answers: Answers, questionnaire: Questionnaire): void {
   for (const field of fieldsOf(questionnaire)) {
     const { name } = field;
-    for (const box of parts(root, `field="${name}"`)) box.hidden = !isAsked(field, answers);
+    for (const box of parts(root, `field="${name}"`)) box.hidden = !isAsked(field, answers, questionnaire);
     const text = answerText(field, answers[name], questionnaire);
     for (const slot of parts(root, `answer="${name}"`)) draw(slot, text, () => (text ? [text] : []));
   }
   for (const option of parts(root, 'additional')) option.hidden = option.dataset.additional === answers.primaryService;
+}
+
+/** What follows from other answers stands with the question that it concerns. */
+function showRemarks(root: HTMLElement, draft: Draft, answers: Answers, questionnaire: Questionnaire): void {
+  const brought = broughtServices(enteredAnswers(draft, questionnaire), questionnaire).map((service) => ({
+    field: service.id === answers.primaryService ? 'primaryService' : 'additionalServices',
+    text: say(questionnaire.text.estimate.added, { service: neededFor(service.name, service, answers, questionnaire) }),
+  }));
+  const launches = launchProblems(answers, questionnaire).map((problem) => ({
+    field: problem.field,
+    text: launchText(problem, questionnaire),
+  }));
+  for (const slot of parts(root, 'remarks')) {
+    const remarks = [...brought, ...launches].filter(({ field }) => field === slot.dataset.remarks);
+    draw(slot, remarks, () => remarks.map(({ text }) => element('p', text)));
+  }
 }
 
 function showEstimate(root: HTMLElement, answers: Answers, questionnaire: Questionnaire): void {
@@ -41,7 +69,8 @@ function showEstimate(root: HTMLElement, answers: Answers, questionnaire: Questi
 
   for (const box of parts(root, 'estimate')) box.hidden = !words;
   fill('total', words?.total.split(' · '), (figure) => element('span', figure, ' '));
-  fill('warning', words?.warning ? [words.warning] : [], String);
+  const launches = launchProblems(answers, questionnaire).map((problem) => launchText(problem, questionnaire));
+  fill('warning', [words?.verdict ?? '', ...launches].filter(Boolean), (sentence) => element('p', sentence));
   fill('parts', words?.parts, row);
   fill('lines', words?.lines, row);
   fill('notes', words?.notes, (note) => element('p', note));
@@ -90,6 +119,7 @@ export function showDraft(root: HTMLElement, controls: Controls, draft: Draft, s
   controls.show(draft);
   showStep(root, draft);
   showAnswers(root, answers, questionnaire);
+  showRemarks(root, draft, answers, questionnaire);
   showEstimate(root, answers, questionnaire);
   showErrors(root, controls, errorsOf(draft, questionnaire));
   showSending(root, draft, answers, setup);

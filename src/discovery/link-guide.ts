@@ -1,5 +1,5 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { parameterDescription } from '../agent/schemas.ts';
+import { parameterDescription } from '../agent/field-descriptions.ts';
 import { isList, PRIORITIES } from '../inquiry/answers.ts';
 import { fieldsOf, isAlwaysRequired, NOT_SURE, optionsOf, type Field } from '../inquiry/fields.ts';
 import { preparedLink } from '../inquiry/parameters.ts';
@@ -25,14 +25,21 @@ export interface LinkFormat {
   features: Record<string, string[]>;
 }
 
+function numberRule({ whole, min, max }: Field): string {
+  const limits = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`].filter(Boolean);
+  return `${[whole ? 'A whole number' : 'A number', ...limits].join(', ')}.`;
+}
+
 function linkDescription(field: Field, questionnaire: Questionnaire): string | undefined {
-  if (field.name === 'budget') return `amounts in ${questionnaire.currency}`;
+  if (field.name === 'budget') return `bands in ${questionnaire.currency}`;
+  if (field.type === 'amount') return `a number in ${questionnaire.currency}, which also sets the band`;
   if (field.type === 'scope') {
     return `priority:item, up to ${LIMITS.scopeItems} times, added to what is there. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price and brings its service with it, or free text of up to ${LIMITS.scopeItem} characters`;
   }
   const priced = field.isOwn ? field.options?.filter(isPriced) : [];
   const notes = [
-    field.isOwn && parameterDescription(field),
+    field.isOwn && parameterDescription(field, questionnaire),
+    field.type === 'number' && numberRule(field),
     field.type === 'longtext' && `up to ${LIMITS.longtext} characters`,
     field.type === 'date' && 'as YYYY-MM-DD',
     priced?.map((option) => `${option.id} (${option.name}) adds ${figuresLine(option, questionnaire)}`).join('; '),

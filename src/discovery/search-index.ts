@@ -40,18 +40,24 @@ function factLines(page: Page, locale: Locale): string[] {
   return facts.map(([label, value]) => `${label}: ${value}`);
 }
 
-function plainText(markdown: string): string {
+const oneBlockALine = (text: string): string =>
+  text.replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' ')).trim();
+
+function plainText(markdown: string): { text: string; titles: string[] } {
   // The ids after the names of extras are for agents.
   const { tree } = parseMarkdown(markdown.replace(/^(- .*?) \(`[\w-]+`\)/gm, '$1'));
   // A logo or a portrait may have no other words than those of its alt text.
   visit(tree, 'element', ({ tagName, properties }, index = 0, parent) => {
     if (tagName === 'img' && parent) parent.children[index] = { type: 'text', value: ` ${properties.alt ?? ''} ` };
   });
-  return textOf(tree);
+  const headings = tree.children.filter((node) => node.type === 'element' && /^h\d$/.test(node.tagName));
+  return { text: textOf(tree), titles: headings.map((heading) => oneBlockALine(textOf(heading))) };
 }
 
 function documentOf(site: Site, locale: Locale, page: Page): SearchDocument {
   const lines = [page.headline !== page.title ? page.headline : '', ...factLines(page, locale)];
+  const own = plainText(ownText(site, locale, page));
+  const text = oneBlockALine([...lines, own.text].join('\n'));
   return {
     title: page.title,
     url: page.path,
@@ -59,10 +65,8 @@ function documentOf(site: Site, locale: Locale, page: Page): SearchDocument {
     summary: page.summary,
     names: [...page.keywords, ...everydayNames(page, locale)],
     keywords: [...page.keywords, ...keywordsOf(page, locale)],
-    text: [...lines, plainText(ownText(site, locale, page))]
-      .join('\n')
-      .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
-      .trim(),
+    text,
+    headings: [...text.matchAll(/.+/g)].filter(([line]) => own.titles.includes(line)).map(({ index }) => index),
   };
 }
 

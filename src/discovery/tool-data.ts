@@ -1,14 +1,34 @@
 /** What the build prepares for the tools: their facts and their listings. */
-import type { SiteContext, SiteFacts } from '../agent/context.ts';
+import type { ServiceFacts, SiteContext, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
 import { openIndex } from '../search/engine.ts';
-import { absolute, allPages, isListed, servicesById } from '../site/addresses.ts';
-import type { Locale, Site } from '../site/types.ts';
+import { absolute, allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
+import { textOf } from '../site/markdown/render.ts';
+import type { Body, Locale, ServicePage, Site } from '../site/types.ts';
 import { listingOf, type Listing } from '../webmcp/listings.ts';
 import { markdownTwin } from './page-text.ts';
 import { searchIndex } from './search-index.ts';
+
+function serviceFacts(service: ServicePage, locale: Locale): ServiceFacts {
+  const { id, name, summary, path, price, monthly, weeks, packages, features, sections } = service;
+  const { items: highlights = [] } = (sections.find(({ type }) => type === 'highlights') ?? {}) as { items?: Body[] };
+  return {
+    id,
+    name,
+    summary,
+    url: path,
+    price,
+    monthly,
+    weeks,
+    packages,
+    features,
+    includes: highlights.map(({ tree }) => textOf(tree)),
+    cases: casesFor(locale, service).flatMap((page) => (isListed(page) ? page.path : [])),
+    related: servicesById(locale, service.related).map((other) => other.id),
+  };
+}
 
 export function siteFacts(site: Site, locale: Locale): SiteFacts {
   const { questionnaire, services } = locale;
@@ -21,18 +41,7 @@ export function siteFacts(site: Site, locale: Locale): SiteFacts {
     ),
     currency: questionnaire.currency,
     priceNote: locale.text.service.priceNote,
-    services: services.map(({ id, name, summary, path, price, monthly, weeks, packages, features, related }) => ({
-      id,
-      name,
-      summary,
-      url: path,
-      price,
-      monthly,
-      weeks,
-      packages,
-      features,
-      related: servicesById(locale, related).map((other) => other.id),
-    })),
+    services: services.map((service) => serviceFacts(service, locale)),
     questionnaire,
     notes: Object.fromEntries(
       locale.cases.filter(({ example }) => example).map(({ path }) => [path, locale.text.cases.exampleNote]),

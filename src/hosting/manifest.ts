@@ -13,7 +13,7 @@ export const HOST_FILES = {
 } as const;
 
 /** Raise it when the manifest's shape changes: the server then asks for a new build. */
-export const MANIFEST_VERSION = 4;
+export const MANIFEST_VERSION = 5;
 
 export interface Manifest {
   version: number;

@@ -1,6 +1,5 @@
 /** The answers to the form's fields. Consent is no answer: nothing that handles answers can set it. */
-import type { Questionnaire, PricedService } from '../site/types.ts';
-import { BUILT_IN_TYPES, fieldsOf, type Field } from './fields.ts';
+import { ALWAYS_STORED, type Field } from './fields.ts';
 
 export const PRIORITIES = ['must', 'nice', 'later'] as const;
 export type Priority = (typeof PRIORITIES)[number];
@@ -39,27 +38,7 @@ export const isList = ({ type }: Pick<Field, 'type'>): boolean => type === 'choi
 
 export const blankOf = (field: Pick<Field, 'type'>): Value => (isList(field) ? [] : '');
 
-/** Every built-in field, blank where it has no answer, and then the owner's. */
+/** The fields that every inquiry has, blank where they have no answer, and then the others. */
 export function withBlanks(answers: Answers): Answers {
-  return { ...Object.fromEntries([...BUILT_IN_TYPES].map(([name, type]) => [name, blankOf({ type })])), ...answers };
-}
-
-const chosenIds = ({ primaryService, additionalServices }: Answers): unknown[] =>
-  [primaryService, additionalServices].flat();
-
-export function chosenServices(answers: Answers, questionnaire: Questionnaire): PricedService[] {
-  return [...new Set(chosenIds(answers))].flatMap(
-    (id) => questionnaire.services.find((service) => service.id === id) ?? [],
-  );
-}
-
-export const isAsked = ({ services }: Field, answers: Answers): boolean =>
-  !services || services.some((id) => chosenIds(answers).includes(id));
-
-/** What is sent: the given answers to the questions that apply, in the form's order. */
-export function applicable(answers: Answers, questionnaire: Questionnaire): Answers {
-  const additionalServices = answers.additionalServices?.filter((id) => id !== answers.primaryService);
-  const tidied: Answers = { ...answers, additionalServices };
-  const given = fieldsOf(questionnaire).filter((field) => isAsked(field, answers) && !isBlank(tidied[field.name]));
-  return Object.fromEntries(given.map(({ name }) => [name, tidied[name]]));
+  return { ...Object.fromEntries([...ALWAYS_STORED].map(([name, type]) => [name, blankOf({ type })])), ...answers };
 }

@@ -1,11 +1,15 @@
 /** The inquiry in words, with labels for ids: for the review, the download, the mail and the form services. */
-import { asLead, escapeMarkdown, longDate, say } from '../site/format.ts';
+import { asLead, escapeMarkdown, formatMoney, longDate, say } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { PRIORITIES, type Answers, type ScopeItem, type Value } from './answers.ts';
-import { describeEstimate, estimateOf } from './estimate.ts';
+import { isDay } from './dates.ts';
+import { describeEstimate } from './estimate-words.ts';
+import { estimateOf } from './estimate.ts';
 import { fieldsOf, optionsOf, type Field } from './fields.ts';
+import { launchProblems, launchText } from './launch.ts';
 import { itemName } from './scope.ts';
-import { isFault, readValue, writeValue } from './values.ts';
+import { isAsked } from './services.ts';
+import { writeValue } from './values.ts';
 
 export interface Row {
   field: string;
@@ -28,30 +32,38 @@ export function answerText(field: Field, value: Value | undefined, questionnaire
   if (type === 'number' && typeof value === 'number') {
     return value.toLocaleString(questionnaire.locale, { useGrouping: false, maximumFractionDigits: 15 });
   }
-  if (type === 'date' && !isFault(readValue(value, field, questionnaire.locale))) {
-    return longDate(String(value), questionnaire.locale);
-  }
+  if (type === 'amount' && typeof value === 'number') return formatMoney(value, questionnaire);
+  if (type === 'date' && isDay(value)) return longDate(value, questionnaire.locale);
   const options = optionsOf(field, questionnaire);
   return writeValue(value, questionnaire.locale)
     .map((text) => options?.find(({ id }) => id === text)?.name ?? text)
     .join(', ');
 }
 
-/** The answers that are given, then the estimate. */
-export function briefRows(answers: Answers, questionnaire: Questionnaire): Row[] {
-  const rows = fieldsOf(questionnaire).map((field) => ({
-    field: field.name,
-    label: field.label,
-    value: answerText(field, answers[field.name], questionnaire),
-  }));
+function estimateRow(answers: Answers, questionnaire: Questionnaire): Row | [] {
   const estimate = estimateOf(answers, questionnaire);
-  if (estimate) {
-    const { total, parts, lines, warning, notes } = describeEstimate(estimate, questionnaire);
-    const sums = [...parts.map((part) => part.join(': ')), ...lines.map((line) => `• ${line.join(': ')}`)];
-    const value = [total, ...sums, warning, ...notes].filter(Boolean).join('\n');
-    rows.push({ field: 'estimate', label: questionnaire.text.estimate.title, value });
-  }
-  return rows.filter(({ value }) => value);
+  if (!estimate) return [];
+  const { total, parts, lines, verdict, notes } = describeEstimate(estimate, questionnaire);
+  const sums = [...parts.map((part) => part.join(': ')), ...lines.map((line) => `• ${line.join(': ')}`)];
+  const value = [total, ...sums, verdict, ...notes].filter(Boolean).join('\n');
+  return { field: 'estimate', label: questionnaire.text.estimate.title, value };
+}
+
+/** The answers that are given, then the estimate. */
+export function briefRows(answers: Answers, questionnaire: Questionnaire, now = new Date()): Row[] {
+  const launches = launchProblems(answers, questionnaire, now);
+  const remarkOn = (field: Field): string | undefined => {
+    const launch = launches.find((one) => one.field === field.name);
+    if (launch) return launchText(launch, questionnaire);
+    return isAsked(field, answers, questionnaire) ? undefined : questionnaire.text.notAsked;
+  };
+  const rows = fieldsOf(questionnaire).flatMap((field) => {
+    const text = answerText(field, answers[field.name], questionnaire);
+    if (!text) return [];
+    const remark = remarkOn(field);
+    return { field: field.name, label: field.label, value: remark ? `${text} (${remark})` : text };
+  });
+  return rows.concat(estimateRow(answers, questionnaire));
 }
 
 const isBlock = ({ field, value }: Row): boolean =>
@@ -77,7 +89,7 @@ export function briefMarkdown(
   to: { name: string; email: string },
   now: Date,
 ): string {
-  const rows = briefRows(answers, questionnaire);
+  const rows = briefRows(answers, questionnaire, now);
   const words = { agency: literal(to.name), email: literal(to.email), date: longDate(now, questionnaire.locale) };
   const lines = rows
     .filter((row) => !isBlock(row))

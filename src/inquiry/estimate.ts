@@ -1,13 +1,21 @@
-/** An indicative range: the chosen services, their priced options, and their features that are musts or nice to have. */
-import { asLead, figuresLine, isPriced, say } from '../site/format.ts';
-import type { Figures, Questionnaire, Range } from '../site/types.ts';
-import { chosenServices, isAsked, isBlank, type Answers, type ScopeItem } from './answers.ts';
-import { featureOf, itemName, serviceOf } from './scope.ts';
+/**
+ * An indicative range, from the answers alone: the services, their priced options, and the features that are
+ * must-haves or nice to have. The form, the tools and the receiver all get it here.
+ */
+import { asLead, isPriced, say } from '../site/format.ts';
+import type { Figures, PricedService, Questionnaire, Range } from '../site/types.ts';
+import { isBlank, type Answers } from './answers.ts';
+import { knownBudget } from './budget.ts';
+import { itemName } from './scope.ts';
+import { broughtServices, featureOf, isAsked, servicesOf, wantedFeatures, wantedItems } from './services.ts';
 
 interface Line extends Figures {
   name: string;
+  /** Whether the must-haves can do without it. */
   optional: boolean;
 }
+
+export type Fit = 'within' | 'partly' | 'over';
 
 export interface Estimate {
   total: Figures;
@@ -16,13 +24,24 @@ export interface Estimate {
   lines: Line[];
   /** Names of what counts but has no price. */
   unpriced: string[];
-  /** Names of features whose service is not chosen. */
-  withoutService: string[];
   later: string[];
-  /** Compares the one-off price with the budget's upper end. */
-  overBudget?: 'above' | 'partlyAbove';
-  /** Whether leaving out the nice-to-haves would mend that. */
-  mustsFit?: boolean;
+  /** How the one-off price compares with the budget, if both are known. */
+  verdict?: Verdict;
+}
+
+export interface Verdict {
+  fit: Fit;
+  price: Range;
+  /** An amount is a range with equal ends. */
+  budget: Range;
+  /** Whether the budget is sure to cover the must-haves, though not the whole. */
+  mustsFit: boolean;
+}
+
+/** `within` only if the least that is available covers the most that is needed. */
+export function fitOf(needed: Range, available: Range): Fit {
+  if (available.from >= needed.to) return 'within';
+  return available.to < needed.from ? 'over' : 'partly';
 }
 
 function sum(lines: Figures[]): Figures {
@@ -44,95 +63,76 @@ const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional 
   weeks,
 });
 
-function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {
-  return questionnaire.ownFields
-    .filter((field) => isAsked(field, answers) && field.options?.some(isPriced))
-    .flatMap(({ name, type, label, options = [] }) =>
-      options
-        .filter((option) => [answers[name]].flat().includes(option.id))
-        // Beside priced options, one without a price is mostly a "No, thanks".
-        .filter(
-          (option) =>
-            isPriced(option) || type === 'choices' || questionnaire.services.some((one) => one.packages === name),
-        )
-        .map((option) => toLine(`${asLead(label)} ${option.name}`, option)),
-    );
+/** "Apps, base package (needed for Offline use)" */
+export function neededFor(name: string, service: PricedService, answers: Answers, { text }: Questionnaire): string {
+  const features = wantedFeatures(service, answers).map((feature) => feature.name);
+  return say(text.estimate.neededFor, { service: name, features: features.join(', ') });
 }
 
-/** The upper end of the chosen budget. */
-export const budgetLimit = ({ budget }: Answers, { budgets }: Questionnaire): number =>
-  budgets.find(({ id }) => id === budget)?.to ?? Infinity;
+/** The answers without the nice-to-haves, and so without the services that only they need. */
+const mustsOf = (answers: Answers): Answers => ({
+  ...answers,
+  scope: answers.scope?.filter(({ priority }) => priority === 'must'),
+});
+
+function serviceLines(answers: Answers, questionnaire: Questionnaire): Line[] {
+  const { base, openPackage } = questionnaire.text.estimate;
+  const services = servicesOf(answers, questionnaire);
+  const brought = broughtServices(answers, questionnaire);
+  const essential = servicesOf(mustsOf(answers), questionnaire);
+
+  return services.flatMap((service) => {
+    const { packages } = service;
+    // A chosen package has its own line. Until then the span of all counts, once for the services that share them.
+    const sharing = packages ? services.filter((other) => other.packages === packages) : [service];
+    if ((packages && !isBlank(answers[packages])) || service !== sharing[0]) return [];
+    const name = say(packages ? openPackage : base, { service: service.name });
+    const fullName = brought.includes(service) ? neededFor(name, service, answers, questionnaire) : name;
+    return toLine(fullName, service, !sharing.some((one) => essential.includes(one)));
+  });
+}
+
+function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {
+  return questionnaire.ownFields.flatMap((field) => {
+    const { name, type, label, options = [] } = field;
+    if (!options.some(isPriced) || !isAsked(field, answers, questionnaire)) return [];
+    // In a single choice that is no package, an option without a price is mostly a "No, thanks".
+    const namesUnpriced = type === 'choices' || questionnaire.services.some(({ packages }) => packages === name);
+    const isOptional = !isAsked(field, mustsOf(answers), questionnaire);
+    return options
+      .filter((option) => [answers[name]].flat().includes(option.id) && (isPriced(option) || namesUnpriced))
+      .map((option) => toLine(`${asLead(label)} ${option.name}`, option, isOptional));
+  });
+}
+
+function verdictOn({ price }: Figures, must: Figures, budget?: Range): Verdict | undefined {
+  if (!price || !budget) return undefined;
+  const fit = fitOf(price, budget);
+  return { fit, price, budget, mustsFit: fit !== 'within' && !!must.price && fitOf(must.price, budget) === 'within' };
+}
 
 /** `undefined` while nothing that counts has a price. */
-export function estimateOf(
-  answers: Answers,
-  questionnaire: Questionnaire,
-  limit = budgetLimit(answers, questionnaire),
-): Estimate | undefined {
-  const { base, openPackage } = questionnaire.text.estimate;
-  const { scope = [] } = answers;
-  const chosen = chosenServices(answers, questionnaire);
-  const names = (items: ScopeItem[]): string[] => items.map((entry) => itemName(entry, questionnaire));
-  const lacksService = ({ item }: ScopeItem): boolean => {
-    const service = serviceOf(item, questionnaire);
-    return service !== undefined && !chosen.includes(service);
-  };
-  const wanted = scope.filter(({ priority }) => priority !== 'later');
-
+export function estimateOf(answers: Answers, questionnaire: Questionnaire): Estimate | undefined {
   const counted = [
-    ...chosen
-      // Until a package is chosen, it counts once with the span of all, however many services share it.
-      .filter(
-        ({ packages }, index) =>
-          !packages || (isBlank(answers[packages]) && chosen.findIndex((one) => one.packages === packages) === index),
-      )
-      .map((service) => toLine(say(service.packages ? openPackage : base, { service: service.name }), service)),
+    ...serviceLines(answers, questionnaire),
     ...optionLines(answers, questionnaire),
-    ...wanted
-      .filter((entry) => !lacksService(entry))
-      .map((entry) =>
-        toLine(itemName(entry, questionnaire), featureOf(entry.item, questionnaire), entry.priority === 'nice'),
-      ),
+    ...wantedItems(answers).map((entry) =>
+      toLine(itemName(entry, questionnaire), featureOf(entry.item, questionnaire), entry.priority === 'nice'),
+    ),
   ];
   const lines = counted.filter(isPriced);
   if (lines.length === 0) return undefined;
 
   const total = sum(lines);
-  const [must, nice] = [sum(lines.filter((line) => !line.optional)), sum(lines.filter((line) => line.optional))];
-  const { from = 0, to = 0 } = total.price ?? {};
+  const must = sum(lines.filter((line) => !line.optional));
+  const nice = sum(lines.filter((line) => line.optional));
+  const later = answers.scope?.filter(({ priority }) => priority === 'later') ?? [];
   return {
     total,
     parts: isPriced(nice) ? { must, nice } : undefined,
     lines,
     unpriced: counted.filter((line) => !isPriced(line)).map(({ name }) => name),
-    withoutService: names(wanted.filter(lacksService)),
-    later: names(scope.filter(({ priority }) => priority === 'later')),
-    overBudget: from > limit ? 'above' : to > limit ? 'partlyAbove' : undefined,
-    mustsFit: to > limit && (must.price?.to ?? 0) <= limit,
-  };
-}
-
-export interface EstimateWords {
-  total: string;
-  /** The must-haves and the nice-to-haves, each with its sum. */
-  parts: [name: string, figures: string][];
-  /** How it adds up. */
-  lines: [name: string, figures: string][];
-  warning: string;
-  notes: string[];
-}
-
-export function describeEstimate(estimate: Estimate, questionnaire: Questionnaire): EstimateWords {
-  const { estimate: text, priorities } = questionnaire.text;
-  const { parts, overBudget, mustsFit } = estimate;
-  const lists = (['unpriced', 'withoutService', 'later'] as const).filter((list) => estimate[list].length > 0);
-  return {
-    total: figuresLine(estimate.total, questionnaire),
-    parts: (['must', 'nice'] as const)
-      .filter((part) => parts && isPriced(parts[part]))
-      .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, questionnaire)]),
-    lines: estimate.lines.map((line) => [line.name, figuresLine(line, questionnaire)]),
-    warning: [overBudget && text[overBudget], mustsFit && text.mustsFit].filter(Boolean).join(' '),
-    notes: [...lists.map((list) => say(text[list], { items: estimate[list].join('; ') })), text.noOffer],
+    later: later.map((entry) => itemName(entry, questionnaire)),
+    verdict: verdictOn(total, must, knownBudget(answers, questionnaire)),
   };
 }

@@ -10,7 +10,7 @@ export const NOT_SURE = 'not-sure';
 export const TRAP_FIELD = 'fax';
 
 export interface Field extends Omit<OwnField, 'type'> {
-  type: OwnField['type'] | 'email' | 'scope';
+  type: OwnField['type'] | 'email' | 'amount' | 'scope';
   maxLength?: number;
   /** The browser's token for it. */
   autocomplete?: string;
@@ -33,7 +33,7 @@ const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>
   additionalServices: {
     type: 'choices',
     step: 'service',
-    description: 'Further services',
+    description: 'Further service ids',
     hintKey: 'additionalHint',
     options: ({ services }) => services,
   },
@@ -48,6 +48,12 @@ const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>
     step: 'project',
     description: 'Budget band',
     options: (questionnaire) => questionnaire.budgets,
+  },
+  budgetAmount: {
+    type: 'amount',
+    step: 'project',
+    description: 'Budget as an amount',
+    hintKey: 'budgetAmountHint',
   },
   message: {
     type: 'longtext',
@@ -69,7 +75,13 @@ const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>
   phone: { type: 'text', step: 'contact', description: "Visitor's phone", autocomplete: 'tel', hintKey: 'phoneHint' },
 };
 
-export const BUILT_IN_TYPES = new Map(Object.entries(BUILT_IN).map(([name, { type }]) => [name, type]));
+/**
+ * The fields that have a fixed place in every stored inquiry and export, with their types.
+ * The amount is stored like an owner's field, only where it is given, so that no column moves.
+ */
+export const ALWAYS_STORED = new Map(
+  Object.entries(BUILT_IN).flatMap(([name, { type }]) => (type === 'amount' ? [] : [[name, type]])),
+);
 
 const tables = new WeakMap<Questionnaire, Field[]>();
 
@@ -78,8 +90,10 @@ export function fieldsOf(questionnaire: Questionnaire): Field[] {
   const known = tables.get(questionnaire);
   if (known) return known;
 
+  const isTaken = (name: string): boolean =>
+    questionnaire.ownFields.some((field) => field.name.toLowerCase() === name.toLowerCase());
   const builtIn = Object.entries(BUILT_IN)
-    .filter(([name]) => !questionnaire.omitted.includes(name))
+    .filter(([name]) => !questionnaire.omitted.includes(name) && !isTaken(name))
     .map(([name, row]): Field => {
       const label = questionnaire.text.fields[name as keyof typeof BUILT_IN];
       return { ...row, name, label, options: row.options?.(questionnaire) };
@@ -117,6 +131,5 @@ export const controlId = ({ name, isOwn }: Field): string => (isOwn ? `field-${n
 /** A schema that listed so many would cost an agent more than looking one up. */
 export const hasManyOptions = ({ options = [] }: Pick<Field, 'options'>): boolean => options.length > 16;
 
-/** In the declarative tool, one text box stands in for so many options. */
-export const standInDescription = ({ type }: Field, description: string): string =>
-  type === 'choices' ? `${description} Separate by commas.` : description;
+/** In the declarative tool one text box stands in for the options, each of which its schema would spell out twice. */
+export const hasStandIn = (field: Field): boolean => field.type === 'choice' || hasManyOptions(field);

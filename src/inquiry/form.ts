@@ -5,6 +5,7 @@ import {
   answersOf,
   cardsOf,
   EMPTY_DRAFT,
+  enteredAnswers,
   fieldOfSlot,
   isCorrection,
   isSending,
@@ -19,12 +20,15 @@ import { linkFill, planFill, type Fill } from './draft/fill.ts';
 import type { Step } from './fields.ts';
 import type { PreparedLink } from './link.ts';
 import type { Problem } from './problems.ts';
-import { changeScope, type ScopeChanges } from './scope.ts';
+import { changeScope, type Card, type ScopeChanges } from './scope.ts';
+import { broughtServices } from './services.ts';
 
 export interface FormState {
   phase: Step | 'sending' | 'sent';
   /** As the review lists them, so not all need be good. */
   answers: Answers;
+  /** The ids of the services that count only because a feature needs them. */
+  addedServices: string[];
   /** The fields that keep them from being sent. */
   missing: string[];
   /** The field in which the visitor is typing. */
@@ -50,9 +54,12 @@ export interface InquiryForm {
   /** What the form offers and asks. Owners' tools read it by this name. */
   readonly offer: Questionnaire;
   state(): FormState;
-  /** Shows checked answers, marks them, clears the tick, and goes to the step that needs the visitor next. */
-  prefill(changes: Answers): Filled;
-  /** All or nothing. */
+  /**
+   * Shows checked answers, marks them, clears the tick, and goes to the step that needs the visitor next.
+   * `scope` among the answers replaces the board, and `scopeChanges` changes it. If those fail, nothing changes.
+   */
+  prefill(changes: Answers, scopeChanges?: ScopeChanges): Filled;
+  /** Changes the board, all or nothing, and shows it. */
   changeScope(changes: ScopeChanges): Filled;
   followLink(link: PreparedLink): Filled;
   downloadBrief(): void;
@@ -68,6 +75,7 @@ function stateOf(draft: Draft, questionnaire: Questionnaire): FormState {
   return {
     phase: isSending(draft) ? 'sending' : draft.step,
     answers: answersOf(draft, questionnaire),
+    addedServices: broughtServices(enteredAnswers(draft, questionnaire), questionnaire).map(({ id }) => id),
     missing: draft.step === 'sent' ? [] : openFields(draft, questionnaire),
     typingIn: draft.typingIn && fieldOfSlot(draft.typingIn),
     typedWish: draft.typed.scope?.trim() || undefined,
@@ -90,32 +98,23 @@ export function formOn(
     dispatch(event);
     return { leftAlone, problems };
   }
-  const byAgent = (values: Answers, cards?: Fill['cards']): Filled => {
-    const fill = { by: 'agent', values, cards } as const;
-    return carryOut({ type: 'fill', ...fill }, fill);
-  };
+  function byAgent(fill: Pick<Fill, 'values' | 'showsBoard'>, board: Card[], scopeChanges: ScopeChanges): Filled {
+    const { cards, problems } = changeScope(board, scopeChanges, questionnaire);
+    if (problems.length > 0) return { leftAlone: [], problems };
+    const event = { type: 'fill', by: 'agent', ...fill, cards } as const;
+    return carryOut(event, event);
+  }
 
   return {
     offer: questionnaire,
     downloadBrief,
     state: () => stateOf(read(), questionnaire),
-    prefill({ scope, ...values }) {
-      const slotOf = ({ item }: ScopeItem): string | undefined =>
-        cardsOf(read()).find((card) => card.item === item)?.slot;
-      return byAgent(
-        values,
-        scope?.map((item) => ({ ...item, slot: slotOf(item) })),
-      );
+    prefill({ scope, ...values }, scopeChanges = {}) {
+      const present = cardsOf(read());
+      const slotOf = ({ item }: ScopeItem): string | undefined => present.find((card) => card.item === item)?.slot;
+      return byAgent({ values }, scope?.map((item) => ({ ...item, slot: slotOf(item) })) ?? present, scopeChanges);
     },
-    changeScope(changes) {
-      const { cards, problems } = changeScope(
-        cardsOf(read()),
-        changes,
-        answersOf(read(), questionnaire),
-        questionnaire,
-      );
-      return problems.length > 0 ? { leftAlone: [], problems } : byAgent({}, cards);
-    },
+    changeScope: (changes) => byAgent({ values: {}, showsBoard: true }, cardsOf(read()), changes),
     followLink(link) {
       const fill = linkFill(read(), link, questionnaire);
       return carryOut({ type: 'link', link }, fill, fill.skipped);

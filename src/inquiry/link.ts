@@ -1,10 +1,11 @@
 /** Reads the prepared link: `/contact/#primaryService=seo&email=…` fills the form in any browser. */
 import type { Questionnaire } from '../site/types.ts';
 import { isBlank, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
+import { withAmountApart } from './budget.ts';
 import { fieldNamed, fieldsOf, type Field } from './fields.ts';
 import { fromParameters } from './parameters.ts';
 import { excerpt, type Problem } from './problems.ts';
-import { featureOf } from './scope.ts';
+import { featureOf } from './services.ts';
 import { BY_AGENT } from './source.ts';
 import { isFault, readValue, tidyLine } from './values.ts';
 
@@ -41,7 +42,7 @@ function parse(text: string, questionnaire: Questionnaire): [string, string][] {
 function pairsInFragment({ hash }: URL, questionnaire: Questionnaire): [string, string][] {
   // Some encode the fragment as a whole.
   const text = hash.includes('=') ? hash : ([...new URLSearchParams(hash).keys()][0] ?? '');
-  return text.includes('=') ? parse(text, questionnaire).filter(([key]) => !key.startsWith('utm_')) : [];
+  return text.includes('=') ? parse(text, questionnaire) : [];
 }
 
 function splitPriority(text: string): [item: string, priority?: Priority] {
@@ -80,7 +81,7 @@ export interface PreparedLink {
   problems: Problem[];
   /** The pairs that concern the form, good and bad. */
   parameters: URLSearchParams;
-  /** The address without the answers. Other query parameters, such as a campaign's, stay. */
+  /** The address without the answers. Other parameters stay, and a campaign's move from the fragment to the query. */
   cleanUrl: string;
 }
 
@@ -89,13 +90,15 @@ export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink |
   const isOurs = (key: string): boolean =>
     Object.hasOwn(questionnaire.text.fields, key) || !!fieldNamed(key, questionnaire);
   const query = parse(url.search, questionnaire);
-  const fragment = pairsInFragment(url, questionnaire);
+  const { campaign = [], fragment = [] } = Object.groupBy(pairsInFragment(url, questionnaire), ([key]) =>
+    key.startsWith('utm_') ? 'campaign' : 'fragment',
+  );
   const marker = fragment.find((pair) => pair.join('=') === BY_AGENT);
   const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment.filter((pair) => pair !== marker)];
   if (pairs.length === 0 && !marker) return undefined;
 
   const clean = new URL(url);
-  clean.search = new URLSearchParams(query.filter(([key]) => !isOurs(key))).toString();
+  clean.search = new URLSearchParams([...query.filter(([key]) => !isOurs(key)), ...campaign]).toString();
   if (fragment.length > 0) clean.hash = '';
   const parameters = new URLSearchParams(pairs.filter(([, value]) => value.trim()));
   const by = marker ? 'agent' : 'link';
@@ -109,14 +112,14 @@ export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink |
     if (items) link.add.push(...items);
     else link.problems.push({ field: 'scope', kind: 'notAllowed', value: excerpt(text, 130) });
   }
-  const given = fromParameters(parameters, questionnaire);
+  const given = withAmountApart(fromParameters(parameters, questionnaire), questionnaire);
   for (const field of fieldsOf(questionnaire).filter(({ name, type }) => name in given && type !== 'scope')) {
     const { name, type } = field;
     const read = (value: string | string[]): Answers[string] => {
-      const reading = readValue(value, field, questionnaire.locale);
+      const reading = readValue(value, field, questionnaire);
       if (!isFault(reading)) return reading;
       link.problems.push({ ...reading, field: name, value: excerpt(String(value), 130) });
-      if (['text', 'longtext', 'email', 'number'].includes(type)) {
+      if (['text', 'longtext', 'email', 'number', 'amount', 'date'].includes(type)) {
         link.flawed[name] = type === 'longtext' ? String(value) : tidyLine(String(value));
       }
     };

@@ -1,8 +1,10 @@
 /** The one set of rules behind the form, the tools, the link and the receiver. */
 import type { Questionnaire } from '../site/types.ts';
-import { applicable, isAsked, isBlank, isRecord, type Answers, type Value } from './answers.ts';
-import { fieldNamed, fieldsOf } from './fields.ts';
+import { isBlank, isRecord, type Answers, type Value } from './answers.ts';
+import { amountOf, bandAround, withAmountApart } from './budget.ts';
+import { fieldNamed, fieldsOf, type Field } from './fields.ts';
 import { excerpt, type Problem } from './problems.ts';
+import { isAsked } from './services.ts';
 import { isFault, readValue, type Fault } from './values.ts';
 
 export interface Checked {
@@ -16,27 +18,45 @@ export function checkAnswers(input: unknown, questionnaire: Questionnaire): Chec
   if (!isRecord(input))
     return { values: {}, problems: [{ field: 'input', kind: 'unreadable', expected: 'an object' }] };
   const checked: Checked = { values: {}, problems: [] };
-  for (const [name, given] of Object.entries(input)) {
+  for (const [name, given] of Object.entries(withAmountApart(input, questionnaire))) {
     const field = fieldNamed(name, questionnaire);
     if (field ? given === null || given === undefined : questionnaire.omitted.includes(name) && isBlank(given))
       continue;
-    const reading: Value | Fault = field ? readValue(given, field, questionnaire.locale) : { kind: 'unknown' };
+    const reading: Value | Fault = field ? readValue(given, field, questionnaire) : { kind: 'unknown' };
     if (isFault(reading)) checked.problems.push({ ...reading, field: excerpt(name) });
     else checked.values[name] = reading;
   }
   return checked;
 }
 
-/** Checks a whole inquiry. An answer to a question that does not apply is left out, whatever it says. */
-export function checkInquiry(input: unknown, questionnaire: Questionnaire): Checked {
+export const askedFields = (answers: Answers, questionnaire: Questionnaire): Field[] =>
+  fieldsOf(questionnaire).filter((field) => isAsked(field, answers, questionnaire));
+
+/** What is sent: the given answers to these fields, in their order. An amount decides the budget's band. */
+export function answersTo(fields: Field[], answers: Answers, questionnaire: Questionnaire): Answers {
+  const amount = amountOf(answers, questionnaire);
+  const tidied: Answers = {
+    ...answers,
+    additionalServices: answers.additionalServices?.filter((id) => id !== answers.primaryService),
+    budget: amount === undefined ? answers.budget : bandAround(amount, questionnaire),
+  };
+  return Object.fromEntries(fields.flatMap(({ name }) => (isBlank(tidied[name]) ? [] : [[name, tidied[name]]])));
+}
+
+/**
+ * Checks a whole inquiry. An answer to a question that does not apply is left out, whatever it says.
+ * A form without JavaScript `showsAll` questions, so there every answer was meant, and is checked and kept.
+ */
+export function checkInquiry(input: unknown, questionnaire: Questionnaire, { showsAll = false } = {}): Checked {
   const { values, problems } = checkAnswers(input, questionnaire);
   if (!isRecord(input)) return { values, problems };
-  const ofFields = fieldsOf(questionnaire)
-    .filter((field) => isAsked(field, values))
-    .flatMap(({ name, required }): Problem | [] => {
-      const isMissing = required && isBlank(values[name]);
-      return problems.find(({ field }) => field === name) ?? (isMissing ? { field: name, kind: 'missing' } : []);
-    });
+  const asked = askedFields(values, questionnaire);
+  const shown = showsAll ? fieldsOf(questionnaire) : asked;
+  const ofFields = shown.flatMap((field): Problem | [] => {
+    const { name, required } = field;
+    const isMissing = required && asked.includes(field) && isBlank(values[name]);
+    return problems.find((problem) => problem.field === name) ?? (isMissing ? { field: name, kind: 'missing' } : []);
+  });
   const unknown = problems.filter(({ field }) => !fieldNamed(field, questionnaire));
-  return { values: applicable(values, questionnaire), problems: [...ofFields, ...unknown] };
+  return { values: answersTo(shown, values, questionnaire), problems: [...ofFields, ...unknown] };
 }

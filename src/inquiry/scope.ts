@@ -1,13 +1,15 @@
 /** The project's requirements, and the changes that people and agents make to them. */
-import type { Feature, Questionnaire, PricedService } from '../site/types.ts';
-import { chosenServices, PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
+import type { Feature, Questionnaire } from '../site/types.ts';
+import { PRIORITIES, type Answers, type Priority, type ScopeItem } from './answers.ts';
 import { excerpt, type Problem } from './problems.ts';
+import { featureOf, servicesOf } from './services.ts';
 import { isFault, LIMITS, readItemText } from './values.ts';
 
 export interface ScopeChanges {
   remove?: string[];
   rename?: { item: string; to: string }[];
-  add?: { item: string; priority?: Priority }[];
+  /** An item that is there already is moved, if it comes with a priority. */
+  add?: (Pick<ScopeItem, 'item' | 'label'> & { priority?: Priority })[];
   /** To the end of the column, or to just before another item. */
   move?: { item: string; priority: Priority; before?: string }[];
 }
@@ -16,12 +18,6 @@ export interface ScopeChanges {
 export type Card = ScopeItem & { slot?: string };
 
 const fold = (text: string): string => text.normalize().toLowerCase();
-
-export const serviceOf = (item: string, questionnaire: Questionnaire): PricedService | undefined =>
-  questionnaire.services.find(({ features }) => features.some(({ id }) => id === item));
-
-export const featureOf = (item: string, questionnaire: Questionnaire): Feature | undefined =>
-  serviceOf(item, questionnaire)?.features.find(({ id }) => id === item);
 
 /** What stands on the card. */
 export const cardName = ({ item, label }: ScopeItem, questionnaire: Questionnaire): string =>
@@ -33,14 +29,35 @@ export function itemName(entry: ScopeItem, questionnaire: Questionnaire): string
   return !feature || fold(name).includes(fold(feature.name)) ? name : `${name} (${feature.name})`;
 }
 
+const isCalled = ({ id, name }: Feature, text: string): boolean => [id, fold(name)].includes(fold(text));
+
 /**
- * Words stand for a feature only among the chosen services, and only as they are entered.
- * So a wish neither buys a service nor gains a price in another language.
+ * The feature that a wish seems to mean. It is only ever offered: if words bought a feature, the price would depend on
+ * the page's language, and on which services were chosen when they were typed.
  */
-function resolveItem(text: string, answers: Answers, questionnaire: Questionnaire): string {
-  const features = chosenServices(answers, questionnaire).flatMap((service) => service.features);
-  const [match, rival] = features.filter(({ id, name }) => [id, fold(name)].includes(fold(text)));
-  return match && !rival && !featureOf(text, questionnaire) ? match.id : text;
+export function featureLike({ item }: ScopeItem, answers: Answers, questionnaire: Questionnaire): Feature | undefined {
+  if (featureOf(item, questionnaire)) return undefined;
+  const services = [...servicesOf(answers, questionnaire), ...questionnaire.services];
+  return services.flatMap(({ features }) => features).find((feature) => isCalled(feature, item));
+}
+
+/** Words that must stay a wish. If they happen to be a feature's id, a capital or quotes tell the two apart. */
+export function asWish(text: string, questionnaire: Questionnaire): string {
+  if (!featureOf(text, questionnaire)) return text;
+  return /[a-z]/.test(text) ? text.replace(/[a-z]/, (letter) => letter.toUpperCase()) : `“${text}”`;
+}
+
+/** A feature's id finds only that feature. Other words find the card that shows them, in any case of letters. */
+export function findCard<Item extends Card>(
+  cards: Item[],
+  text: string,
+  questionnaire: Questionnaire,
+): Item | undefined {
+  const exact = cards.find(({ item }) => item === text);
+  if (exact || featureOf(text, questionnaire)) return exact;
+  return cards.find((card) =>
+    [card.item, itemName(card, questionnaire), cardName(card, questionnaire)].map(fold).includes(fold(text)),
+  );
 }
 
 /** Column by column, each item once. */
@@ -53,19 +70,12 @@ export function tidyScope<Item extends ScopeItem>(scope: Item[]): Item[] {
 export function changeScope(
   before: Card[],
   { remove = [], rename = [], add = [], move = [] }: ScopeChanges,
-  answers: Answers,
   questionnaire: Questionnaire,
 ): { cards: Card[]; problems: Problem[] } {
   let cards = before.map((card) => ({ ...card }));
   const problems: Problem[] = [];
 
-  const find = (text: string): Card | undefined =>
-    cards.find(({ item }) => item === text) ??
-    (featureOf(text, questionnaire)
-      ? undefined
-      : cards.find((card) =>
-          [card.item, itemName(card, questionnaire), cardName(card, questionnaire)].map(fold).includes(fold(text)),
-        ));
+  const find = (text: string): Card | undefined => findCard(cards, text, questionnaire);
   const need = (field: string, text: string): Card | undefined => {
     const found = find(text);
     if (!found)
@@ -84,18 +94,22 @@ export function changeScope(
 
   for (const change of rename) {
     const [card, to] = [need('rename', change.item), read('rename', change.to)];
-    const item = resolveItem(to, answers, questionnaire);
+    const item = asWish(to, questionnaire);
     const taken = find(item);
     const feature = card && featureOf(card.item, questionnaire);
     if (taken && taken !== card) problems.push({ field: 'rename', kind: 'duplicate', value: excerpt(to) });
     else if (feature) card.label = to === feature.name ? undefined : to;
     else if (card) card.item = item;
   }
-  for (const change of add) {
-    const item = resolveItem(read('add', change.item), answers, questionnaire);
-    const card = find(item);
-    if (card) card.priority = change.priority ?? card.priority;
-    else cards.push({ item, priority: change.priority ?? 'must' });
+  for (const { item: given, priority, label } of add) {
+    const item = read('add', given);
+    const feature = featureOf(item, questionnaire);
+    // A feature takes the place of the wish that asked for it.
+    const wish = feature && cards.find((card) => !featureOf(card.item, questionnaire) && isCalled(feature, card.item));
+    const card = find(item) ?? Object.assign(wish ?? {}, { item, priority: 'must' } as Card);
+    if (priority) card.priority = priority;
+    if (feature && label) card.label = read('add', label);
+    if (!cards.includes(card)) cards.push(card);
   }
   for (const { item, priority, before: nextItem } of move) {
     const card = need('move', item);
@@ -108,17 +122,4 @@ export function changeScope(
   const hasGrown = cards.length > Math.max(before.length, LIMITS.scopeItems);
   if (hasGrown) problems.push({ field: 'add', kind: 'tooMany', limit: LIMITS.scopeItems });
   return { cards: problems.length > 0 ? before : tidyScope(cards), problems };
-}
-
-/** The changes to the answers that choose the services of these features, as far as the form lets them be chosen. */
-export function servicesFor(items: ScopeItem[], answers: Answers, questionnaire: Questionnaire): Answers {
-  const chosen = chosenServices(answers, questionnaire);
-  const needed = items.flatMap(({ item, priority }) => (priority !== 'later' && serviceOf(item, questionnaire)) || []);
-  const ids = [...new Set(needed)].filter((service) => !chosen.includes(service)).map(({ id }) => id);
-  const primaryService = answers.primaryService ? undefined : ids.shift();
-  const mayAdd = ids.length > 0 && !questionnaire.omitted.includes('additionalServices');
-  return {
-    ...(primaryService && { primaryService }),
-    ...(mayAdd && { additionalServices: [...(answers.additionalServices ?? []), ...ids] }),
-  };
 }

@@ -16,16 +16,15 @@ function campaignOf({ search, hash }: URL): Source | undefined {
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-export interface Arrival {
-  page?: string;
-  campaign?: Source;
-}
-
-/** `base` is the site's own path. `detours` are the pages that a visitor returns from: the form, and what it links to. */
-export function arrivalAt(form: URL, referrer: string, base: string, detours: string[]): Arrival {
+/**
+ * The page and the campaign that led to the form. They are read from the address and the referrer at each load and
+ * never stored in the browser, as the visitor's own task does not need them (§ 25 TDDDG).
+ * `base` is the site's own path. `detours` are the pages that a visitor returns from: the form, and what it links to.
+ */
+export function arrivalAt(form: URL, referrer: string, base: string, detours: string[]): Source {
   const from = referrer.startsWith(form.origin + base) ? new URL(referrer) : undefined;
   return {
-    page: from && !detours.includes(from.pathname) ? from.pathname : undefined,
-    campaign: campaignOf(form) ?? (from && campaignOf(from)),
+    ...(from && !detours.includes(from.pathname) && { sourcePage: from.pathname }),
+    ...(campaignOf(form) ?? (from && campaignOf(from))),
   };
 }

@@ -1,4 +1,5 @@
 /** Each type of field: how an answer is read as people and programs give it, and how it is written into a control. */
+import type { Notation } from '../site/types.ts';
 import {
   blankOf,
   isBlank,
@@ -9,10 +10,19 @@ import {
   type ScopeItem,
   type Value,
 } from './answers.ts';
+import { parseDay } from './dates.ts';
 import type { Field } from './fields.ts';
+import { decimalSign, parseAmount, parseNumber } from './numbers.ts';
 import { excerpt, type Problem } from './problems.ts';
 
-export const LIMITS = { longtext: 10_000, text: 200, email: 254, scopeItems: 50, scopeItem: 120 } as const;
+export const LIMITS = {
+  longtext: 10_000,
+  text: 200,
+  email: 254,
+  amount: 1e12,
+  scopeItems: 50,
+  scopeItem: 120,
+} as const;
 
 export type Fault = Omit<Problem, 'field'>;
 
@@ -50,33 +60,25 @@ function readText(given: unknown, limit: number, tidy = tidyLine): string | Faul
 const tidyEmail = (text: string): string =>
   tidyLine(text.replace(/\p{Cf}/gu, '')).replace(/^[^<>]*<([^<>]*)>$|^mailto:/i, '$1');
 
-const decimalSign = (locale: string): string => ((0.5).toLocaleString(locale).includes(',') ? ',' : '.');
-
-/** `1,200` is grouped where a comma cannot start a fraction. Elsewhere it could be either, and is refused. */
-function parseNumber(typed: string, { whole }: Field, locale: string): number {
-  const text = typed.replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '').replace('−', '-');
-  const [, sign, fraction] = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*((?!\1)[.,]\d+)?$/.exec(text) ?? [];
-  if (!sign) return /^[+-]?\d*[.,]?\d+$/.test(text) ? Number(text.replace(',', '.')) : NaN;
-  const isGrouped = whole || fraction || sign !== decimalSign(locale) || text.split(sign).length > 2;
-  return isGrouped ? Number(text.replaceAll(sign, '').replace(',', '.')) : NaN;
-}
-
 function readNumber(given: unknown, field: Field, locale: string): number | Fault {
   const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, whole } = field;
-  const number = typeof given === 'string' ? parseNumber(tidyLine(given), field, locale) : given;
+  const number = typeof given === 'string' ? parseNumber(tidyLine(given), locale, { expectsGroups: whole }) : given;
   if (typeof number !== 'number' || Number.isNaN(number)) return { kind: whole ? 'whole' : 'number' };
   if (whole && !Number.isInteger(number)) return { kind: 'whole' };
   if (number < min) return { kind: 'tooSmall', limit: min };
   return number > max ? { kind: 'tooBig', limit: max } : number;
 }
 
-function readDate(given: unknown): string | Fault {
-  const date = (typeof given === 'string' ? tidyLine(given) : '')
-    .replace(/^(\d\d?)\. ?(\d\d?)\. ?(\d{4})$/, '$3-$2-$1')
-    .replace(/-(\d)\b/g, '-0$1');
-  // Date would make the 30th of February a day in March.
-  const exists = /^[1-9]\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
-  return exists ? date : { kind: 'date' };
+/** Money in the site's currency, to the cent. */
+export function readAmount(given: unknown, notation: Notation): number | Fault {
+  const isText = typeof given === 'string' && given.length <= LIMITS.text;
+  const amount = isText ? parseAmount(tidyLine(given), notation) : given;
+  if (typeof amount !== 'number' || !(amount >= 1)) return { kind: 'amount' };
+  return amount > LIMITS.amount ? { kind: 'tooBig', limit: LIMITS.amount } : Math.round(amount * 100) / 100;
+}
+
+function readDate(given: unknown, locale: string): string | Fault {
+  return (typeof given === 'string' && parseDay(tidyLine(given), locale)) || { kind: 'date' };
 }
 
 function readOption<Id extends string>(given: unknown, allowed: readonly Id[]): Id | Fault {
@@ -120,7 +122,7 @@ function readScopeItem(given: unknown): ScopeItem | Fault {
 }
 
 /** The answer, tidied, or what is wrong with it. Blank is good for every type. */
-export function readValue(given: unknown, field: Field, locale: string): Value | Fault {
+export function readValue(given: unknown, field: Field, notation: Notation): Value | Fault {
   if (typeof given === 'string' ? !tidyText(given) : isList(field) && isBlank(given)) return blankOf(field);
   const ids = field.options?.map(({ id }) => id) ?? [];
   switch (field.type) {
@@ -133,9 +135,11 @@ export function readValue(given: unknown, field: Field, locale: string): Value |
       return isFault(address) || EMAIL.test(address) ? address : { kind: 'email' };
     }
     case 'number':
-      return readNumber(given, field, locale);
+      return readNumber(given, field, notation.locale);
+    case 'amount':
+      return readAmount(given, notation);
     case 'date':
-      return readDate(given);
+      return readDate(given, notation.locale);
     case 'yes-no':
       return readYesOrNo(given);
     case 'choice':

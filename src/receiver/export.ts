@@ -1,6 +1,6 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
 import type { Value } from '../inquiry/answers.ts';
-import { BUILT_IN_TYPES } from '../inquiry/fields.ts';
+import { ALWAYS_STORED } from '../inquiry/fields.ts';
 import { SOURCE_KEYS } from '../inquiry/source.ts';
 import type { Database } from './store/database.ts';
 import { BATCH, Inquiries, type StoredInquiry } from './store/inquiries.ts';
@@ -10,7 +10,7 @@ const COLUMNS = [
   'reference',
   'receivedAt',
   'language',
-  ...BUILT_IN_TYPES.keys(),
+  ...ALWAYS_STORED.keys(),
   'consent',
   'estimate',
   'suspectedSpam',

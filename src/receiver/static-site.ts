@@ -74,10 +74,12 @@ export async function serveStaticSite(c: Context, site: Manifest, files: Files):
   }
   const [path, link] = url.pathname.endsWith('/') ? await negotiate() : [url.pathname];
 
-  const reference = url.searchParams.get('reference') ?? '';
-  const isThanks = isReference(reference) && locales.some(({ paths }) => path === `${paths.thanks}index.html`);
-  const file = await get(path, isThanks ? undefined : c.req.raw);
-  if (file && isThanks) return c.html((await file.text()).replace(/<strong data-reference[^>]*>/, `$&${reference}`));
+  // The thank-you page shows the reference that a plain post was given. With any other, it must confirm nothing.
+  const reference = url.searchParams.get('reference');
+  const thanking = reference && locales.find(({ paths }) => path === `${paths.thanks}index.html`);
+  if (thanking && !isReference(reference)) return c.redirect(thanking.paths.contact, 302);
+  const file = await get(path, thanking ? undefined : c.req.raw);
+  if (file && thanking) return c.html((await file.text()).replace(/<strong data-reference[^>]*>/, `$&${reference}`));
   if (file) {
     for (const name of ['Content-Type', 'Content-Length', 'Content-Range', 'Accept-Ranges', 'ETag', 'Last-Modified']) {
       c.header(name, file.headers.get(name) ?? undefined);

@@ -54,10 +54,10 @@ export function buildIndex(documents: SearchDocument[], language: Language): Pic
   index.addAll([...documents.keys()]);
 
   let room = MOST_STORED_TEXT;
-  const pages = documents.map(({ title, url, type, summary, text }): StoredPage => {
+  const pages = documents.map(({ title, url, type, summary, text, headings }): StoredPage => {
     const fits = text.length <= room;
     if (fits) room -= text.length;
-    return { title, url, type, summary, ...(fits && { text }) };
+    return { title, url, type, summary, ...(fits && { text, headings }) };
   });
   return { pages, index: pack(index.toJSON()) };
 }

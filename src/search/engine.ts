@@ -1,6 +1,7 @@
 /** One search for people and agents. The build writes the index; the browser loads it on first use. */
 import MiniSearch from 'minisearch';
 import { FIELDS, unpack, WEIGHTS, type Hit, type HitType, type StoredIndex, type StoredPage } from './stored.ts';
+import { answerIn } from './answer.ts';
 import { passageOf, type Match } from './passage.ts';
 import { queryReader, type ParsedQuery, type Clause } from './query.ts';
 import { loadStemmer } from './stemmers.ts';
@@ -9,9 +10,10 @@ import { hyphenatedIn, Language, remembered, wordsIn, type Word } from './words.
 export interface Search {
   /**
    * Best first. Without a query, all pages of the type, in the site's order.
-   * A passage shows the words that title and summary lack; with `quotesAlways`, it is there even if they lack none.
+   * A passage is a short excerpt, which shows the words that title and summary lack. An agent answers from it, and so
+   * asks for the `whole` answer, which is there even if they lack none.
    */
-  (query: string, type?: HitType, quotesAlways?: boolean): Hit[];
+  (query: string, type?: HitType, options?: { whole: boolean }): Hit[];
   /** Gives a function that finds the query's words in a text, in order. They may overlap. */
   finder(query: string): (text: string) => Word[];
 }
@@ -78,19 +80,24 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
       .sort((one, other) => one.index - other.index);
   }
 
-  function hitOf({ text = '', ...hit }: StoredPage, clauses: Clause[], quotesAlways = false): Hit {
-    const shown = new Set(matchesIn(`${hit.title} ${hit.summary}`, clauses).map(({ clause }) => clause));
+  function hitOf(page: StoredPage, clauses: Clause[], whole = false): Hit {
+    const { title, url, type, summary, text = '' } = page;
+    const hit = { title, url, type, summary };
+    const shown = new Set(matchesIn(`${title} ${summary}`, clauses).map(({ clause }) => clause));
     const all = [...clauses.keys()];
-    const quote = (open: number[]): string | undefined =>
-      open.length > 0 ? passageOf(text, matchesIn(text, clauses), new Set(open)) : undefined;
-    const passage = quote(all.filter((clause) => !shown.has(clause))) ?? quote(quotesAlways ? all : []);
+    const quote = (open: number[]): string | undefined => {
+      if (open.length === 0) return undefined;
+      const matches = matchesIn(text, clauses);
+      return whole ? answerIn(page, matches, new Set(open)) : passageOf(text, matches, new Set(open));
+    };
+    const passage = quote(all.filter((clause) => !shown.has(clause))) ?? quote(whole ? all : []);
     return passage ? { ...hit, passage } : hit;
   }
 
-  function search(query: string, type?: HitType, quotesAlways?: boolean): Hit[] {
+  function search(query: string, type?: HitType, { whole = false } = {}): Hit[] {
     if (!query.trim()) return pages.filter((page) => page.type === type).map((page) => hitOf(page, []));
     const parsed = read(query);
-    return rank(parsed, type).map((page) => hitOf(page, parsed.clauses, quotesAlways));
+    return rank(parsed, type).map((page) => hitOf(page, parsed.clauses, whole));
   }
 
   search.finder = (query: string) => {

@@ -9,6 +9,8 @@ export const FIELDS = Object.keys(WEIGHTS) as Field[];
 export interface StoredPage extends Omit<Hit, 'passage'> {
   /** For passages, a block a line. */
   text?: string;
+  /** Where in the text each heading starts. */
+  headings?: number[];
 }
 
 export interface StoredIndex {

@@ -208,7 +208,11 @@ export interface OwnField {
   min?: number;
   max?: number;
   whole?: boolean;
+  /** A date by which the work has to be done. */
+  deadline?: boolean;
 }
+
+export type BudgetBand = Option & Partial<Range>;
 
 export interface Notation {
   locale: string;
@@ -221,11 +225,11 @@ export interface Questionnaire extends Notation {
   language: string;
   services: PricedService[];
   timeframes: Option[];
-  budgets: (Option & { to?: number })[];
+  budgets: BudgetBand[];
   ownFields: OwnField[];
   /** The built-in fields that the form does not ask for. */
   omitted: string[];
-  /** Changes with the owner's fields, so that the receiver can tell a page from before the change. */
+  /** Changes with the owner's questions, so that the receiver can tell a page from before the change. */
   version: string;
   text: Dictionary['inquiry'];
 }

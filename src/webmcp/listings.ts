@@ -14,14 +14,13 @@ export interface Listing extends Pick<Tool, 'name' | 'title' | 'description' | '
 function toSchema(rule: $ZodType, io: 'input' | 'output'): Schema {
   const schema = toJSONSchema(rule, {
     io,
-    override: ({ jsonSchema, path }) => {
+    override: ({ jsonSchema }) => {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       // An error or a cut result has other fields, and a schema that promised these would be wrong for it.
       if (io === 'output') delete jsonSchema.required;
-      if (io === 'output' || path.length > 0) {
-        if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
-      }
+      // No agent sends a parameter that is not listed, and one that does is told so.
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },
   });
   return { ...schema, $schema: undefined };

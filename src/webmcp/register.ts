@@ -6,6 +6,8 @@ interface ModelContext {
   waitForToolsUntil?(promise: Promise<unknown>): void;
 }
 
+const POLYFILL_CHECK_MS = 250;
+
 const modelContext = (): ModelContext | undefined => (document as { modelContext?: ModelContext }).modelContext;
 
 async function execute(name: string, input: unknown, signal?: AbortSignal): Promise<object> {
@@ -54,11 +56,20 @@ function readPage(): Promise<unknown> {
   return update();
 }
 
-if (modelContext()) {
+const scriptsRun = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+
+function start(): void {
   const first = readPage();
   // The page's other scripts may bring more tools. An agent that can wait is asked to.
-  const scriptsRun = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   modelContext()?.waitForToolsUntil?.(Promise.all([first, scriptsRun.then(update)]));
   // Astro's client router swaps the page without running this script again.
   document.addEventListener('astro:after-swap', readPage);
 }
+
+/** An extension may bring its polyfill at any time, and no event tells of it. */
+function startOnceSupported(): void {
+  if (modelContext()) start();
+  else setTimeout(startOnceSupported, POLYFILL_CHECK_MS);
+}
+
+startOnceSupported();

@@ -1,6 +1,6 @@
 /** Results are small, as an agent's context is, and errors are results too. */
 
-export const RESULT_LIMIT = 1500;
+export const RESULT_LIMIT = 6000;
 
 export const fits = (result: object): boolean => JSON.stringify(result).length <= RESULT_LIMIT;
 

@@ -11,7 +11,7 @@ summary: It has parts.
 ---
 ## First part
 
-${'Many words stand here 😀. '.repeat(200)}
+${'Many words stand here 😀. '.repeat(800)}
 
 \`\`\`sh
 # no heading
@@ -27,7 +27,7 @@ Eleven.
 
 ## Last part
 
-${'😀'.repeat(1500)}
+${'😀'.repeat(6000)}
 `;
 const site = await loadFixture({ 'pages/long/en.md': LONG });
 const { call, form, navigate } = pageOf(site);
@@ -79,11 +79,11 @@ describe('estimate_project', () => {
   });
 
   test.each([
-    [28_000, 'Within the budget of 28000 EUR.'],
-    ['20000', 'The lower end is within the budget of 20000 EUR, and the upper end 8000 above it.'],
-    [15_000, 'Above the budget of 15000 EUR, by at least 3000.'],
+    [28_000, 'The budget of 28000 covers the whole range.'],
+    ['20,000', 'The budget of 20000 covers only the lower part of the range. 28000 would cover all of it.'],
+    [15_000, 'The budget of 15000 is at least 3000 short. 28000 would cover all of it.'],
     ['not-sure', undefined],
-    ['25k-50k', 'Within the chosen budget band, which ends at 50000 EUR.'],
+    ['25k-50k', 'The budget band may cover only part of the range. 28000 would cover all of it.'],
   ])('with a budget of %j, it says: %s', async (budget, words) => {
     expect((await call('estimate_project', { primaryService: 'shopware', budget })).estimate.budget).toBe(words);
   });
@@ -112,7 +112,16 @@ test('search_site gives the passage, and lists a type', async () => {
   expect(await call('search_site', {})).toMatchObject({ errors: [{ field: 'query' }] });
 });
 
-test('with 60 services, the definitions do not grow, and four calls list them all', async () => {
+test('of a long section, search_site gives the paragraph, and of a long paragraph whole sentences', async () => {
+  const filler = 'Nothing much happens in this sentence at all. ';
+  const body = `## Animals\n\n${filler.repeat(60)}A zebra stands here. ${filler.repeat(60)}\n\nAn okapi comes. It stays.`;
+  const zoo = pageOf(await loadFixture({ 'pages/zoo/en.md': `---\ntitle: Zoo\nsummary: A zoo.\n---\n${body}` }));
+  const passage = async (query) => (await zoo.call('search_site', { query })).results[0].passage;
+  expect(await passage('okapi')).toBe('An okapi comes. It stays.');
+  expect(await passage('zebra')).toMatch(/^(Nothing [^.]+\. ){5,}A zebra stands here\.( Nothing [^.]+\.){15,25}$/);
+});
+
+test('with 60 services, the definitions do not grow, and one call lists them all', async () => {
   const more = Array.from({ length: 57 }, (_, n) => [
     [`services/brand-strategy-${n}/service.yaml`, 'price: { from: 12000, to: 24000 }'],
     [
@@ -125,7 +134,7 @@ test('with 60 services, the definitions do not grow, and four calls list them al
   expect(sizeOf(grown)).toBeLessThanOrEqual(sizeOf(site));
 
   const pages = await pagesOf(pageOf(grown).call, 'get_services', {});
-  expect(pages.length).toBeLessThanOrEqual(4);
+  expect(pages.length).toBe(1);
   expect(pages.flatMap(({ services }) => services.map(({ id }) => id))).toEqual(
     grown.locales[0].services.map(({ id }) => id),
   );

@@ -124,8 +124,8 @@ describe('with 30 services, 50 scope items and the longest answers', () => {
   });
 });
 
-describe('with 60 required questions, and a choice of 80', async () => {
-  const names = Array.from({ length: 60 }, (_, n) => `aQuestionWithQuiteALongName${n}`);
+describe('with 200 required questions, and a choice of 80', async () => {
+  const names = Array.from({ length: 200 }, (_, n) => `aQuestionWithQuiteALongName${n}`);
   const options = Array.from({ length: 80 }, (_, n) => ({ id: `country-${n}`, label: `Country ${n}`, price: n + 1 }));
   const fields = {
     country: { type: 'choice', label: 'Country', options },

@@ -38,19 +38,42 @@ test('the form as a tool lands on the review, and answers once the visitor has s
   expect(server.inquiries()).toMatchObject([{ reference, email: 'right@firma.example', additionalServices: ['seo'] }]);
 });
 
-test('a fill clears the tick, even one that the browser refuses', async ({ agent, form }) => {
+test('a fill clears the tick, and a refused one changes nothing', async ({ agent, form }) => {
   await agent.prepare(ANSWERS);
   await form.consent.check();
-  await expect(agent.call('project-inquiry', { primaryService: 'magento', name: 'Other' })).rejects.toThrow();
-  await expect(form.consent).not.toBeChecked();
+  await expect(agent.call('project-inquiry', { shop: 'magento', name: 'Other' })).rejects.toThrow();
+  expect(await agent.call('project-inquiry', { primaryService: 'magento', name: 'Other' })).toMatchObject({
+    errors: [{ field: 'primaryService', allowed: expect.arrayContaining(['shopware']) }],
+  });
+  await expect(form.consent).toBeChecked();
   await expect(form.reviewed('name')).toHaveText(ANSWERS.name);
 
-  await form.consent.check();
   const outcome = agent.call('project-inquiry', { email: 'other@firma.example' });
   await expect(form.reviewed('email')).toHaveText('other@firma.example');
   await expect(form.consent).not.toBeChecked();
   await form.send();
   expect((await outcome).status).toBe('received');
+});
+
+test('a waiting call is answered when another takes its place, even the same one', async ({ page, agent, form }) => {
+  let waiting = agent.call('project-inquiry', ANSWERS);
+  await expect(form.heading).toContainText('Check and send');
+  for (const input of [ANSWERS, { company: 'Firma' }, { additionalServices: ['seo'] }, { budget: '40000' }]) {
+    const next = agent.call('project-inquiry', input);
+    expect(await waiting).toMatchObject({ status: 'replaced' });
+    waiting = next;
+  }
+  await expect(form.reviewed('budgetAmount')).toHaveText('€40,000');
+
+  // Neither the visitor's own answers nor a call that the browser refuses end it, or move the visitor.
+  await page.locator('[data-change=additionalServices]').click();
+  await page.locator('#additionalServices-workshop').check();
+  await page.locator('#primaryService-shopware').press('ArrowDown');
+  await expect(agent.call('project-inquiry', { shop: 'magento' })).rejects.toThrow();
+  await expect(form.heading).toContainText('Step 1');
+  await page.keyboard.press('Enter');
+  await form.send();
+  expect(await waiting).toMatchObject({ status: 'received' });
 });
 
 test('a value that breaks the rules ends the call, and nothing changes', async ({ agent, form, requests }) => {

@@ -1,8 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { findChromium, QUIET_FLAGS, WEBMCP_FLAG } from '../../scripts/chromium.ts';
-import { isRoot } from '../../scripts/programs.ts';
+import { startClient } from '../../scripts/bench/agents/client.ts';
 import { ANSWERS, expect, test } from './fixtures.js';
 
 test('from a question on the home page to a stored inquiry @quick', async ({ page, agent, form, server }) => {
@@ -67,34 +64,40 @@ test('from a question on the home page to a stored inquiry @quick', async ({ pag
   expect((await agent.prepare(ANSWERS)).hint).toContain(`An earlier inquiry has arrived as ${reference}`);
 });
 
-test('chrome-devtools-mcp lists the tools and prepares an inquiry', async ({ server }) => {
-  const flags = [...QUIET_FLAGS, WEBMCP_FLAG, ...(isRoot ? ['--no-sandbox'] : [])];
-  const transport = new StdioClientTransport({
-    command: 'npm',
-    args: [
-      ...'exec --no -- chrome-devtools-mcp --headless --isolated --categoryExperimentalWebmcp'.split(' '),
-      '--no-usage-statistics',
-      '--no-performance-crux',
-      `--executablePath=${findChromium()}`,
-      ...flags.map((flag) => `--chromeArg=${flag}`),
-    ],
-    env: { ...process.env, CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
-    stderr: 'ignore',
-  });
-  const client = new Client({ name: 'test', version: '1' });
-  await client.connect(transport);
-  const call = async (name, input) => {
-    const { content } = await client.callTool({ name, arguments: { pageId: 1, ...input } });
-    return content.map(({ text }) => text).join('\n');
-  };
+test('through chrome-devtools-mcp, one call prepares a whole inquiry, which is stored as shown', async ({ server }) => {
+  const client = await startClient({ webmcp: true });
+  const uidOf = (snapshot, line) => new RegExp(`uid=(\\S+) ${line}`).exec(snapshot)[1];
   try {
-    await call('navigate_page', { type: 'url', url: `${server.url}contact/` });
-    const listed = await call('list_webmcp_tools');
+    const listed = await client.call('navigate_page', { type: 'url', url: `${server.url}contact/` });
     for (const name of ['get_services', 'prepare_project_inquiry', 'project-inquiry']) expect(listed).toContain(name);
-    const input = JSON.stringify(ANSWERS);
-    expect(await call('execute_webmcp_tool', { toolName: 'prepare_project_inquiry', input })).toContain('"prepared"');
-    expect(await call('take_snapshot')).toMatch(/Check and send[^]*test@firma\.example/);
+
+    const features = ['erp-integration', 'b2b-pricing', 'care-plan'];
+    const scope = [...features, 'Gift cards'].map((item) => ({ item, priority: 'must' }));
+    const input = JSON.stringify({ ...ANSWERS, scope, budget: 40_000 });
+    const { output } = JSON.parse(
+      await client.call('execute_webmcp_tool', { toolName: 'prepare_project_inquiry', input }),
+    );
+    const values = { ...ANSWERS, scope, budget: '25k-50k', budgetAmount: 40_000 };
+    expect(output).toMatchObject({
+      status: 'prepared',
+      estimate: { price: [27_500, 49_000], monthly: [400, 900], unpriced: ['Gift cards'], budgetFit: 'partly' },
+    });
+    expect(output.values).toEqual(values);
     expect(server.inquiries()).toEqual([]);
+
+    const review = await client.call('take_snapshot');
+    const shown = [
+      '€27,500 – €49,000',
+      '€400 – €900 a month',
+      'above your budget. €49,000 would cover the whole range',
+    ];
+    for (const words of ['Check and send', '€40,000', 'Gift cards', ...shown]) expect(review).toContain(words);
+
+    // The visitor's part.
+    await client.call('click', { uid: uidOf(review, 'checkbox "I have read') });
+    await client.call('click', { uid: uidOf(review, 'button "Send inquiry') });
+    await expect.poll(server.inquiries).toMatchObject([{ ...values, filledBy: 'agent' }]);
+    for (const words of shown) expect(server.inquiries()[0].estimate).toContain(words);
   } finally {
     await client.close();
   }

@@ -93,17 +93,46 @@ test('a question comes and goes with its service, and its answer waits unsent', 
   ]);
 });
 
-test('half a date is an error, not a missing answer', async ({ page, form }) => {
+test('half a date is an error, outlasts a reload, and can be picked instead', async ({ page, form }) => {
   await page.goto('contact/#primaryService=seo');
   await form.next();
-  await page.getByLabel('Launch (optional)').pressSequentially('03');
+  await page.getByLabel('Launch (optional)').pressSequentially('1.3.');
+  await page.reload();
+  await expect(form.field('launch')).toHaveValue('1.3.');
   await form.next();
   await expect(form.errors).toContainText('Launch: enter a date');
 
-  // After a reload the box is empty, and so is the answer.
-  await page.reload();
+  await page.locator('.calendar input').fill('2027-03-01');
+  await expect(form.field('launch')).toHaveValue('2027-03-01');
   await form.next();
   await expect(form.heading).toContainText('Step 3');
+});
+
+test('a number is the same in another language', async ({ page, form }) => {
+  await page.goto('contact/#primaryService=seo');
+  await form.next();
+  await form.field('area').fill('1,200');
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await expect(page).toHaveURL(/kontakt/);
+  await expect(form.field('area')).toHaveValue('1200');
+});
+
+test('the page compares the estimate with an amount and with a launch date', async ({ page, form, agent }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await page.goto('contact/#primaryService=shopware');
+  await form.next();
+  const verdict = page.locator('.live-summary [data-warning]');
+  await page.getByLabel('Budget amount, EUR').pressSequentially('20,000');
+  await expect(page.locator('#budget-10k-25k')).toBeChecked();
+  await expect(verdict).toHaveText('The upper end is above your budget. €28,000 would cover the whole range.');
+  await page.locator('#budget-50k-100k').check();
+  await expect(form.field('budgetAmount')).toHaveValue('');
+  await expect(verdict).toHaveText('This price is within your budget.');
+
+  await form.field('launch').fill('1 April 2027');
+  await expect(page.locator('[data-current] [data-remarks=launch]')).toContainText('until at least 26 April 2027');
+  await expect(verdict).toContainText('The launch date is too soon');
+  expect((await agent.call('get_inquiry_state')).warnings).toEqual([expect.stringContaining('cannot be met')]);
 });
 
 test('agents and crawlers are told of them', async ({ page, agent, request }) => {

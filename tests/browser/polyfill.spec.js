@@ -27,7 +27,7 @@ const test = base.extend({
 test.use(WITHOUT_WEBMCP);
 testTakingTurns(test);
 
-base('a polyfill that comes late finds no box either, and its fill is marked', async ({ page, form }) => {
+base('a polyfill that comes late gets all tools but no box, and its fill is marked', async ({ page, form }) => {
   await page.goto(linkTo(ANSWERS));
   await form.consent.check();
   await page.evaluate(readFileSync(POLYFILL, 'utf8'));
@@ -37,7 +37,9 @@ base('a polyfill that comes late finds no box either, and its fill is marked', a
         .map(({ name, inputSchema }) => JSON.stringify([name, inputSchema]))
         .join(),
     );
-  await expect.poll(listing).toContain('project-inquiry');
+  for (const name of ['project-inquiry', 'get_services', 'prepare_project_inquiry', 'download_project_brief']) {
+    await expect.poll(listing).toContain(`"${name}"`);
+  }
   expect(await listing()).not.toMatch(/consent|fax/);
 
   await page.evaluate(

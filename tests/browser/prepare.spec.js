@@ -81,7 +81,7 @@ test('no tool can set consent or submit', async ({ page, agent, form, requests }
 });
 
 test('input of the wrong shape gets a structured answer', async ({ agent }) => {
-  for (const input of [[ANSWERS], { name: 7 }, { additionalServices: 'seo' }, { scope: [] }]) {
+  for (const input of [[ANSWERS], { name: 7 }, { additionalServices: 'seo' }, { scope: 'seo' }]) {
     expect(await agent.prepare(input)).toMatchObject({
       status: 'invalid',
       errors: [{ field: expect.any(String), message: expect.any(String) }],

@@ -31,6 +31,10 @@ function readScreen() {
     status: all('[data-notice], [data-step=sent][data-current]')
       .map(({ textContent }) => textContent)
       .join(),
+    price: (
+      document.querySelector('.live-summary [data-total] span')?.textContent.match(/\d[\d.,]*(?!.*[Mm]on)/g) ?? []
+    ).map((figure) => Number(figure.replace(/[.,](?=\d{3})/g, '').replace(',', '.'))),
+    namesBrought: document.querySelector('[data-remarks=primaryService]').textContent !== '',
     isTicked: document.querySelector('#consent').checked,
   };
 }
@@ -63,7 +67,7 @@ for (const seed of [1, 2, 3]) {
 
     const TURNS = {
       async type({ field }, word) {
-        if (await page.locator('[data-screen=sent]').count()) await press('[data-go=service]');
+        if (await page.locator('[data-screen=sent]').count()) await press('[data-again]');
         await press(`.review [data-change=${field}]`);
         await page.locator(field === 'scope' ? '#own-item' : `#${field}`).press('End');
         await page.keyboard.type(word);
@@ -126,8 +130,19 @@ for (const seed of [1, 2, 3]) {
         words.filter((word) => !screen.words.includes(word)),
         after,
       ).toEqual([]);
-      expect([state.phase, pairsOf(state.values)], after).toEqual([screen.phase, screen.pairs]);
-      if (state.lastSend) expect(screen.status, after).toMatch(NOTICES[state.lastSend.status]);
+      // A main service that a feature has brought is named below the options, and none of them is ticked.
+      const isBrought = state.addedServices?.includes(state.values.primaryService) ?? false;
+      const chosen = { ...state.values, ...(isBrought && { primaryService: [] }) };
+      expect([state.phase, pairsOf(chosen), isBrought], after).toEqual([
+        screen.phase,
+        screen.pairs,
+        screen.namesBrought,
+      ]);
+      expect(screen.price, after).toEqual([...new Set(state.estimate?.price)]);
+      if (state.lastSend && state.lastSend.status !== 'received')
+        expect(screen.status, after).toMatch(NOTICES[state.lastSend.status]);
+      // "Has arrived" is never said of a form that holds another inquiry.
+      if (screen.pairs.length > 0) expect(screen.status, after).not.toMatch(NOTICES.received);
       if (state.lastSend)
         expect(screen.status + state.hint, after).not.toMatch(/Nothing has been sent|nichts gesendet/);
       if (!wasTicked && !['tick', 'send'].includes(turn.type)) expect(screen.isTicked, after).toBe(false);

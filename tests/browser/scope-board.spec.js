@@ -76,7 +76,7 @@ test('items are dragged with the mouse', async ({ page, form }) => {
   await expect(form.column('nice')).toHaveText(['One']);
 });
 
-test('a feature says why it has no price once its service is gone, and keeps its price under a new name', async ({
+test('a feature keeps its service until it is removed, says so, and keeps its price under a new name', async ({
   page,
   form,
 }) => {
@@ -89,8 +89,25 @@ test('a feature says why it has no price once its service is gone, and keeps its
   await form.button('Back').click();
   await page.getByRole('radio', { name: 'Search optimisation' }).check();
   await form.next();
-  await expect(card(page, 'ERP integration (SAP)')).toContainText('No price, as Shopware shops is not chosen');
+  await expect(card(page, 'ERP integration (SAP)')).toContainText('Adds the service Shopware shops');
+  await expect(page.locator('.live-summary [data-total]')).toHaveText('€26,500 – €44,500 13–19 weeks');
+  await expect(page.locator('#additionalServices')).toContainText('Added: Shopware shops (needed for ERP integration)');
+
+  await card(page, 'ERP integration (SAP)').locator('summary').click();
+  await form.button('Remove').click();
   await expect(page.locator('.live-summary [data-total]')).toHaveText('€2,500 3 weeks');
+});
+
+test("a wish with a feature's name stays one wish, and the feature is offered", async ({ page, form }) => {
+  const total = page.locator('.live-summary [data-total]');
+  await page.locator('#own-item').pressSequentially('b2b-pricing\nB2B-Pricing\n');
+  await expect(form.column('must')).toHaveText(['B2b-pricing']);
+  await expect(page.locator('[data-board-status]')).toHaveText('Scope: “B2b-pricing” is already on the list.');
+  await expect(total).toContainText('€18,000 – €28,000');
+
+  await page.getByRole('button', { name: 'Use our “B2B pricing” instead €3,500 – €7,000' }).click();
+  await expect(form.column('must')).toHaveText(['B2B pricing']);
+  await expect(total).toContainText('€21,500 – €35,000');
 });
 
 test('a wish that is typed but not added outlasts a reload and a change of language', async ({ page }) => {

@@ -69,6 +69,8 @@ test.describe(() => {
   test('a package leads into the form', async ({ page, agent }) => {
     await page.getByRole('link', { name: 'Choose Medium' }).click();
     await expect(page.locator('#field-size-medium')).toBeChecked();
+    await expect(page.locator('[data-current] h2')).toContainText('Step 1');
+    await expect(page.locator('[data-notice]')).toBeEmpty();
     expect((await agent.call('get_inquiry_state')).estimate.price).toEqual([2000, 2000]);
   });
 

@@ -229,3 +229,21 @@ test('the owner is told what the visitor saw, if prices have changed since the p
     { estimate: expect.stringMatching(/^€18,000/), shownEstimate: '€15,000 – €28,000 · 8–12 weeks' },
   ]);
 });
+
+test.describe('after an inquiry has arrived', () => {
+  test.use({ expectsTrouble: true });
+
+  test('that is not said of the next one, begun or failed', async ({ page, form, agent }) => {
+    await page.goto(linkTo(ANSWERS));
+    await form.send();
+    await form.button('Start another inquiry').click();
+    await expect(form.heading).toContainText('Step 1');
+    await expect(form.notice).toBeEmpty();
+
+    await agent.prepare({ ...ANSWERS, primaryService: 'seo' });
+    await page.route('**/api/inquiries', (route) => route.fulfill({ status: 429 }));
+    await form.send();
+    await expect(form.notice).toContainText('was not sent');
+    await expect(form.notice).not.toContainText('arrived');
+  });
+});

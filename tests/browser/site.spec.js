@@ -69,6 +69,14 @@ test('the console and the link builder work without WebMCP', async ({ playwright
   await page.getByLabel('Email', { exact: true }).fill('a+b@firma.example');
   await page.locator('#link-builder a').click();
   await expect(page.locator('.review [data-answer=email]')).toHaveText('a+b@firma.example');
+
+  await page.goBack();
+  await expect(page.getByLabel('Service', { exact: true })).toHaveValue('seo');
+  await expect(page.locator('#link-builder a')).toHaveAttribute('href', /#primaryService=seo/);
+  await page.getByLabel('Tool', { exact: true }).selectOption('estimate_project');
+  const input = page.locator('#console-input');
+  await expect(input).toHaveValue(/^{\n {2}"primaryService": "shopware",\n/);
+  expect(await input.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
   await browser.close();
 });
 
@@ -80,7 +88,7 @@ test.describe('under a sub-path, with 30 services', () => {
     const urls = (await agent.call('search_site', { query: 'redirect' })).results.map(({ url }) => url);
     for (let offset = 0; offset !== undefined;) {
       const result = await agent.call('get_services', { offset });
-      expect(JSON.stringify(result).length).toBeLessThanOrEqual(1500);
+      expect(JSON.stringify(result).length).toBeLessThanOrEqual(6000);
       for (const { id } of result.services) {
         urls.push((await agent.call('get_services', { service: id })).services[0].url);
       }

@@ -7,32 +7,27 @@ async function sendAndRead(form, server) {
   return server.inquiries().at(-1);
 }
 
-test('the page and its campaign outlast a reload, the privacy notice and another language', async ({
+test('the page and its campaign outlast a reload and the privacy notice, and are never stored in the browser', async ({
   page,
   form,
   server,
 }) => {
-  async function toForm() {
-    await page.locator('header a[href*="/contact/"]:visible').first().click();
-    await form.ready();
-  }
-  await page.goto('services/seo/');
-  await toForm();
   await page.goto('services/shopware/?utm_source=news&utm_campaign=Fr%C3%BChling+27&gclid=1');
-  await toForm();
+  await page.locator('header a[href*="/contact/"]:visible').first().click();
+  await form.next();
   await page.reload();
-  await page.locator('footer a[href$="/privacy/"]').click();
-  await toForm();
-  await page.getByRole('link', { name: 'Deutsch' }).click();
-  await page.waitForURL('**/kontakt/');
-  await form.ready();
-  for (const step of [0, 1]) await page.locator('[data-continue]').nth(step).click();
+  await form.next();
   await form.field('name').fill(ANSWERS.name);
   await form.field('email').fill(ANSWERS.email);
-
-  await page.goto('about/');
-  await toForm();
   await form.next();
+  await page.getByRole('link', { name: 'privacy notice' }).click();
+  await expect(page).toHaveURL(/privacy/);
+  await page.goBack();
+  await form.ready();
+
+  const stored = await page.evaluate(() => JSON.stringify([sessionStorage, localStorage, history.state]));
+  expect(stored).toContain(ANSWERS.email);
+  expect(stored).not.toMatch(/utm_|news|services/);
   expect(await sendAndRead(form, server)).toMatchObject({
     filledBy: 'hand',
     sourcePage: '/services/shopware/',
@@ -71,7 +66,7 @@ test('a link that open_page follows counts as an agent, and so does any later to
   await agent.prepare({ company: 'Firma' });
   await page.goto(linkTo({ phone: '1' }));
   await sendAndRead(form, server);
-  expect(server.inquiries().find(({ name }) => name === 'Second')).toMatchObject({ filledBy: 'agent', sourcePage: '' });
+  expect(server.inquiries().find(({ name }) => name === 'Second')).toMatchObject({ filledBy: 'agent' });
 });
 
 test('the confirmation and the thank-you page link to bookingUrl, if there is one', async ({ page, serve }) => {

@@ -79,6 +79,18 @@ export function testTakingTurns(test) {
     await expect(form.reviewed('email')).toHaveText('ada@firma.com');
   });
 
+  test('a cursor that only rests in a field holds no call up', async ({ page, form, agent }) => {
+    await change(page, 'message');
+    expect(await agent.prepare({ message: 'Other words' })).toMatchObject({ status: 'prepared' });
+
+    await page.clock.install();
+    await change(page, 'message');
+    await page.keyboard.type('Mine');
+    await page.clock.fastForward(5000);
+    await expect(form.field('message')).toBeFocused();
+    expect(await agent.call('open_page', { url: '/about/' })).toMatchObject({ status: 'opening' });
+  });
+
   test("a card's new name is typed on through a change of the scope", async ({ page, form, agent }) => {
     await agent.call('update_project_scope', { add: [{ item: 'One' }, { item: 'Two' }, { item: 'Three' }] });
     await change(page, 'scope');

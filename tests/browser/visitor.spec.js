@@ -256,3 +256,22 @@ test("a link's flawed address stands in its field, and stays there with what was
     await page.reload();
   }
 });
+
+test('Back from the privacy notice leads to the same place, and Back to a step to its top', async ({ page, form }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(linkTo(ANSWERS));
+  const notice = page.getByRole('link', { name: 'privacy notice' });
+  await notice.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(700);
+  await notice.click();
+  await expect(page).toHaveURL(/privacy/);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+
+  await page.locator('[data-change=message]').click();
+  await form.next();
+  await page.goBack();
+  await expect(form.heading).toContainText('Step 2');
+  await expect(form.heading).toBeInViewport();
+});

@@ -13,6 +13,7 @@ import { readLink } from '../../src/inquiry/link.ts';
 import { checkInquiry } from '../../src/inquiry/rules.ts';
 import { openIndex } from '../../src/search/engine.ts';
 import { loadFixture } from '../support/content.js';
+import { pageOf } from '../support/tools.js';
 
 const site = await loadFixture();
 const [english] = site.locales;
@@ -98,9 +99,9 @@ test('one new service folder reaches every face of the site', async () => {
     capabilities(grown, locale).tools.find((tool) => tool.name === name).inputSchema.properties;
 
   expect(locale.pages.get('services/audits').path).toBe('/services/audits/');
-  expect(schemaOf('get_services').service.enum).toContain('audits');
+  expect((await pageOf(grown).call('get_services')).services.map(({ id }) => id)).toContain('audits');
   expect(schemaOf('prepare_project_inquiry').primaryService.enum).toContain('audits');
-  expect(schemaOf('project-inquiry').primaryService.enum).toContain('audits');
+  expect(schemaOf('estimate_project').primaryService.enum).toContain('audits');
   expect((await openIndex(searchIndex(grown, locale)))('accessibility')[0].url).toBe('/services/audits/');
   for (const text of [llmsTxt(grown, locale), llmsFullTxt(grown, locale), JSON.stringify(catalog(grown))]) {
     expect(text).toContain('https://testwerk.example/services/audits/');

@@ -3,12 +3,21 @@ import { join } from 'node:path';
 import { Marked } from 'marked';
 import { expect, test } from 'vitest';
 import { briefMarkdown } from '../../src/inquiry/brief.ts';
-import { answersOf, cardsOf, errorsOf, isMarked, lastSend, versionsOf } from '../../src/inquiry/draft/draft.ts';
+import {
+  answersOf,
+  cardsOf,
+  errorsOf,
+  filledBy,
+  lastSend,
+  toSaved,
+  versionsOf,
+} from '../../src/inquiry/draft/draft.ts';
 import { estimateOf } from '../../src/inquiry/estimate.ts';
 import { memoryForm } from '../../src/inquiry/form.ts';
 import { readLink } from '../../src/inquiry/link.ts';
 import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadSite } from '../../src/site/load.ts';
+import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
 const site = await loadSite({ CONTENT_DIR: join(import.meta.dirname, '../fixtures/format-1/content') });
 const [english, german] = site.locales.map(({ questionnaire }) => questionnaire);
@@ -108,10 +117,10 @@ test('a wish has the same price in another language, and at the receiver', () =>
   expect(checkPost(sent, english, english).toInquiry().brief.at(-1).value).toMatch(/^€21,500 – €34,500/);
 });
 
-test("a feature's id adds its service, marked and undoable", () => {
+test("a feature's id brings its service, and Undo takes both away", () => {
   const form = formWith({ primaryService: 'shopware' });
   form.changeScope({ add: [{ item: 'single-sign-on' }, { item: 'copywriting', priority: 'later' }] });
-  expect([form.answers().additionalServices, isMarked(form.read(), 'additionalServices')]).toEqual([['app'], true]);
+  expect(form.state().addedServices).toEqual(['app']);
   expect(form.price()).toEqual([44_000, 74_000]);
   form.dispatch({ type: 'undo' });
   expect(form.answers()).toEqual({ primaryService: 'shopware' });
@@ -119,7 +128,7 @@ test("a feature's id adds its service, marked and undoable", () => {
 
 test('a feature keeps its price under a new name, and the brief says what it is', () => {
   const form = formWith({ primaryService: 'shopware' });
-  form.wish('ERP integration');
+  form.dispatch({ type: 'arrange', changes: { add: [{ item: 'erp-integration' }] } });
   for (const [to, name] of [
     ['ERP integration (SAP)', 'ERP integration (SAP)'],
     ['SAP', 'SAP (ERP integration)'],
@@ -160,4 +169,83 @@ test('a move that is undone restores the order, and an empty change after it lea
   form.changeScope({});
   form.link('message=');
   expect(form.read().consent).toBe(true);
+});
+
+test('a typed wish stays one unpriced wish, even if it is the id of a feature', () => {
+  const form = formWith({ primaryService: 'website', additionalServices: ['shopify'] });
+  const before = form.price();
+  for (const wish of ['subscriptions', 'careers', 'Careers', ' CAREERS ', 'Other']) form.wish(wish);
+  form.changeScope({ rename: [{ item: 'Other', to: 'copywriting' }] });
+  expect(form.answers().scope.map(({ item }) => item)).toEqual(['Subscriptions', 'Careers', 'Copywriting']);
+  expect(form.price()).toEqual(before);
+});
+
+test("after Restore the tool's text can still be had, and filledBy follows what stands in the form", () => {
+  const form = formWith({ message: 'Mine' });
+  form.prefill({ message: 'Theirs' });
+  form.restore('message', (value) => value === 'Mine');
+  expect([form.answers().message, filledBy(form.read())]).toEqual(['Mine', 'hand']);
+  form.restore('message', (value) => value === 'Theirs');
+  expect([form.answers().message, filledBy(form.read())]).toEqual(['Theirs', 'agent']);
+  form.dispatch({ type: 'answer', values: { message: 'Theirs, edited' } });
+  expect(filledBy(form.read())).toBe('agent');
+  form.restore('message', (value) => value === 'Mine');
+  expect(filledBy(form.read())).toBe('hand');
+});
+
+test('undoing call after call leads back to the link, and then to the hand', () => {
+  const form = formWith({ name: 'Ada' });
+  form.link('company=Firma');
+  form.prefill({ name: 'Ida', company: 'Other' }, { add: [{ item: 'erp-integration' }] });
+  form.prefill({ name: '' });
+  const fillers = [1, 2, 3].map(() => (form.dispatch({ type: 'undo' }), filledBy(form.read())));
+  expect([fillers, form.answers()]).toEqual([['agent', 'link', 'hand'], { name: 'Ada' }]);
+});
+
+test('restoring a band takes back the amount that would hide it', () => {
+  const form = formWith({ budget: 'under-10k' });
+  form.prefill({ budget: '10k-25k' });
+  form.prefill({ budgetAmount: 40_000 });
+  form.restore('budget', (value) => value === 'under-10k');
+  expect(form.answers()).toEqual({ budget: 'under-10k' });
+  form.restore('budgetAmount', Boolean);
+  expect(form.answers()).toEqual({ budget: '25k-50k', budgetAmount: 40_000 });
+});
+
+test('what a link left out is no longer named once it is corrected', () => {
+  const form = formWith({});
+  form.link('budget=huge&timeframe=never&scope=should:erp-integration');
+  const skipped = () => form.read().skipped.map(({ field }) => field);
+  form.dispatch({ type: 'answer', values: { budgetAmount: '9000' } });
+  expect(skipped()).toEqual(['scope', 'timeframe']);
+  form.prefill({ timeframe: 'asap' });
+  form.wish('ERP');
+  expect(skipped()).toEqual([]);
+});
+
+const [ownEnglish, ownGerman] = (await loadFixture(OWN_FIELDS)).locales.map(({ questionnaire }) => questionnaire);
+
+test("a package's button is the visitor's own choice, and skips no step", () => {
+  const form = formWith({}, ownEnglish);
+  for (const size of ['small', 'large']) {
+    form.link(`primaryService=workshop&size=${size}`);
+    const draft = form.read();
+    expect([form.answers().size, draft.step, draft.notice, filledBy(draft)]).toEqual([
+      size,
+      'service',
+      undefined,
+      'hand',
+    ]);
+  }
+  form.link('primaryService=workshop&size=small&name=Ada');
+  expect(filledBy(form.read())).toBe('link');
+});
+
+test.each([
+  [ownEnglish, ownGerman, { area: '1,200', budgetAmount: '€1,200', launch: '1 March 2027' }],
+  [ownGerman, ownEnglish, { area: '1.200', budgetAmount: '1.200,-', launch: '1. März 2027' }],
+])('numbers and days keep their meaning in another language (%#)', (from, to, typed) => {
+  const form = memoryForm(to);
+  form.dispatch({ type: 'open', saved: toSaved(formWith(typed, from).read(), from) });
+  expect(form.state().answers).toMatchObject({ area: 1200, budgetAmount: 1200, launch: '2027-03-01' });
 });

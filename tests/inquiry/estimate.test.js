@@ -3,7 +3,8 @@
 //   seo 2,500, 3 weeks                     b2b-pricing 3,500–7,000, 1–2 weeks
 //   workshop, training: no price           keyword-map 990.50, 1 week      care-plan 400–900 a month
 import { expect, test } from 'vitest';
-import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
+import { describeEstimate } from '../../src/inquiry/estimate-words.ts';
+import { estimateOf } from '../../src/inquiry/estimate.ts';
 import { startingPrice } from '../../src/site/format.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
@@ -43,16 +44,6 @@ test("is worded in the page's language", () => {
   expect(notes.at(-1)).toContain('Kein Angebot');
 });
 
-test.each([
-  ['under-10k', 'above'],
-  ['10k-25k', 'partlyAbove'],
-  ['25k-50k', undefined],
-  ['over-100k', undefined],
-  ['not-sure', undefined],
-])('holds 18,000 to 28,000 against the budget %s', (budget, verdict) => {
-  expect(estimate({ primaryService: 'shopware', budget }).overBudget).toBe(verdict);
-});
-
 test('adds cents exactly', () => {
   const services = [0.1, 0.2].map((price, n) => ({ id: `s${n}`, features: [], price: { from: price, to: price } }));
   const { total } = estimate({ primaryService: 's0', additionalServices: ['s1'] }, { ...questionnaire, services });
@@ -62,29 +53,6 @@ test('adds cents exactly', () => {
 test('there is none without prices', () => {
   expect(estimate({ primaryService: 'workshop', scope: scope({ 'Gift cards': 'must' }) })).toBeUndefined();
   expect(estimate({ primaryService: 'not-sure' })).toBeUndefined();
-});
-
-test('a feature whose service is not chosen is named, and not counted', () => {
-  expect(estimate({ primaryService: 'seo', scope: scope({ 'erp-integration': 'nice' }) })).toMatchObject({
-    total: { price: { from: 2500, to: 2500 } },
-    withoutService: ['ERP integration'],
-  });
-});
-
-test('says when only the nice-to-haves pass the budget', () => {
-  const over = (priority) => {
-    const answers = {
-      primaryService: 'shopware',
-      budget: '25k-50k',
-      scope: scope({ 'erp-integration': 'must', 'b2b-pricing': priority }),
-    };
-    return describeEstimate(
-      estimate(answers, { ...questionnaire, budgets: [{ id: '25k-50k', to: 45_000 }] }),
-      questionnaire,
-    ).warning;
-  };
-  expect(over('nice')).toBe('The upper end is above your budget. The must-haves alone are within it.');
-  expect(over('must')).toBe('The upper end is above your budget.');
 });
 
 const [own] = (await loadFixture(OWN_FIELDS)).locales;

@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applicable } from '../../src/inquiry/answers.ts';
 import { readLink } from '../../src/inquiry/link.ts';
 import { preparedLink } from '../../src/inquiry/parameters.ts';
 import { problemText } from '../../src/inquiry/problems.ts';
-import { checkAnswers, checkInquiry } from '../../src/inquiry/rules.ts';
+import { answersTo, askedFields, checkAnswers, checkInquiry } from '../../src/inquiry/rules.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 
 const [english, german] = (await loadFixture(OWN_FIELDS)).locales;
@@ -72,6 +71,12 @@ describe('answers', () => {
     ['launch', '31.12.2027', '2027-12-31', '2027-12-31'],
     ['launch', '2027-02-30', 'date', 'date'],
     ['launch', '01/02/2027', 'date', 'date'],
+    ['launch', '31/3/2027', '2027-03-31', '2027-03-31'],
+    ['launch', '3/31/2027', '2027-03-31', '2027-03-31'],
+    ['launch', 'March 1st, 2027', '2027-03-01', '2027-03-01'],
+    ['launch', '1. Okt. 2027', 'date', '2027-10-01'],
+    ['launch', '1.3.', 'date', 'date'],
+    ['launch', 'March 2027', 'date', 'date'],
     ['hasLogo', 'No', false, false],
     ['hasLogo', 'maybe', 'unreadable', 'unreadable'],
     ['size', ['small', 'large'], 'notAllowed', 'notAllowed'],
@@ -131,7 +136,8 @@ describe('a link', () => {
       scope: fc.array(fc.record({ item: text, priority: fc.constantFrom('must', 'nice', 'later') })),
     });
     const carries = (given) => {
-      const answers = applicable(check(given).values, questionnaire);
+      const checked = check(given).values;
+      const answers = answersTo(askedFields(checked, questionnaire), checked, questionnaire);
       const { values, problems } = read(preparedLink('', answers));
       expect([values, problems]).toEqual([answers, []]);
     };
@@ -163,11 +169,18 @@ describe('a link', () => {
     ],
     ['#scope=later:Filters,+sorting', { scope: [{ item: 'Filters, sorting', priority: 'later' }] }],
     ['#primaryService%3Dseo%26name%3DAnn', { primaryService: 'seo', name: 'Ann' }],
-    ['#Email=a%40firma.example?utm_source=chat&utm_medium=link', { email: 'a@firma.example' }],
     ['#company=Müller & Söhne&name=Ann&', { company: 'Müller & Söhne', name: 'Ann' }],
     ['?primaryService=Shopware&timeframe=ASAP', { primaryService: 'shopware', timeframe: 'asap' }],
   ])('is read as it was meant: %s', (rest, values) => {
     expect(read(rest)).toMatchObject({ values, problems: [], cleanUrl: 'https://a.example/contact/' });
+  });
+
+  test('keeps in the address a campaign that a chat program has appended', () => {
+    expect(read('#Email=a%40firma.example?utm_source=chat&utm_medium=link')).toMatchObject({
+      values: { email: 'a@firma.example' },
+      problems: [],
+      cleanUrl: 'https://a.example/contact/?utm_source=chat&utm_medium=link',
+    });
   });
 
   test('keeps the good entries of a list', () => {

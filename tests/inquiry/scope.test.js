@@ -4,7 +4,7 @@ import { loadFixture } from '../support/content.js';
 
 const [{ questionnaire }] = (await loadFixture()).locales;
 const START = Object.freeze(['erp-integration', 'Vouchers'].map((item) => Object.freeze({ item, priority: 'must' })));
-const change = (changes) => changeScope(START, changes, { primaryService: 'shopware' }, questionnaire);
+const change = (changes) => changeScope(START, changes, questionnaire);
 const listed = (changes) => change(changes).cards.map(({ item, priority }) => `${priority}:${item}`);
 
 test('removes, renames, adds and moves in one go', () => {
@@ -18,10 +18,10 @@ test('removes, renames, adds and moves in one go', () => {
   ).toEqual(['nice:Vouchers', 'later:Gift cards']);
 });
 
-test("a feature's name stands for the feature, and nothing is listed twice", () => {
+test("a feature's name is a wish unless that feature is there, and nothing is listed twice", () => {
   expect(
     listed({ add: [{ item: 'b2b PRICING' }, { item: 'ERP integration', priority: 'nice' }, { item: 'vouchers' }] }),
-  ).toEqual(['must:Vouchers', 'must:b2b-pricing', 'nice:erp-integration']);
+  ).toEqual(['must:Vouchers', 'must:b2b PRICING', 'nice:erp-integration']);
 });
 
 test.each([

@@ -2,17 +2,22 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callOn, toolNamed } from '../../src/agent/tools.ts';
+import { offlineContext } from '../../src/discovery/tool-data.ts';
+import { briefMarkdown, briefRows } from '../../src/inquiry/brief.ts';
 import { receiver } from '../../src/inquiry/delivery/receiver.ts';
-import { answersOf, versionsOf } from '../../src/inquiry/draft/draft.ts';
+import { answersOf, toSaved, versionsOf } from '../../src/inquiry/draft/draft.ts';
 import { apply } from '../../src/inquiry/draft/events.ts';
-import { describeEstimate, estimateOf } from '../../src/inquiry/estimate.ts';
+import { describeEstimate } from '../../src/inquiry/estimate-words.ts';
+import { estimateOf } from '../../src/inquiry/estimate.ts';
 import { memoryForm } from '../../src/inquiry/form.ts';
 import { readLink } from '../../src/inquiry/link.ts';
 import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { loadFixture, OWN_FIELDS } from '../support/content.js';
 import { anyTurn, linkOf, scopeInput } from '../support/turns.js';
 
-const questionnaires = (await loadFixture(OWN_FIELDS)).locales.map(({ questionnaire }) => questionnaire);
+const site = await loadFixture(OWN_FIELDS);
+const contexts = site.locales.map((locale) => offlineContext(site, locale));
+const questionnaires = site.locales.map(({ questionnaire }) => questionnaire);
 const everyVersion = (draft) =>
   Object.keys(draft.entries).flatMap((slot) =>
     versionsOf(draft, slot).map(({ index }) => ({ type: 'restore', slot, index })),
@@ -21,7 +26,8 @@ const everyVersion = (draft) =>
 async function play(turns, seen) {
   let form = memoryForm(questionnaires[0]);
   let words = [];
-  const call = (name, input) => callOn(toolNamed(name), input, { form });
+  const call = (name, input) =>
+    callOn(toolNamed(name), input, { ...contexts[questionnaires.indexOf(form.offer)], form });
   const leave = () => form.dispatch({ type: 'focus' });
 
   function send(outcome) {
@@ -36,14 +42,29 @@ async function play(turns, seen) {
     const questionnaire = form.offer;
     const body = receiver.body({ ...sends.at(-1), questionnaire, target: { fields: {} } });
     const { brief } = checkPost(JSON.parse(body), questionnaire, questionnaire).toInquiry();
-    const shown = estimateOf(form.state().answers, questionnaire);
-    const stored = brief.filter(({ field }) => /estimate/i.test(field)).map(({ value }) => value.split('\n')[0]);
-    expect(stored).toEqual(shown ? [describeEstimate(shown, questionnaire).total] : []);
+    expect(brief).toEqual(briefRows(form.state().answers, questionnaire));
 
     const status = outcome === 'lost' ? 'unconfirmed' : outcome;
     form.dispatch({ type: 'reply', send: sends.length - 1, outcome: { status, reference: 'REF' } });
     if (status === 'received') words = [];
     seen.sends += 1;
+  }
+
+  /** The page's estimate is that of both tools, and stands in the brief. */
+  async function checkPrice() {
+    const { answers } = form.state();
+    const shown = estimateOf(answers, form.offer);
+    const { estimate } = await call('get_inquiry_state');
+    expect(estimate?.price).toEqual(shown?.total.price && Object.values(shown.total.price));
+    expect(estimate?.budgetFit).toBe(shown?.verdict?.fit);
+    if (!shown) return;
+    const brief = briefMarkdown(answers, form.offer, { name: '', email: '' }, new Date());
+    const { total, verdict } = describeEstimate(shown, form.offer);
+    for (const words of [total, verdict]) expect(brief).toContain(words);
+    // A link may have left a broken address for the visitor to mend.
+    const asked = await call('estimate_project', { ...answers, email: null });
+    if (answers.primaryService) expect(asked.estimate).toEqual(estimate);
+    seen.verdicts += Number(Boolean(verdict));
   }
 
   const TURNS = {
@@ -67,7 +88,7 @@ async function play(turns, seen) {
       if (versions.length > 0) form.dispatch(versions[nth % versions.length]);
     },
     reload({ language }) {
-      const saved = JSON.parse(JSON.stringify(form.read()));
+      const saved = JSON.parse(JSON.stringify(toSaved(form.read(), form.offer)));
       form = memoryForm(questionnaires[language]);
       form.dispatch({ type: 'open', saved });
     },
@@ -79,6 +100,7 @@ async function play(turns, seen) {
     const [before, answersBefore] = [form.read(), form.state().answers];
     await TURNS[turn.type](turn, `w${number}w`);
     const draft = form.read();
+    await checkPrice();
 
     // Each word is on screen, or one press of Restore away.
     const onScreen = (one) => JSON.stringify([answersOf(one, form.offer), one.typed]);
@@ -98,8 +120,8 @@ async function play(turns, seen) {
   }
 }
 
-test('no order of turns loses a word, ticks the box, or stores another estimate than was shown', async () => {
-  const seen = { sends: 0, replaced: 0, interruptions: 0 };
+test('no order of turns loses a word, ticks the box, or gives form, tools, brief and receiver different prices', async () => {
+  const seen = { sends: 0, replaced: 0, interruptions: 0, verdicts: 0 };
   const sequences = fc.array(anyTurn, { minLength: 10, maxLength: 40, size: 'max' });
   await fc.assert(
     fc.asyncProperty(sequences, (turns) => play(turns, seen)),

@@ -58,8 +58,9 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
     expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
   });
 
-  test.each(['<b>x</b>', 'AAAA-BBBB<i>', '$&'])('the reference %s is not shown', async (reference) => {
-    const page = await get(`thank-you/?${new URLSearchParams({ reference })}`);
+  test.each(['AAAA-BBBB', 'K7QM-2XW0', '<b>x</b>', 'K7QM-2XWD<i>', '$&'])('%s confirms nothing', async (reference) => {
+    const page = await fetch(new URL(`thank-you/?${new URLSearchParams({ reference })}`, server.url));
+    expect(new URL(page.url).pathname).toBe(site.locales[0].contact.path);
     expect(await page.text()).toContain('<strong data-reference></strong>');
   });
 

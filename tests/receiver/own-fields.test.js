@@ -38,12 +38,33 @@ test('they stand in the mail and the export, from JSON and from a plain post ali
   }
 });
 
-test('a required one is asked for with its service only, and other answers are not stored', async () => {
+test('a required one is asked for with its service only, and a script has its other answers left out', async () => {
   const server = await startForTest();
   expect((await postJson(server, workshop({ productCount: null }))).errors).toMatchObject([{ field: 'productCount' }]);
-  await postForm(server, workshop({ primaryService: 'seo' }));
+  await postJson(server, workshop({ primaryService: 'seo' }));
   const [stored] = server.inquiries();
   expect([stored.productCount, stored.size, stored.extras]).toEqual([undefined, undefined, ['photos']]);
+});
+
+test('without JavaScript, the answer for a service that is not chosen is kept, and not priced', async () => {
+  const server = await startForTest();
+  expect((await postForm(server, workshop({ primaryService: 'seo', productCount: 'a few' }))).status).toBe(422);
+  await postForm(server, workshop({ primaryService: 'seo' }));
+  const [stored] = server.inquiries();
+  expect(stored).toMatchObject({ productCount: 1200, size: 'small', estimate: expect.stringMatching(/^€3,200 /) });
+  expect((await runInquiries(server, 'show', stored.reference)).stdout).toContain(
+    'Size: Small (This question belongs to a service that is not chosen.)',
+  );
+});
+
+test("the budget's amount stands beside its band in the mail and the export, after the other columns", async () => {
+  const smtp = await startSmtp();
+  const server = await startForTest({ env: { SMTP_URL: smtp.url } });
+  await postForm(server, inquiry({ primaryService: 'shopware', budgetAmount: '20.000 €' }));
+  expect(server.inquiries()).toMatchObject([{ budget: '10k-25k', budgetAmount: 20_000 }]);
+  expect((await runInquiries(server, 'export', '--format', 'csv')).stdout).toMatch(/,deleteAt,budgetAmount\r\n/);
+  await eventually(() => expect(smtp.mails).toHaveLength(1));
+  expect(smtp.mails[0].text).toMatch(/Budget amount: €20,000\n[^]*€28,000 would cover the whole range/);
 });
 
 test('the page for a refused post keeps them, and links to the wrong one', async () => {

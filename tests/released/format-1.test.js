@@ -8,7 +8,7 @@ import { allPages } from '../../src/site/addresses.ts';
 import { loadSite } from '../../src/site/load.ts';
 import { startSmtp, startWebhook } from '../receiver/destinations.js';
 import { eventually, inquiry, postJson, runInquiries, setUp, sql } from '../receiver/setup.js';
-import { OWN_FIELDS } from '../support/content.js';
+import { loadReleasedSample, OWN_FIELDS } from '../support/content.js';
 import { exportedInquiries, TASKS } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 
@@ -30,6 +30,10 @@ test('the content builds, with all its pages', async () => {
   const dist = await buildSite('format-1', {}, { CONTENT_DIR });
   for (const { path } of pages) expect(readFileSync(join(dist, path, 'index.html'), 'utf8')).toContain('</h1>');
 }, 180_000);
+
+test('the content of 0.2.0 opens too, with all its pages', async () => {
+  expect(allPages(await loadReleasedSample())).toHaveLength(52);
+});
 
 test('the inquiries open whole, and new ones join them', async () => {
   const server = await startForTest({ dataDir: releasedData() });

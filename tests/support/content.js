@@ -31,6 +31,9 @@ export async function loadFixture(changes, environment = {}) {
   }
 }
 
+/** The sample of release 0.2.0: a site of ordinary size, whose prices never change. */
+export const loadReleasedSample = () => loadSite({ CONTENT_DIR: resolve(FIXTURE, '../format-2/content') });
+
 /** Changes that give the fixture a field of each type. The workshop is priced by its packages alone. */
 export const OWN_FIELDS = {
   'inquiry.yaml': (text) => `${text}
@@ -59,7 +62,7 @@ fields:
       - { id: hosting, label: Hosting, monthly: 50 }
       - { id: photos, label: Photos, price: 700 }
   express: { type: choices, label: Hurry, options: [{ id: express, label: Express, price: 500 }] }
-  launch: { type: date, label: Launch }
+  launch: { type: date, label: Launch, deadline: true }
   hasLogo: { type: yes-no, label: Do you have a logo? }
   area: { type: number, label: Area }
   theme: { type: longtext, label: Theme }

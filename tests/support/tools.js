@@ -18,7 +18,7 @@ export function pageOf(site, locale = site.locales[0], signal) {
     const json = JSON.stringify(
       await callOn(typeof tool === 'string' ? toolNamed(tool) : tool, input, { ...context, form }, signal),
     );
-    expect(json.length).toBeLessThanOrEqual(1500);
+    expect(json.length).toBeLessThanOrEqual(6000);
     const result = JSON.parse(json);
     // `start` is the last resort for an owner's tool; ours cut their results with care.
     if (typeof tool === 'string') expect(result).not.toHaveProperty('start');

@@ -14,7 +14,7 @@ const answers = someOf({
   message: pick('', 'By an agent', 'By an agent, again'),
   name: pick('Test Name', 'Other Name', ''),
   email: pick('test@firma.example', 'other@firma.example'),
-  budget: pick('under-10k', '25k-50k', ''),
+  budget: pick('under-10k', '25k-50k', '', 3000, 40_000),
   productCount: pick(5, 1200),
   size: pick('small', 'large'),
   extras: fc.subarray(['hosting', 'photos']),
@@ -30,6 +30,7 @@ export const anyTurn = fc.oneof(
   { weight: 3, arbitrary: turn('blur') },
   turn('choose', { service }),
   { weight: 3, arbitrary: turn('prepare', { answers }) },
+  turn('prepare', { answers: fc.record({ scope: fc.array(fc.record({ item, priority }), { maxLength: 2 }) }) }),
   {
     weight: 2,
     arbitrary: turn('prepare', {

@@ -1,56 +1,101 @@
-/** The same tasks by reading pages, with WebMCP, and with llms.txt alone. */
-import type { Site } from '../../../src/site/types.ts';
-import { withBrowser } from '../../chromium.ts';
-import { progress } from '../figures.ts';
+/** Replays what a model did with the tools and with the page alone, and compares the costs. */
+import { readFileSync } from 'node:fs';
+import { SAMPLE } from '../../../src/golive/samples.ts';
+import { figure, percent, progress, sum, table, targetTable } from '../figures.ts';
 import { whileServing, type BuiltSite } from '../workspace.ts';
-import type { Agent } from './agent.ts';
-import { costOf, inquiryTrial, tasksFor, type Cost, type Task } from './attempts.ts';
-import { BASELINES } from './baseline.ts';
-import { compare, type Result } from './comparison.ts';
-import { linkWriter } from './link-writer.ts';
-import { simpleInquiry } from './tasks.ts';
-import { toolsOnly, WEBMCP_AGENTS } from './webmcp.ts';
+import { processedTokens } from './cost.ts';
+import { fromRecorded, recordingFile, type Recording } from './recording.ts';
+import { REQUESTS, type Request } from './requests.ts';
+import { openSession, type Route } from './session.ts';
 
-const runTasks = (agent: Agent, { locales: [locale] }: Site, origin: string, tasks: Task[]): Promise<Result> =>
-  withBrowser(agent, async (browser) => {
-    progress(`The tasks: ${agent.title}`);
-    const setting = { browser, locale, startUrl: origin + locale.root };
-    const perTask = [];
-    for (const { trials } of tasks) {
-      const costs = [];
-      for (const trial of trials) costs.push(await costOf(trial, agent, setting));
-      perTask.push(costs);
-    }
-    return { agent, perTask };
-  });
+const MEASURES = {
+  turns: 'Turns',
+  tokens: 'Processed tokens',
+  withoutClient: "The same, without the client's own definitions",
+  withWholeClient: "The same, with the definitions of all the client's tools",
+};
+type Measure = keyof typeof MEASURES;
+type Outcome = Record<Measure, number> & { faults: string[] };
+type Result = Record<Route, Outcome> & { request: Request };
 
-const inquireFromEveryPage = ({ locales }: Site, origin: string): Promise<Cost[]> =>
-  withBrowser(toolsOnly, async (browser) => {
-    progress('The inquiry from every page');
-    const costs = [];
-    for (const locale of locales) {
-      const inquiry = simpleInquiry(locale);
-      if (!inquiry) continue;
-      for (const { path } of locale.pages.values()) {
-        costs.push(await costOf(inquiryTrial(inquiry), toolsOnly, { browser, locale, startUrl: origin + path }));
+async function replay(request: Request, route: Route, origin: string): Promise<Outcome> {
+  const { turns, reply } = JSON.parse(readFileSync(recordingFile(request.id, route), 'utf8')) as Recording;
+  const session = await openSession(request, route, origin);
+  try {
+    const exchanges = [];
+    for (const turn of turns) {
+      let exchange = '';
+      for (const recorded of turn) {
+        const call = fromRecorded(recorded, session.shown, origin);
+        exchange += `${JSON.stringify(call)}\n${await session.call(call)}\n`;
       }
+      exchanges.push(exchange);
     }
-    return costs;
-  });
+    const { opening, definitions } = session;
+    return {
+      turns: turns.length + 1,
+      tokens: processedTokens(definitions.given + opening, exchanges),
+      withoutClient: processedTokens(opening, exchanges),
+      withWholeClient: processedTokens(definitions.all + opening, exchanges),
+      faults: await session.faults(reply),
+    };
+  } finally {
+    await session.close();
+  }
+}
+
+function report(results: Result[]): string[] {
+  const total = (route: Route, measure: Measure, among = results): number =>
+    sum(among.map((result) => result[route][measure]));
+  const share = (measure: Measure, among = results): number =>
+    total('tools', measure, among) / total('page', measure, among);
+  const columns = (measure: Measure, among = results): string[] => [
+    figure(total('tools', measure, among)),
+    figure(total('page', measure, among)),
+    percent(share(measure, among)),
+  ];
+  const byKind = Object.entries(Object.groupBy(results, ({ request }) => request.kind));
+  const faults = results.flatMap((result) =>
+    (['tools', 'page'] as const).flatMap((route) =>
+      result[route].faults.map((fault) => `- \`${result.request.id}\`, ${route}: ${fault}`),
+    ),
+  );
+  const doneRight = (route: Route): number => results.filter((result) => result[route].faults.length === 0).length;
+
+  return [
+    table(
+      ['Requests', 'Turns: tools', 'page', 'share', 'Processed tokens: tools', 'page', 'share'],
+      byKind.map(([kind, among]) => [
+        `${among.length} × ${kind}`,
+        ...columns('turns', among),
+        ...columns('tokens', among),
+      ]),
+    ),
+    table(
+      [`All ${results.length} requests`, 'Tools', 'Page', 'Share'],
+      [
+        ...Object.entries(MEASURES).map(([measure, title]) => [title, ...columns(measure as Measure)]),
+        ['Done right', figure(doneRight('tools')), figure(doneRight('page')), ''],
+      ],
+    ),
+    ...(faults.length > 0 ? [faults.join('\n')] : []),
+    targetTable([
+      ["A sixth of the page-driver's processed tokens", percent(share('tokens')), share('tokens') <= 1 / 6],
+      ["40% of the page-driver's turns", percent(share('turns')), share('turns') <= 0.4],
+    ]),
+  ];
+}
 
 export async function compareAgents({ site, outDir }: BuiltSite): Promise<string[]> {
-  const { tasks = [], unfit = [] } = Object.groupBy(tasksFor(site.locales[0]), ({ trials }) =>
-    trials.length > 0 ? 'tasks' : 'unfit',
-  );
-  const notes = unfit.map(({ title }) => `Not measured: \`content/\` has nothing for the task "${title}".`);
-  if (tasks.length === 0) return notes;
-
+  if (site.config.name !== SAMPLE.name) return ['Not measured: the calls were recorded on the sample site.'];
   const { result } = await whileServing(outDir, async (origin) => {
-    const results = [];
-    for (const agent of [...BASELINES, ...WEBMCP_AGENTS, linkWriter]) {
-      results.push(await runTasks(agent, site, origin, tasks));
+    const results: Result[] = [];
+    for (const request of REQUESTS) {
+      progress(`Replaying ${request.id}`);
+      const [tools, page] = [await replay(request, 'tools', origin), await replay(request, 'page', origin)];
+      results.push({ request, tools, page });
     }
-    return compare(tasks, results, await inquireFromEveryPage(site, origin));
+    return results;
   });
-  return [...result, ...notes];
+  return report(result);
 }

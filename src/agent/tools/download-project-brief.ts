@@ -6,7 +6,7 @@ import { formTool } from '../tool.ts';
 export default formTool({
   name: 'download_project_brief',
   title: 'Download the brief',
-  description: "Saves the inquiry and its estimate as a Markdown file on the visitor's device.",
+  description: 'Saves the inquiry as a file for the visitor.',
   annotations: { readOnlyHint: false },
   needsCompleteInquiry: true,
   input: () => z.strictObject({}),

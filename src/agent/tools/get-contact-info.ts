@@ -5,8 +5,7 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'get_contact_info',
   title: 'Contact details',
-  description:
-    "Gives this business's email, phone, address, hours and response time, and the paths of its legal pages.",
+  description: 'Gives email, phone, address, hours, response time and legal pages.',
   annotations: { readOnlyHint: true },
   input: () => z.strictObject({}),
   output: z.object({ email: text, phone: z.nullable(text), address: text, inquiryUrl: text }),

@@ -1,117 +1,128 @@
 import * as z from 'zod/mini';
-import { isAsked } from '../../inquiry/answers.ts';
-import { hasManyOptions } from '../../inquiry/fields.ts';
 import { excerpt } from '../../inquiry/problems.ts';
+import { isAsked } from '../../inquiry/services.ts';
 import { isPriced } from '../../site/format.ts';
-import type { Figures, Option, OwnField } from '../../site/types.ts';
+import type { Feature, Option, OwnField } from '../../site/types.ts';
 import { continuation, fit, fits, refuse } from '../../webmcp/results.ts';
-import type { SiteFacts } from '../context.ts';
+import type { ServiceFacts, SiteFacts } from '../context.ts';
 import { compactFigures } from '../figures.ts';
-import { described, nextOffset, offset, range, text } from '../schemas.ts';
+import { described, nextOffset, offset, range, text, texts } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
-const LONGEST_SUMMARY = 300;
-/** Less would say nothing that the name does not. */
-const SHORTEST_SUMMARY = 40;
+const unlessEmpty = <Entry>(list: Entry[]): Entry[] | undefined => (list.length > 0 ? list : undefined);
 
-/** All services in one result if shorter summaries allow it, and else without them, so that few calls list many. */
-function list({ services, currency, priceNote }: SiteFacts, start: number): object {
-  const result = (shown: object[], more?: object): object => ({
-    services: shown,
-    total: services.length,
-    ...(services.some(isPriced) && { currency, note: priceNote }),
-    ...more,
-  });
-  const prices = ({ price, monthly }: Figures): object => compactFigures({ price, monthly });
-  const rest = services.slice(start);
-  const withSummaries = (length: number): object =>
-    result(
-      rest.map((one) => ({
-        id: one.id,
-        name: one.name,
-        summary: excerpt(one.summary, length),
-        url: one.url,
-        ...prices(one),
-      })),
-      rest.some(({ summary }) => summary.length > length)
-        ? { truncated: true, hint: 'Give service for more on one.' }
-        : {},
-    );
-  if (fits(withSummaries(SHORTEST_SUMMARY))) return fit(LONGEST_SUMMARY, withSummaries);
-  return fit(rest.length, (count) =>
-    result(
-      rest.slice(0, count).map((one) => ({ id: one.id, name: one.name, ...prices(one) })),
-      {
-        truncated: true,
-        hint: 'Give service for its summary and url.',
-        ...continuation(start + count, services.length),
-      },
-    ),
-  );
+const namedFigures = (one: Feature | Option): object => ({ id: one.id, name: one.name, ...compactFigures(one) });
+
+const bareFigures = ({ id, price, monthly }: Feature): object => ({ id, ...compactFigures({ price, monthly }) });
+
+function describeService(service: ServiceFacts, features: object[]): object {
+  const { id, name, summary, url, includes, packages, cases } = service;
+  return {
+    id,
+    name,
+    summary: excerpt(summary, 300),
+    url,
+    ...compactFigures(service),
+    includes: unlessEmpty(includes.slice(0, 12).map((line) => excerpt(line, 200))),
+    packages,
+    features,
+    cases: unlessEmpty(cases.slice(0, 3)),
+  };
 }
 
-/** A field, or one of its options: a long list of them does not fit into one result. */
-type Piece = { field: OwnField; option?: Option };
+function describeField(
+  { name, type, description, required, services, min, max }: OwnField,
+  options?: Option[],
+): object {
+  return {
+    name,
+    type,
+    description,
+    required: required || undefined,
+    services,
+    min,
+    max,
+    options: options?.map(namedFigures),
+  };
+}
 
-function describeFields(pieces: Piece[]): object[] {
-  return [...new Set(pieces.map(({ field }) => field))].map((field) => {
-    const { name, type, description, required, min, max } = field;
-    const options = field.options
-      ?.filter((option) => pieces.some((piece) => piece.option === option))
-      .map((option) => ({ id: option.id, name: option.name, ...compactFigures(option) }));
-    return { name, type, description, required: required || undefined, min, max, options };
+function priceTerms({ services, questionnaire, currency, priceNote }: SiteFacts): object {
+  const options = questionnaire.ownFields.flatMap((field) => field.options ?? []);
+  const hasPrices = [...services, ...services.flatMap(({ features }) => features), ...options].some(isPriced);
+  return hasPrices ? { currency, note: priceNote } : {};
+}
+
+/** The fullest list that fits. Only a site with many services is left with names and prices, which may take pages. */
+function listServices(site: SiteFacts, start: number): object {
+  const services = site.services.slice(start);
+  const pricedFields = site.questionnaire.ownFields.filter(({ options }) => options?.some(isPriced));
+  const terms = { total: site.services.length, ...priceTerms(site) };
+
+  const inFull = (describeFeature: (feature: Feature) => object): object => ({
+    services: services.map((service) => describeService(service, service.features.map(describeFeature))),
+    fields: unlessEmpty(
+      pricedFields.map(({ name, services, options }) => ({ name, services, options: options?.map(namedFigures) })),
+    ),
+    ...terms,
+  });
+  const cutTo = (shown: object[]): object => ({
+    services: shown,
+    ...terms,
+    truncated: true,
+    hint: 'Give service for all about one.',
+    ...continuation(start + shown.length, site.services.length),
+  });
+  const inBrief = (service: ServiceFacts): object => ({ ...bareFigures(service), name: service.name });
+  const fullestFirst = [
+    inFull(namedFigures),
+    inFull(bareFigures),
+    cutTo(services.map((one) => ({ ...inBrief(one), url: one.url, features: one.features.map(bareFigures) }))),
+    cutTo(services.map((one) => ({ ...inBrief(one), url: one.url, summary: excerpt(one.summary, 150) }))),
+  ];
+  return fullestFirst.find(fits) ?? fit(services.length, (count) => cutTo(services.slice(0, count).map(inBrief)));
+}
+
+/** A service may have any number of features, questions and options. One offset runs through them all. */
+function oneService(service: ServiceFacts, site: SiteFacts, start: number): object {
+  const { questionnaire } = site;
+  const fields = questionnaire.ownFields.filter((field) =>
+    isAsked(field, { primaryService: service.id }, questionnaire),
+  );
+  const pieces = [...service.features, ...fields.flatMap((field): (OwnField | Option)[] => field.options ?? [field])];
+
+  return fit(pieces.length, (count) => {
+    const shown = new Set(pieces.slice(start, start + count));
+    const isShown = (piece: (typeof pieces)[number]): boolean => shown.has(piece);
+    const features = service.features.filter(isShown).map(namedFigures);
+    const shownFields = fields
+      .filter((field) => isShown(field) || field.options?.some(isShown))
+      .map((field) => describeField(field, field.options?.filter(isShown)));
+    return {
+      services: [{ ...describeService(service, features), fields: shownFields, related: service.related }],
+      total: 1,
+      ...priceTerms(site),
+      ...continuation(start + count, pieces.length),
+    };
   });
 }
 
 export default siteTool({
   name: 'get_services',
   title: 'Services and prices',
-  description:
-    "Lists the services with their base prices. With service, gives that one's duration, priced features, " +
-    'own form fields and related services. Prices and weeks of features simply add to the base. ' +
-    'For what the base includes, use read_page on its url instead.',
+  description: 'Lists services to price or recommend: what the base price includes, features that add to it, cases.',
   annotations: { readOnlyHint: true },
-  input({ services }) {
-    const id = hasManyOptions({ options: services }) ? z.string() : z.enum(services.map((one) => one.id));
-    return z.strictObject({ service: z.optional(described(id, 'An id from the list')), offset });
-  },
+  input: () => z.strictObject({ service: z.optional(described(text, 'One id, for more detail')), offset }),
   output: z.object({
-    services: z.array(z.object({ id: text, name: text, price: described(range, '[from, to]') })),
+    services: z.array(z.object({ id: text, name: text, price: described(range, '[from, to]'), includes: texts })),
     nextOffset,
   }),
 
   run({ service: id, offset: start = 0 }, { site }) {
-    if (!id) return list(site, start);
-    const { services, currency, priceNote, questionnaire } = site;
-    const service = services.find((one) => one.id === id);
-    const allowed = services.map((one) => one.id);
-    if (!service) return refuse([{ field: 'service', message: 'No service has this id.', allowed }]);
-    const features = service.features.map((one) => ({ id: one.id, name: one.name, ...compactFigures(one) }));
-    const asked = questionnaire.ownFields.filter((field) => isAsked(field, { primaryService: id }));
-    const hasPrices = [service, ...service.features, ...asked.flatMap(({ options = [] }) => options)].some(isPriced);
-    const pieces = asked.flatMap(
-      (field): Piece[] => field.options?.map((option) => ({ field, option })) ?? [{ field }],
-    );
-    // One offset runs through the features, and on through the fields.
-    const total = features.length + pieces.length;
-    const fieldAt = (position: number): number => Math.max(0, position - features.length);
-    return fit(total, (count) => ({
-      services: [
-        {
-          id,
-          name: service.name,
-          summary: excerpt(service.summary, LONGEST_SUMMARY),
-          url: service.url,
-          ...compactFigures(service),
-          features: features.slice(start, start + count),
-          packages: service.packages,
-          fields: describeFields(pieces.slice(fieldAt(start), fieldAt(start + count))),
-          related: service.related,
-        },
-      ],
-      total: 1,
-      ...(hasPrices && { currency, note: priceNote }),
-      ...continuation(start + count, total),
-    }));
+    if (!id) return listServices(site, start);
+    const service = site.services.find((one) => one.id === id);
+    const allowed = site.services.map((one) => one.id);
+    return service
+      ? oneService(service, site, start)
+      : refuse([{ field: 'service', message: 'No service has this id.', allowed }]);
   },
 });

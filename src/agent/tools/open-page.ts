@@ -4,7 +4,7 @@ import type { Problem } from '../../inquiry/problems.ts';
 import { BY_AGENT } from '../../inquiry/source.ts';
 import { failed, refuse } from '../../webmcp/results.ts';
 import { noSuchPage, pageAt } from '../context.ts';
-import { compactEstimate } from '../figures.ts';
+import { pricing } from '../figures.ts';
 import { leftAloneBy, stateHint, whileSending } from '../form-results.ts';
 import { described, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
@@ -12,11 +12,10 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'open_page',
   title: 'Open a page',
-  description:
-    'Shows the visitor a page of this site. The tools change with the page. To only read one, use read_page.',
+  description: 'Shows the visitor a page of this site, which may have other tools.',
   annotations: { readOnlyHint: false },
   input: ({ inquiryUrl }) =>
-    z.strictObject({ url: described(z.string(), `A path. ${inquiryUrl} is the inquiry form, with tools to fill it`) }),
+    z.strictObject({ url: described(z.string(), `A path. ${inquiryUrl} has prepare_project_inquiry`) }),
   output: z.object({ status: text, url: text, hint: text }),
 
   // The address may be a prepared link, as llms.txt teaches it.
@@ -35,8 +34,15 @@ export default siteTool({
       const filled = link ? form.followLink({ ...link, by: 'agent' }) : { leftAlone: [], problems: [] };
       const state = form.state();
       const skipped = named([...(link?.problems ?? []), ...filled.problems]);
-      const estimate = link && compactEstimate(state.answers, form.offer, 3);
-      return { status: 'opening', url: path, skipped, ...leftAloneBy(filled, state), estimate, hint: stateHint(state) };
+      const prices = link && pricing(state, form.offer, 10);
+      return {
+        status: 'opening',
+        url: path,
+        skipped,
+        ...leftAloneBy(filled, state),
+        ...prices,
+        hint: stateHint(state),
+      };
     }
     const typingIn = form?.state().typingIn;
     if (typingIn) return failed(`The visitor is typing in ${typingIn}, so the page was left alone. Let them finish.`);

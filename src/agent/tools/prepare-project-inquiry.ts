@@ -1,33 +1,30 @@
 import * as z from 'zod/mini';
-import { isRecord, type Answers } from '../../inquiry/answers.ts';
 import { fieldsOf } from '../../inquiry/fields.ts';
-import { checkAnswers } from '../../inquiry/rules.ts';
-import { toErrors } from '../errors.ts';
+import { invalid } from '../errors.ts';
 import { fillResult } from '../form-results.ts';
-import { estimate, fieldParameters, text, texts } from '../schemas.ts';
+import { checkProject, fillIn, type Project } from '../project.ts';
+import { estimate, fieldParameters, formParameter, text, texts } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
-export default formTool<Answers>({
+export default formTool<Project>({
   name: 'prepare_project_inquiry',
   title: 'Prepare a project inquiry',
   description:
-    'Fills the visible inquiry form and returns the estimate; only the visitor can accept the privacy notice and send. ' +
-    'Sending needs primaryService, name and email; never invent them. Omitted fields keep their value, empty ones clear it. ' +
-    'For features and wishes, call update_project_scope.',
-  annotations: { readOnlyHint: false },
-  input: (questionnaire) =>
-    z.strictObject(
-      fieldParameters(fieldsOf(questionnaire).filter(({ type }) => type !== 'scope')),
-    ) as z.ZodMiniType<Answers>,
-  output: z.object({ status: z.enum(['prepared', 'incomplete', 'invalid']), missing: texts, estimate, hint: text }),
+    'Fills the whole inquiry form; returns its values and estimate. Only the visitor accepts the privacy notice ' +
+    'and sends. Needs primaryService, name and email; never invent them. Omitted fields stay, empty ones clear, scope adds.',
+  annotations: { readOnlyHint: false, untrustedContentHint: true },
+  input: (questionnaire) => fieldParameters(fieldsOf(questionnaire), (field) => formParameter(field, questionnaire)),
+  output: z.object({
+    status: z.enum(['prepared', 'incomplete', 'invalid']),
+    values: z.object({}),
+    missing: texts,
+    estimate,
+    hint: text,
+  }),
+  check: checkProject,
 
-  // The check of the form, the link and the receiver, in which an empty value clears.
-  check(input, questionnaire) {
-    const { values, problems } = checkAnswers(input, questionnaire);
-    const others = problems.filter(({ field }) => field !== 'scope');
-    const hasScope = isRecord(input) && 'scope' in input;
-    return { values, errors: toErrors(hasScope ? [{ field: 'scope', kind: 'unknown' }, ...others] : others) };
+  run(project, form) {
+    const filled = fillIn(form, project);
+    return filled.problems.length > 0 ? invalid(filled.problems) : fillResult(form, filled, project.answers);
   },
-
-  run: (changes, form) => fillResult(form, form.prefill(changes), changes),
 });

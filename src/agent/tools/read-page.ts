@@ -6,7 +6,7 @@ import { described, nextOffset, offset, text, texts } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
 /** So that a page of many headings still leaves room for its text. */
-const HEADINGS_ROOM = 350;
+const HEADINGS_ROOM = 600;
 
 interface Heading {
   title: string;
@@ -41,14 +41,12 @@ function endedWell(piece: string): string {
 export default siteTool({
   name: 'read_page',
   title: 'Read a page',
-  description: 'Gives the text of a page of this site as Markdown, without opening it. A long one comes in parts.',
+  description: 'Reads a page of this site without opening it.',
   annotations: { readOnlyHint: true },
   input: () =>
     z.strictObject({
-      url: described(z.string(), 'A path, as other tools give it'),
-      heading: z.optional(
-        described(z.string(), 'Reads only the part that has this heading, or these words of a search passage'),
-      ),
+      url: described(z.string(), 'A path'),
+      heading: z.optional(described(z.string(), 'Only this part')),
       offset,
     }),
   output: z.object({ title: text, text, headings: texts, nextOffset }),

@@ -8,19 +8,15 @@ import { siteTool } from '../tool.ts';
 export default siteTool({
   name: 'search_site',
   title: 'Search the site',
-  description:
-    "Finds this site's pages, best first, with a passage where the text matches. With type alone, lists all pages of that type.",
+  description: 'Finds pages of this site, each with the whole passage that answers the query.',
   annotations: { readOnlyHint: true },
   input: ({ questionnaire }) =>
     z.strictObject({
       query: z.optional(
-        described(
-          z.string().check(z.trim(), z.maxLength(300)),
-          `Words in the page's language: ${questionnaire.language}`,
-        ),
+        described(z.string().check(z.trim(), z.maxLength(300)), `Words in language ${questionnaire.language}`),
       ),
-      type: z.optional(described(z.enum(HIT_TYPES), 'case is a case study, post a blog post')),
-      limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: up to 5 for a query')),
+      type: z.optional(described(z.enum(HIT_TYPES), 'Without query, lists all')),
+      limit: z.optional(described(z.int().check(z.minimum(1)), 'Default: 5')),
       offset,
     }),
   output: z.object({
@@ -31,12 +27,12 @@ export default siteTool({
 
   async run({ query = '', type, limit = query ? 5 : Infinity, offset: start = 0 }, { loadSearch, site }) {
     if (!query && !type) return refuse([{ field: 'query', message: 'Give a query, or a type to list.' }]);
-    const hits = (await loadSearch())(query, type, true);
+    const hits = (await loadSearch())(query, type, { whole: true });
     const wanted = hits.slice(start, start + limit);
     return fit(wanted.length, (count) => ({
       results: wanted
         .slice(0, count)
-        .map((hit) => ({ ...hit, summary: excerpt(hit.summary, hit.passage ? 100 : 200), note: site.notes[hit.url] })),
+        .map((hit) => ({ ...hit, summary: excerpt(hit.summary, 200), note: site.notes[hit.url] })),
       matched: hits.length,
       nextOffset: start + count < hits.length ? start + count : undefined,
       ...(count < wanted.length && continuation(start + count, hits.length)),

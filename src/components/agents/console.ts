@@ -3,6 +3,7 @@ import { preparedLink } from '../../inquiry/parameters.ts';
 import { callTool } from '../../webmcp/call.ts';
 import { failed } from '../../webmcp/results.ts';
 import { toolNamed } from '../../agent/tools.ts';
+import { layOut } from './lay-out.ts';
 
 export function startToolConsole(root: HTMLElement): void {
   const select = root.querySelector('select')!;
@@ -17,9 +18,14 @@ export function startToolConsole(root: HTMLElement): void {
     }
   }
 
-  select.addEventListener('change', () => (input.value = select.selectedOptions[0]?.dataset.example ?? '{}'));
+  const showAllLines = (): void => void (input.rows = input.value.split('\n').length);
+  input.addEventListener('input', showAllLines);
+  select.addEventListener('change', () => {
+    input.value = select.selectedOptions[0]?.dataset.example ?? '{}';
+    showAllLines();
+  });
   root.querySelector('button')!.addEventListener('click', async () => {
-    output.textContent = JSON.stringify(await run(), null, 2);
+    output.textContent = layOut(await run());
   });
 }
 
@@ -34,5 +40,7 @@ export function startLinkBuilder(root: HTMLElement): void {
   }
 
   root.addEventListener('input', update);
+  // On Back the browser fills the controls again, after the scripts have run and with no event of its own.
+  addEventListener('pageshow', () => setTimeout(update));
   update();
 }

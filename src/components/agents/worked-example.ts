@@ -13,18 +13,17 @@ export interface ExampleCall {
 export async function workedExample(context: SiteContext, questionnaire: Questionnaire): Promise<ExampleCall[]> {
   const [service] = questionnaire.services;
   if (!service) return [];
-  const add = service.features
+  const scope = service.features
     .slice(0, 3)
     .map(({ id }, index) => ({ item: id, priority: index < 2 ? 'must' : 'nice' }));
+  const budget = service.price && !questionnaire.omitted.includes('budget') ? service.price.to * 2 : undefined;
+  const project = { primaryService: service.id, scope, budget };
   const script: [name: string, input: object][] = [
     ['search_site', { query: service.name, limit: 1 }],
     ['get_services', { service: service.id }],
-    ['read_page', { url: context.site.services[0]?.url }],
-    ['estimate_project', { primaryService: service.id, scope: add }],
+    ['estimate_project', project],
     ['open_page', { url: context.site.inquiryUrl }],
-    ['prepare_project_inquiry', { primaryService: service.id, name: 'Test Name', email: 'test@firma.example' }],
-    ['update_project_scope', { add }],
-    ['get_inquiry_state', {}],
+    ['prepare_project_inquiry', { ...project, name: 'Test Name', email: 'test@firma.example' }],
   ];
 
   const withForm = { ...context, form: memoryForm(questionnaire) };

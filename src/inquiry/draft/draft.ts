@@ -1,31 +1,36 @@
 /** The inquiry while it is being written, as one plain value, and all that page and tools read from it. */
 import type { Questionnaire } from '../../site/types.ts';
-import { applicable, isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
+import { isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
 import { problemText, type FieldError, type Problem } from '../problems.ts';
-import { checkInquiry } from '../rules.ts';
-import { changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
-import type { Arrival, Source } from '../source.ts';
-import { isFault, readValue } from '../values.ts';
+import { answersTo, askedFields, checkInquiry } from '../rules.ts';
+import { asWish, changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
+import { broughtServices } from '../services.ts';
+import { isFault, readValue, tidyLine } from '../values.ts';
 
 export type Author = 'visitor' | 'agent' | 'link';
 
 /** A field's answer as it was typed, or a card. A card that is gone is `''`. */
 export type Content = Value | ScopeItem;
 
-export interface Version {
+export type Helper = Exclude<Author, 'visitor'>;
+
+interface Authored {
   value: Content;
   by: Author;
+  /** Who first wrote it, if the visitor has edited it since. */
+  begunBy?: Helper;
+}
+
+export interface Version extends Authored {
   /** The number of the call or link that replaced it. */
   call?: number;
-  /** It never was the answer: it was held back, as the visitor was typing there. */
+  /** A tool's or a link's, which was held back as the visitor was typing there, or which they have undone. */
   offered?: boolean;
 }
 
-export interface Entry {
-  value: Content;
-  by: Author;
+export interface Entry extends Authored {
   /** All that can be had back, oldest first. */
   earlier: Version[];
 }
@@ -40,7 +45,7 @@ export interface Draft {
   cards: string[];
   /** Text on the board that is not yet confirmed: a card's new name by its slot, and a new wish under `scope`. */
   typed: Record<string, string>;
-  /** The slot in whose text box the visitor's cursor stands. */
+  /** The slot in whose text box the visitor has typed in the last few seconds. */
   typingIn?: string;
   step: Step | 'sent';
   /** Set by a Change link, so that Continue leads straight back. */
@@ -49,15 +54,12 @@ export interface Draft {
   flagged: string[];
   /** What the receiver has refused, in its words. */
   objections: FieldError[];
-  /** How many calls and links have changed something, and who did so last. */
+  /** How many calls and links have changed something. */
   calls: number;
-  notice?: 'agent' | 'link' | 'undone';
+  /** The last thing that the page has to tell: who filled the form, an undo, or that the inquiry before has arrived. */
+  notice?: Helper | 'undone' | 'arrived';
   /** The parts of links that were left out. */
   skipped: Problem[];
-  /** How the visitor came to the form. */
-  arrival: Arrival;
-  /** Who has helped to fill it, whatever the visitor has made of that since. An agent outranks a link. */
-  helper?: Exclude<Author, 'visitor'>;
   /** Only the event `tick` sets it, and it is never saved. */
   consent: boolean;
   /** Lets the receiver tell a second try or a correction from a second inquiry. */
@@ -74,7 +76,6 @@ export const EMPTY_DRAFT: Readonly<Draft> = {
   objections: [],
   calls: 0,
   skipped: [],
-  arrival: {},
   consent: false,
   sends: [],
 };
@@ -97,30 +98,41 @@ export const withoutSlot = ({ item, priority, label }: Card): ScopeItem => ({
 export function shownValue(value: Content | undefined, field: Field, questionnaire: Questionnaire): Value | undefined {
   const isOffered = (id: unknown): boolean => field.options?.some((option) => option.id === id) ?? true;
   const given = Array.isArray(value) ? value.filter(isOffered) : isOffered(value) ? value : undefined;
-  const reading = readValue(given ?? '', field, questionnaire.locale);
+  const reading = readValue(given ?? '', field, questionnaire);
   return isFault(reading) ? (given as Value) : reading;
 }
 
-/** What the review lists, the tools report and Send sends. */
-export function answersOf(draft: Draft, questionnaire: Questionnaire): Answers {
+/** What stands in the controls and on the board, whether it applies or not. */
+export function enteredAnswers(draft: Draft, questionnaire: Questionnaire): Answers {
   const values = fieldsOf(questionnaire).map((field) => [
     field.name,
     shownValue(draft.entries[field.name]?.value, field, questionnaire),
   ]);
-  return applicable({ ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) }, questionnaire);
+  return { ...Object.fromEntries(values), scope: cardsOf(draft).map(withoutSlot) };
 }
 
-export const sourceOf = ({ helper, arrival: { page, campaign } }: Draft): Source => ({
-  filledBy: helper ?? 'hand',
-  ...(page && { sourcePage: page }),
-  ...campaign,
-});
+/** What the review lists, the tools report and Send sends. */
+export function answersOf(draft: Draft, questionnaire: Questionnaire): Answers {
+  const entered = enteredAnswers(draft, questionnaire);
+  // Until somebody chooses the main service, one that a feature has brought serves as that.
+  const primaryService = entered.primaryService || broughtServices(entered, questionnaire)[0]?.id;
+  return answersTo(askedFields(entered, questionnaire), { ...entered, primaryService }, questionnaire);
+}
+
+/** Who has had a hand in the answers as they stand. An agent outranks a link. */
+export function filledBy({ entries }: Draft): Helper | 'hand' {
+  const authors = Object.values(entries).map(({ by, begunBy }) => begunBy ?? by);
+  return (['agent', 'link'] as const).find((helper) => authors.includes(helper)) ?? 'hand';
+}
 
 /** What confirming the text in this slot would do. */
-export function typedChange(draft: Draft, slot: string): ScopeChanges {
+export function typedChange(draft: Draft, slot: string, questionnaire: Questionnaire): ScopeChanges {
   const text = draft.typed[slot]?.trim();
   const card = cardsOf(draft).find((one) => one.slot === slot);
-  return !text ? {} : card ? { rename: [{ item: card.item, to: text }] } : { add: [{ item: text }] };
+  if (!text) return {};
+  return card
+    ? { rename: [{ item: card.item, to: text }] }
+    : { add: [{ item: asWish(tidyLine(text), questionnaire) }] };
 }
 
 /** What keeps the answers from being sent, at most one problem for each field. */
@@ -128,7 +140,7 @@ export function problemsOf(draft: Draft, questionnaire: Questionnaire): Problem[
   const answers = answersOf(draft, questionnaire);
   const { problems } = checkInquiry(answers, questionnaire);
   const [unconfirmable] = Object.keys(draft.typed).flatMap((slot) =>
-    changeScope(cardsOf(draft), typedChange(draft, slot), answers, questionnaire).problems.map((one) => ({
+    changeScope(cardsOf(draft), typedChange(draft, slot, questionnaire), questionnaire).problems.map((one) => ({
       ...one,
       at: slot,
     })),
@@ -195,3 +207,14 @@ export const isCorrection = (draft: Draft, questionnaire: Questionnaire): boolea
       ['received', 'unconfirmed'].includes(status) &&
       !isSame(answers, answersOf(draft, questionnaire)),
   );
+
+/** The draft as it outlasts the page: with numbers and days that every language reads alike. */
+export function toSaved(draft: Draft, questionnaire: Questionnaire): Draft {
+  const saved = structuredClone(draft);
+  for (const field of fieldsOf(questionnaire)) {
+    const entry = saved.entries[field.name];
+    if (!entry || !['number', 'amount', 'date'].includes(field.type)) continue;
+    for (const one of [entry, ...entry.earlier]) one.value = shownValue(one.value, field, questionnaire) ?? '';
+  }
+  return saved;
+}

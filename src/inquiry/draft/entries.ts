@@ -24,15 +24,46 @@ export function remember(draft: Draft, slot: string, version: Version): void {
   entry.earlier = [...entry.earlier.filter((one) => one !== twin), { ...version, by }];
 }
 
+/** What the receiver or a link's check has said of a field no longer holds once it has another answer. */
+function dropComplaints(draft: Draft, slot: string): void {
+  // An amount answers the question for a band too.
+  const answered = slot === 'budgetAmount' ? [slot, 'budget'] : [fieldOfSlot(slot)];
+  const isOther = ({ field }: { field: string }): boolean => !answered.includes(field);
+  draft.objections = draft.objections.filter(isOther);
+  draft.skipped = draft.skipped.filter(isOther);
+}
+
 export function write(draft: Draft, slot: string, content: Content, by: Author): void {
   const entry = entryOf(draft, slot);
   const value = isBlank(content) ? '' : content;
   if (isSame(value, entry.value)) return;
-  // Once the visitor has taken an answer over, there is no sense in going back to none.
-  if (by === 'visitor') entry.earlier = entry.earlier.filter((version) => version.value !== '');
-  else remember(draft, slot, { value: entry.value, by: entry.by, call: draft.calls });
+  if (by === 'visitor') {
+    // Once the visitor has taken an answer over, there is no sense in going back to none.
+    entry.earlier = entry.earlier.filter((version) => version.value !== '');
+    if (entry.by !== 'visitor') entry.begunBy = entry.by;
+    if (value === '' || entry.value === '') entry.begunBy = undefined;
+  } else {
+    remember(draft, slot, { value: entry.value, by: entry.by, begunBy: entry.begunBy, call: draft.calls });
+    entry.begunBy = undefined;
+  }
   Object.assign(entry, { value, by });
-  draft.objections = draft.objections.filter(({ field }) => field !== fieldOfSlot(slot));
+  dropComplaints(draft, slot);
+}
+
+/** Puts a version in the slot. What stood there can be had back: the visitor's as before, a helper's as a suggestion. */
+export function swapIn(draft: Draft, slot: string, { value, by, begunBy }: Version): void {
+  const entry = entryOf(draft, slot);
+  if (entry.value !== '') {
+    remember(draft, slot, {
+      value: entry.value,
+      by: entry.by,
+      begunBy: entry.begunBy,
+      offered: entry.by !== 'visitor',
+    });
+  }
+  Object.assign(entry, { value, by, begunBy });
+  dropComplaints(draft, slot);
+  draft.consent = false;
 }
 
 /** The slots that these cards would change. A card that comes back takes its old slot. */
@@ -61,22 +92,13 @@ export function cardChanges(draft: Draft, cards: Card[]): { order: string[]; cha
   return { order, changes: [...placed, ...gone].filter(([slot, value]) => !isSame(value, draft.entries[slot]?.value)) };
 }
 
-/** What the visitor wrote in its place becomes a version in turn. */
 export function restore(draft: Draft, slot: string, index: number): void {
-  const entry = entryOf(draft, slot);
-  const [version] = entry.earlier.splice(index, 1);
+  const [version] = entryOf(draft, slot).earlier.splice(index, 1);
   if (!version) return;
+  // An item stands on the board only once.
   const isCard = slot !== fieldOfSlot(slot);
   const twin =
     isCard && cardsOf(draft).find((card) => card.slot !== slot && card.item === (version.value as ScopeItem).item);
-  const replace = (where: string, { value, by }: Version): void => {
-    const present = entryOf(draft, where);
-    if (present.by === 'visitor' && present.value !== '')
-      remember(draft, where, { value: present.value, by: 'visitor' });
-    Object.assign(present, { value, by });
-  };
-  if (twin) replace(twin.slot, { value: '', by: 'visitor' });
-  replace(slot, version);
-  draft.objections = [];
-  draft.consent = false;
+  if (twin) swapIn(draft, twin.slot, { value: '', by: 'visitor' });
+  swapIn(draft, slot, version);
 }

@@ -1,11 +1,11 @@
 /** All that can happen to the draft, and the one pure function that applies it. */
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers } from '../answers.ts';
+import { withoutOutdatedAmount } from '../budget.ts';
 import type { Outcome } from '../delivery/adapter.ts';
-import { firstStepWith, STEPS } from '../fields.ts';
+import { fieldNamed, firstStepWith, STEPS } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
 import { changeScope, type ScopeChanges } from '../scope.ts';
-import type { Arrival } from '../source.ts';
 import {
   answersOf,
   cardsOf,
@@ -17,8 +17,8 @@ import {
   typedChange,
   type Draft,
 } from './draft.ts';
-import { cardChanges, restore, write } from './entries.ts';
-import { applyFill, linkFill, type Fill } from './fill.ts';
+import { cardChanges, restore, swapIn, write } from './entries.ts';
+import { applyFill, linkFill, planFill, type Fill } from './fill.ts';
 
 export type DraftEvent =
   // The visitor
@@ -35,7 +35,7 @@ export type DraftEvent =
   | { type: 'tick'; isTicked: boolean }
   /** Sends from the review, and is Continue elsewhere. `freshId` serves if the draft has no `submissionId` yet. */
   | { type: 'submit'; freshId: string }
-  | ({ type: 'arrive' } & Arrival)
+  | { type: 'startAnother' }
   // Tools and links
   | ({ type: 'fill' } & Fill)
   | { type: 'link'; link: PreparedLink }
@@ -44,8 +44,22 @@ export type DraftEvent =
   /** A page has opened, and found this draft. `step` is where its entry in the history stood. */
   | { type: 'open'; saved: Draft; step?: Draft['step'] };
 
+function answer(draft: Draft, values: Answers, questionnaire: Questionnaire): void {
+  const changes = withoutOutdatedAmount(values, answersOf(draft, questionnaire), questionnaire);
+  for (const [name, value = ''] of Object.entries(changes)) write(draft, name, value, 'visitor');
+}
+
+function restoreVersion(draft: Draft, slot: string, index: number, questionnaire: Questionnaire): void {
+  const before = answersOf(draft, questionnaire);
+  restore(draft, slot, index);
+  const restored = { [slot]: draft.entries[slot]?.value } as Answers;
+  if (slot === 'budget' && 'budgetAmount' in withoutOutdatedAmount(restored, before, questionnaire)) {
+    swapIn(draft, 'budgetAmount', { value: '', by: 'visitor' });
+  }
+}
+
 function arrange(draft: Draft, changes: ScopeChanges, questionnaire: Questionnaire): boolean {
-  const { cards, problems } = changeScope(cardsOf(draft), changes, answersOf(draft, questionnaire), questionnaire);
+  const { cards, problems } = changeScope(cardsOf(draft), changes, questionnaire);
   const board = cardChanges(draft, cards);
   draft.cards = board.order;
   for (const [slot, value] of board.changes) {
@@ -56,7 +70,7 @@ function arrange(draft: Draft, changes: ScopeChanges, questionnaire: Questionnai
 }
 
 function confirmTyped(draft: Draft, slot: string, questionnaire: Questionnaire): boolean {
-  const isGood = arrange(draft, typedChange(draft, slot), questionnaire);
+  const isGood = arrange(draft, typedChange(draft, slot, questionnaire), questionnaire);
   if (isGood) delete draft.typed[slot];
   return isGood;
 }
@@ -117,40 +131,45 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnai
   const sends = draft.sends.map((one, place) => (place > index ? one : { ...one, answers: undefined }));
   const isAllSent =
     isSame(answers, answersOf(draft, questionnaire)) && !Object.values(draft.typed).some((text) => text.trim());
-  return isAllSent ? { ...structuredClone(EMPTY_DRAFT), step: 'sent', sends } : { ...draft, consent: false, sends };
+  if (!isAllSent) return { ...draft, consent: false, sends };
+  return { ...structuredClone(EMPTY_DRAFT), step: 'sent', notice: 'arrived', sends };
 }
 
+/** The buttons on the site's own pages link to the form with a service, one of its packages, or both. */
+function isButtonsLink({ parameters, problems }: PreparedLink, questionnaire: Questionnaire): boolean {
+  const [other, ...more] = [...parameters.keys()].filter((name) => name !== 'primaryService');
+  const field = fieldNamed(other ?? '', questionnaire);
+  const isPackage = field?.isOwn && field.type === 'choice' && more.length === 0;
+  return problems.length === 0 && (other === undefined || Boolean(isPackage));
+}
+
+/** Pressing such a button is the visitor's own choice, and the form starts at its first step. */
 function followLink(draft: Draft, link: PreparedLink, questionnaire: Questionnaire): void {
   const { skipped, flawed, ...fill } = linkFill(draft, link, questionnaire);
-  // A service page's button. On a form that has no service yet, that is the visitor's own choice.
-  const namesServiceAlone = isSame([...link.parameters.keys()], ['primaryService']) && skipped.length === 0;
-  const isOwnChoice = namesServiceAlone && link.by === 'link';
-  const { helper } = draft;
-  if (isOwnChoice && isBlank(draft.entries.primaryService?.value)) {
-    write(draft, 'primaryService', link.values.primaryService ?? '', 'visitor');
-    draft.consent = false;
+  const isOwnChoice = link.by === 'link' && isButtonsLink(link, questionnaire);
+  if (isOwnChoice) {
+    const { changes } = planFill(draft, fill, questionnaire);
+    for (const [slot, value] of changes) swapIn(draft, slot, { value, by: 'visitor' });
   } else {
     applyFill(draft, fill, questionnaire);
   }
-  if (isOwnChoice) draft.helper = helper;
   draft.skipped = [...new Map([...draft.skipped, ...skipped].map((one) => [JSON.stringify(one), one])).values()];
-  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, namesServiceAlone ? 'service' : 'review', questionnaire);
+  const step = isButtonsLink(link, questionnaire) ? 'service' : 'review';
+  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, step, questionnaire);
   draft.flagged.push(...flawed);
 }
 
 function fillByTool(draft: Draft, fill: Fill, questionnaire: Questionnaire): void {
   const changed = applyFill(draft, fill, questionnaire);
-  const isForBoard = fill.cards && isSame(fill.values, {});
-  if (draft.typingIn || (isForBoard && changed.length === 0)) return;
-  goTo(draft, isForBoard && draft.step !== 'review' ? 'project' : 'review', questionnaire);
+  if (draft.typingIn || (fill.showsBoard && changed.length === 0)) return;
+  goTo(draft, fill.showsBoard && draft.step !== 'review' ? 'project' : 'review', questionnaire);
 }
 
 /** Changes the copy that it is given. */
 function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft | void {
   switch (event.type) {
     case 'answer':
-      for (const [name, value = ''] of Object.entries(event.values)) write(draft, name, value, 'visitor');
-      return;
+      return answer(draft, event.values, questionnaire);
     case 'focus':
       return { ...draft, typingIn: event.slot };
     case 'typeOnBoard':
@@ -161,7 +180,7 @@ function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): D
     case 'arrange':
       return void arrange(draft, event.changes, questionnaire);
     case 'restore':
-      restore(draft, event.slot, event.index);
+      restoreVersion(draft, event.slot, event.index, questionnaire);
       return goTo(draft, draft.step, questionnaire);
     case 'undo':
       for (const { slot, index } of lastChange(draft)) restore(draft, slot, index);
@@ -179,12 +198,8 @@ function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): D
       return { ...draft, consent: event.isTicked };
     case 'submit':
       return submit(draft, event.freshId, questionnaire);
-    case 'arrive': {
-      const { page, campaign } = draft.arrival;
-      // Once the visitor has answered more than the service, any other page is a detour.
-      const hasBegun = Object.keys(draft.entries).some((slot) => slot !== 'primaryService');
-      return { ...draft, arrival: { page: (!hasBegun && event.page) || page, campaign: event.campaign ?? campaign } };
-    }
+    case 'startAnother':
+      return { ...draft, step: 'service', notice: undefined };
     case 'fill':
       return fillByTool(draft, event, questionnaire);
     case 'link':
@@ -207,6 +222,9 @@ function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): D
 export function apply(before: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft {
   const copy = structuredClone(before);
   const draft = react(copy, event, questionnaire) ?? copy;
+  // A call also changes the answers when it leads on from the board, and so confirms a wish that was typed there.
+  const isHelpers = event.type === 'fill' || event.type === 'link';
+  if (isHelpers && !isSame(answersOf(before, questionnaire), answersOf(draft, questionnaire))) draft.consent = false;
   // An error goes as soon as it is mended, and comes back only when the visitor next tries to go on.
   const open = [...openFields(draft, questionnaire), ...(draft.consent ? [] : ['consent'])];
   return { ...draft, flagged: open.filter((name) => draft.flagged.includes(name)) };

@@ -1,19 +1,23 @@
 /** What a tool or a link does to the draft. It keeps off whatever the visitor is typing in. */
 import type { Questionnaire } from '../../site/types.ts';
-import { isAsked, isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
+import { isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
+import { withoutOutdatedAmount } from '../budget.ts';
 import { fieldNamed } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
 import { excerpt, type Problem } from '../problems.ts';
-import { changeScope, servicesFor, type Card } from '../scope.ts';
-import { answersOf, cardsOf, fieldOfSlot, shownValue, type Content, type Draft } from './draft.ts';
+import { changeScope, type Card } from '../scope.ts';
+import { isAsked } from '../services.ts';
+import { answersOf, cardsOf, enteredAnswers, fieldOfSlot, type Content, type Draft, type Helper } from './draft.ts';
 import { cardChanges, remember, write } from './entries.ts';
 
 export interface Fill {
-  by: 'agent' | 'link';
+  by: Helper;
   /** Checked answers, without the scope. */
   values: Answers;
   /** The board as it is to be. */
-  cards?: Card[];
+  cards: Card[];
+  /** Whether the visitor is to see the board, rather than the review. */
+  showsBoard?: boolean;
 }
 
 interface Plan {
@@ -24,29 +28,22 @@ interface Plan {
 }
 
 export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Questionnaire): Plan {
-  const before = answersOf(draft, questionnaire);
-  const board = cards ? cardChanges(draft, cards) : { order: draft.cards, changes: [] };
-  const given = { ...values };
-  const primaryService = given.primaryService ?? before.primaryService;
-  if (given.additionalServices)
-    given.additionalServices = given.additionalServices.filter((id) => id !== primaryService);
-
-  // A feature's id asks for its service. Renaming a card to one does not.
-  const wanted = board.changes.flatMap(([slot, card]) => {
-    const was = draft.entries[slot]?.value as ScopeItem | undefined;
-    return card && (!was || was.priority === 'later') ? (card as ScopeItem) : [];
-  });
-  Object.assign(given, servicesFor(wanted, { ...before, ...given }, questionnaire));
-
+  const entered = enteredAnswers(draft, questionnaire);
+  const given = withoutOutdatedAmount(values, answersOf(draft, questionnaire), questionnaire);
   const ofFields = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
-    const field = fieldNamed(name, questionnaire);
-    const present = field && shownValue(draft.entries[name]?.value, field, questionnaire);
-    return !field || isSame(present, value) || (isBlank(present) && isBlank(value)) ? [] : [[name, value]];
+    const isUnchanged = isBlank(value) ? isBlank(entered[name]) : isSame(value, entered[name]);
+    return isUnchanged || !fieldNamed(name, questionnaire) ? [] : [[name, value]];
   });
+  const board = cardChanges(draft, cards);
+
+  // The question in which the visitor types would go with its service, and the service with its feature.
   const typedField = fieldNamed(draft.typingIn ?? '', questionnaire);
-  const wouldVanish = typedField && !isAsked(typedField, { ...before, ...given });
+  const after = { ...entered, ...given, scope: cards };
+  const wouldVanish = typedField && !isAsked(typedField, after, questionnaire);
+  const decidesServices = (slot: string): boolean =>
+    ['primaryService', 'additionalServices', 'scope'].includes(fieldOfSlot(slot));
   const isHeld = ([slot]: [string, Content]): boolean =>
-    slot === draft.typingIn || Boolean(wouldVanish && ['primaryService', 'additionalServices'].includes(slot));
+    slot === draft.typingIn || Boolean(wouldVanish && decidesServices(slot));
 
   const all = [...ofFields, ...board.changes];
   return { changes: all.filter((change) => !isHeld(change)), heldBack: all.filter(isHeld), order: board.order };
@@ -64,7 +61,6 @@ export function applyFill(draft: Draft, fill: Fill, questionnaire: Questionnaire
 
   // Whatever the visitor had agreed to, it was not this.
   Object.assign(draft, { consent: false, notice: fill.by, calls: draft.calls + 1 });
-  if (draft.helper !== 'agent') draft.helper = fill.by;
   for (const [slot, value] of changes) {
     const [card, typed] = [draft.entries[slot]?.value as ScopeItem, draft.typed[slot]?.trim()];
     if (typed && value === '') {
@@ -87,10 +83,9 @@ export function linkFill(
   const values = { ...link.values, ...Object.fromEntries(flawed) };
   const skipped = link.problems.filter(({ field }) => !flawed.some(([name]) => name === field));
 
-  const answers = { ...answersOf(draft, questionnaire), ...values };
   let cards: Card[] = cardsOf(draft);
   for (const item of link.add) {
-    const changed = changeScope(cards, { add: [item] }, answers, questionnaire);
+    const changed = changeScope(cards, { add: [item] }, questionnaire);
     const [problem] = changed.problems;
     cards = changed.cards;
     if (problem) skipped.push({ ...problem, field: 'scope', value: excerpt(item.item, 130) });

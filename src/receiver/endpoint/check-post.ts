@@ -51,7 +51,7 @@ function fromOlderPage(
   const ownFields = questionnaire.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
     const field = { name, type, step, label, description, options };
     const value = given[name] ?? '';
-    if (!isFault(readValue(value, field, questionnaire.locale))) return field;
+    if (!isFault(readValue(value, field, questionnaire))) return field;
     given[name] = typeof value === 'string' ? value : JSON.stringify(value);
     return { ...field, type: 'longtext', options: undefined };
   });
@@ -66,11 +66,12 @@ function shownEstimateRow(shown: Figures, answers: Answers, questionnaire: Quest
   return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 
-/** `widened` is the questionnaire with everything that it ever had. */
+/** `widened` is the questionnaire with everything that it ever had. A plain post is a form's without JavaScript. */
 export function checkPost(
   input: unknown,
   questionnaire: Questionnaire,
   widened: Questionnaire,
+  { isPlain = false } = {},
 ): CheckedPost | { errors: FieldError[] } {
   const {
     language,
@@ -84,7 +85,7 @@ export function checkPost(
   const [source, posted] = splitSource(others);
   const isOlder = formVersion && formVersion !== questionnaire.version;
   const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
-  const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules);
+  const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules, { showsAll: isPlain });
   const shown = shownFigures.safeParse(shownEstimate);
   const all: Problem[] = [
     ...problems.slice(0, MAX_ERRORS),

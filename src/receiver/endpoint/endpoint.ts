@@ -80,7 +80,7 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
   const hosts = [client.forwardedHost, ...[c.req.url, ...origins].map((url) => new URL(url).host)];
   const source = post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts, site) : {};
   const input = inputOf(post, widened, source);
-  const checked = checkPost(input, locale.questionnaire, widened);
+  const checked = checkPost(input, locale.questionnaire, widened, post);
 
   let reply: Reply;
   if (!comesFromOwnSite(c.req.raw, client, origins)) reply = { kind: 'foreign' };

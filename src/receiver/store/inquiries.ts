@@ -1,7 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import { withBlanks, type Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
-import { BUILT_IN_TYPES } from '../../inquiry/fields.ts';
+import { ALWAYS_STORED } from '../../inquiry/fields.ts';
 import type { Source } from '../../inquiry/source.ts';
 import type { Database, SqlValue } from './database.ts';
 import { deliveriesOf, type Delivery } from './outbox.ts';
@@ -69,10 +69,12 @@ function newReference(): string {
   return `${group()}-${group()}`;
 }
 
-export const isReference = (text: string): boolean => /^[0-9A-Z]{4}-[0-9A-Z]{4}$/.test(text);
+const REFERENCE = new RegExp(`^[${ALPHABET}]{4}-[${ALPHABET}]{4}$`);
+
+export const isReference = (text: string): boolean => REFERENCE.test(text);
 
 function fingerprintOf(answers: Answers): string {
-  const values = Object.entries(withBlanks(answers)).map((entry) => (BUILT_IN_TYPES.has(entry[0]) ? entry[1] : entry));
+  const values = Object.entries(withBlanks(answers)).map((entry) => (ALWAYS_STORED.has(entry[0]) ? entry[1] : entry));
   return createHash('sha256').update(JSON.stringify(values)).digest('base64');
 }
 

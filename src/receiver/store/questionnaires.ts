@@ -39,7 +39,7 @@ function widen(questionnaire: Questionnaire, other: Questionnaire): Questionnair
     omitted: [],
     ownFields: widenFields(questionnaire.ownFields, other.ownFields),
     timeframes: union(questionnaire.timeframes, other.timeframes),
-    budgets: union(questionnaire.budgets, other.budgets),
+    budgets: union(questionnaire.budgets, withoutPrices(other.budgets)),
   };
 }
 

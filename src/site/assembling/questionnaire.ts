@@ -32,6 +32,7 @@ function ownFields({ fields }: Questions, language: string, services: ServicePag
       hint: local(field.hint),
       description: field.description ?? (inLanguage(field.label, 'en') || label),
       services: offered,
+      deadline: field.type === 'date' ? (field.deadline ?? name === 'launchDate') : undefined,
       options:
         'options' in field
           ? field.options.map(({ label, hint, ...option }) => ({
@@ -75,10 +76,14 @@ export function questionnaireOf(
       features: features.map((feature) => ({ ...feature, summary: undefined })),
     })),
     timeframes: questions.timeframes.map(({ id, label }) => ({ id, name: inLanguage(label, language) })),
-    budgets: questions.budgets.map((band) => ({ id: band.id, name: bandName(band), to: band.to })),
+    budgets: questions.budgets.map((band) => ({ id: band.id, name: bandName(band), from: band.from, to: band.to })),
     ownFields: ownFields(questions, language, services),
-    omitted: services.length > 1 ? questions.omit : [...questions.omit, 'additionalServices'],
-    version: createHash('sha256').update(JSON.stringify(questions.fields)).digest('hex').slice(0, 8),
+    omitted: [
+      ...questions.omit,
+      ...(questions.omit.includes('budget') ? ['budgetAmount'] : []),
+      ...(services.length > 1 ? [] : ['additionalServices']),
+    ],
+    version: createHash('sha256').update(JSON.stringify(questions)).digest('hex').slice(0, 8),
     text: text.inquiry,
   };
 }

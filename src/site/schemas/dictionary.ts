@@ -51,12 +51,12 @@ const receiverStrings = group({
 });
 
 const inquiry = group({
-  ...plain('title', 'notSure', 'yes', 'no', 'correction', 'corrects'),
+  ...plain('title', 'notSure', 'yes', 'no', 'correction', 'corrects', 'notAsked'),
   subject: using('name'),
   brief: using('agency', 'email', 'date'),
   fields: group({
     ...plain('primaryService', 'additionalServices', 'timeframe', 'budget', 'message', 'currentWebsite', 'scope'),
-    ...plain('name', 'email', 'company', 'phone', 'consent'),
+    ...plain('budgetAmount', 'name', 'email', 'company', 'phone', 'consent'),
   }),
   priorities: group(plain('must', 'nice', 'later')),
   missing: group(plain('primaryService', 'name', 'email', 'consent')),
@@ -64,7 +64,7 @@ const inquiry = group({
     ...plain('email'),
     ...all(using('field', 'limit'), 'tooLong', 'tooMany', 'tooSmall', 'tooBig'),
     ...all(using('field', 'value'), 'notAllowed', 'duplicate', 'leftOut'),
-    ...all(using('field'), 'unknown', 'unreadable', 'missing', 'number', 'whole', 'date'),
+    ...all(using('field'), 'unknown', 'unreadable', 'missing', 'number', 'whole', 'amount', 'date'),
   }),
   status: group({
     ...plain('byAgent', 'byLink', 'skipped', 'undone', 'sending', 'sentEarlier', 'copied', 'marked'),
@@ -75,10 +75,15 @@ const inquiry = group({
   }),
   versions: group({ ...plain('undo', 'restore', 'accept'), ...all(using('value'), 'replaced', 'removed', 'offered') }),
   estimate: group({
-    ...plain('title', 'sum', 'above', 'partlyAbove', 'mustsFit', 'noOffer', 'shown', 'noneShown'),
-    ...all(using('service'), 'base', 'openPackage', 'needsService'),
-    ...all(using('items'), 'unpriced', 'later', 'withoutService'),
+    ...plain('title', 'sum', 'noOffer', 'shown', 'noneShown'),
+    ...plain('within', 'mayBeAbove', 'partlyAbove', 'above', 'mustsFit', 'monthlyOnTop', 'unpricedOnTop'),
+    coveredBy: using('amount'),
+    ...all(using('service'), 'base', 'openPackage', 'bringsService', 'added'),
+    neededFor: using('service', 'features'),
+    useFeature: using('feature'),
+    ...all(using('items'), 'unpriced', 'later'),
   }),
+  launch: group({ ...plain('past'), ...all(using('date'), 'tooSoon', 'tight') }),
 });
 
 export const dictionarySchema = group({
@@ -137,7 +142,7 @@ export const dictionarySchema = group({
       'send',
     ),
     ...plain('privacyNotice', 'trap', 'problems', 'summary', 'summaryEmpty', 'prefilled', 'undo', 'download', 'direct'),
-    ...plain('noAnswer'),
+    ...plain('noAnswer', 'budgetAmountHint', 'dateFormat', 'pickDate'),
     onlyFor: using('services'),
     counter: using('current', 'total'),
     steps: group(all(group(plain('name', 'title')), 'service', 'project', 'contact', 'review')),
@@ -173,6 +178,6 @@ export const dictionarySchema = group({
 });
 
 /** Strings of a released format that nothing shows any more. An owner's file may keep them. */
-export const RETIRED_STRINGS = ['inquiry.estimate.mustOnly'];
+export const RETIRED_STRINGS = ['mustOnly', 'needsService', 'withoutService'].map((key) => `inquiry.estimate.${key}`);
 
 export type Dictionary = z.output<typeof dictionarySchema>;

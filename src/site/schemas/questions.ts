@@ -9,8 +9,8 @@ const hasDistinctIds = (options: { id: string }[]): boolean =>
 const budget = z
   .strictObject({
     id,
-    from: amount.optional(),
-    to: amount.optional().describe('The estimate warns when it passes this figure.'),
+    from: amount.optional().describe('An estimate is within the band only if it ends at or below this figure.'),
+    to: amount.optional().describe('An estimate is above the band if it starts above this figure.'),
     label: translated.optional().describe('Default: made from the figures.'),
   })
   .refine(({ from = 0, to = Infinity }) => from <= to, 'runs backwards. Make "from" the smaller figure')
@@ -21,7 +21,8 @@ const budget = z
 
 /** What stands beside the answers in a post, an export or a form service's mail. */
 const RESERVED_NAMES = [
-  ...Object.keys(dictionarySchema.shape.inquiry.shape.fields.shape),
+  // Content of format 1 may have its own budgetAmount, which then takes the place of ours.
+  ...Object.keys(dictionarySchema.shape.inquiry.shape.fields.shape).filter((name) => name !== 'budgetAmount'),
   ...'language submissionId formVersion shownEstimate fax submit send'.split(' '),
   ...'reference receivedAt estimate corrects suspectedSpam mailedAt'.split(' '),
   ...'filledBy sourcePage deleteAt handledAt seenAt delivery'.split(' '),
@@ -58,7 +59,11 @@ const fullOption = z.strictObject({ id, label: translated, hint: translated.opti
 const option = z.union([line.transform((label): unknown => ({ id: label, label })).pipe(fullOption), fullOption]);
 
 const ownField = z.discriminatedUnion('type', [
-  question.extend({ type: z.literal(['text', 'longtext', 'date', 'yes-no']) }),
+  question.extend({ type: z.literal(['text', 'longtext', 'yes-no']) }),
+  question.extend({
+    type: z.literal('date'),
+    deadline: flag.optional().describe("Holds the date against the estimate's weeks. Default: only for launchDate."),
+  }),
   question
     .extend({
       type: z.literal('number'),

@@ -1,0 +1,33 @@
+/** What an agent is told of a field. Agents read this on every turn, so nothing is said that a schema says already. */
+import { hasManyOptions, type Field } from '../inquiry/fields.ts';
+import { excerpt } from '../inquiry/problems.ts';
+import type { Questionnaire } from '../site/types.ts';
+
+const LONGEST_DESCRIPTION = 150;
+
+/** The field's own description, then as many of the further sentences as there is room for. */
+export function describeField({ description }: Field, ...sentences: (string | false | undefined)[]): string {
+  let text = description.length > LONGEST_DESCRIPTION ? excerpt(description, LONGEST_DESCRIPTION - 1) : description;
+  for (const sentence of sentences) {
+    const longer = `${text}${/[.?!]$/.test(text) ? '' : '.'} ${sentence}`;
+    if (sentence && longer.length <= LONGEST_DESCRIPTION) text = longer;
+  }
+  return text;
+}
+
+export const idsNote = (field: Field): string | false => hasManyOptions(field) && 'Takes ids from get_services.';
+
+/** Names the services that have the question, or those that do not if they are fewer. */
+function servicesNote({ services, required }: Field, questionnaire: Questionnaire): string | undefined {
+  if (!services) return undefined;
+  const others = questionnaire.services.map(({ id }) => id).filter((id) => !services.includes(id));
+  if (!required && others.length > 0 && others.length < services.length) return `Not for ${others.join(', ')}.`;
+  return `${required ? 'Required' : 'Only'} for ${services.join(', ')}.`;
+}
+
+export const parameterDescription = (field: Field, questionnaire: Questionnaire): string =>
+  describeField(field, idsNote(field), servicesNote(field, questionnaire));
+
+/** For the declarative tool, which leaves the details to `prepare_project_inquiry`. A long list is one text there. */
+export const controlDescription = (field: Field): string =>
+  describeField(field, field.type === 'choices' && hasManyOptions(field) && 'Separate by commas.');

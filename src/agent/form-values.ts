@@ -1,0 +1,52 @@
+/** The form's values in a result. They are whole unless a long message or a long list outgrows it. */
+import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
+import { fit, fits, RESULT_LIMIT } from '../webmcp/results.ts';
+
+/** Text and lists shrink together: one entry of a list weighs as much as this many characters. */
+const CHARACTERS_PER_ENTRY = 100;
+/** Less would cut an id or an address into one that looks whole. */
+const FEWEST_CHARACTERS = 80;
+const FEWEST_ENTRIES = 3;
+
+/** Text is cut between characters, never inside one. */
+export const piecesOf = (value: Value): unknown[] => (typeof value === 'string' ? [...value] : [value].flat());
+
+export function slice(value: Value, start: number, end: number): unknown {
+  if (typeof value === 'string') return piecesOf(value).slice(start, end).join('');
+  return Array.isArray(value) ? value.slice(start, end) : value;
+}
+
+/** The rest of the result, in which no list has more than `most` entries. */
+export type Surroundings = (most: number) => { hint: string; [key: string]: unknown };
+
+/** A result with the values from the one at `start` on. What has to be cut is named in its hint. */
+export function withValues(answers: Answers, surroundings: Surroundings, start = 0): object {
+  const all = Object.entries(answers) as [string, Value][];
+
+  function resultWith(count: number, room: number): object {
+    const most = FEWEST_ENTRIES + Math.floor(room / CHARACTERS_PER_ENTRY);
+    const shown = all
+      .slice(start, start + count)
+      .map(([name, value]) => [name, slice(value, 0, Array.isArray(value) ? most : FEWEST_CHARACTERS + room)] as const);
+    const cut = shown.filter(([name, value]) => !isSame(value, answers[name])).map(([name]) => name);
+    const nextOffset = start + count < all.length ? start + count : undefined;
+    const { hint, ...others } = surroundings(most);
+    const readOn = [
+      cut.length > 0 &&
+        `Cut short: ${cut.join(', ')}. The form has them whole; get_inquiry_state with field reads one.`,
+      nextOffset && `get_inquiry_state with offset ${nextOffset} gives more values.`,
+      !isSame(surroundings(most), surroundings(Infinity)) && 'The lists are cut short.',
+    ].filter(Boolean);
+    return {
+      ...others,
+      values: Object.fromEntries(shown),
+      ...(readOn.length > 0 && { truncated: true, nextOffset }),
+      hint: [hint, ...readOn].join(' '),
+    };
+  }
+
+  // Long values are cut first. If they still do not all fit, the later ones wait for the next call.
+  return fits(resultWith(all.length, 0))
+    ? fit(RESULT_LIMIT, (room) => resultWith(all.length, room))
+    : fit(all.length, (count) => resultWith(count, 0));
+}

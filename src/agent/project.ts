@@ -1,0 +1,35 @@
+/** A project as `estimate_project` and `prepare_project_inquiry` take it: both read it here, so both read it alike. */
+import * as z from 'zod/mini';
+import { isBlank, isRecord, type Answers } from '../inquiry/answers.ts';
+import type { Filled, InquiryForm } from '../inquiry/form.ts';
+import { checkAnswers } from '../inquiry/rules.ts';
+import type { ScopeChanges } from '../inquiry/scope.ts';
+import type { Questionnaire } from '../site/types.ts';
+import { checkInput } from '../webmcp/call.ts';
+import type { Checked } from '../webmcp/tool.ts';
+import { toErrors } from './errors.ts';
+import { priority } from './schemas.ts';
+
+export interface Project {
+  answers: Answers;
+  /** The items to add to the scope, or to move in it. */
+  add?: ScopeChanges['add'];
+}
+
+/** A feature that the visitor has renamed has a `label` among the form's values, which an agent may send back. */
+const scopeItem = z.strictObject({ item: z.string(), priority: z.optional(priority), label: z.optional(z.string()) });
+const scopeParameter = z.object({ scope: z.optional(z.array(scopeItem)) });
+
+/** The answers go through the rules of the form, the link and the receiver, in which an empty value clears. */
+export function checkProject(input: unknown, questionnaire: Questionnaire): Checked<Project> {
+  const { scope, ...others } = isRecord(input) ? input : {};
+  const { values: answers, problems } = checkAnswers(isRecord(input) ? others : input, questionnaire);
+  const { values, errors } = checkInput(scopeParameter, { scope });
+  if (scope !== undefined && scope !== null && isBlank(scope)) answers.scope = [];
+  return { values: { answers, add: values?.scope }, errors: [...toErrors(problems), ...errors] };
+}
+
+export function fillIn(form: InquiryForm, { answers, add }: Project): Filled {
+  const { leftAlone, problems } = form.prefill(answers, { add });
+  return { leftAlone, problems: problems.map((problem) => ({ ...problem, field: 'scope' })) };
+}

@@ -1,0 +1,52 @@
+/** The budget is a band, or an amount together with the band that it falls in. */
+import type { BudgetBand, Questionnaire, Range } from '../site/types.ts';
+import type { Answers } from './answers.ts';
+import { fieldNamed } from './fields.ts';
+import { isFault, readAmount } from './values.ts';
+
+/** The form has no amount if it omits the budget, or if one of the owner's questions has that name. */
+const asksAmount = (questionnaire: Questionnaire): boolean =>
+  fieldNamed('budgetAmount', questionnaire)?.type === 'amount';
+
+export const amountOf = ({ budgetAmount }: Answers, questionnaire: Questionnaire): number | undefined =>
+  typeof budgetAmount === 'number' && asksAmount(questionnaire) ? budgetAmount : undefined;
+
+/** A band such as "Not sure yet" has no figures, and so no range. */
+function rangeOf({ from, to }: Partial<BudgetBand> = {}): Range | undefined {
+  return from === undefined && to === undefined ? undefined : { from: from ?? 0, to: to ?? Infinity };
+}
+
+/** The id of the tightest band around the amount, or `''`. An amount between two bands belongs to the lower. */
+export function bandAround(amount: number, { budgets }: Questionnaire): string {
+  const [tightest] = budgets
+    .flatMap((band) => {
+      const range = rangeOf(band);
+      return range && range.from <= amount && amount <= range.to ? { id: band.id, ...range } : [];
+    })
+    .sort((a, b) => a.to - b.to || b.from - a.from);
+  return tightest?.id ?? '';
+}
+
+/** The least and the most that the visitor may have to spend. */
+export function knownBudget(answers: Answers, questionnaire: Questionnaire): Range | undefined {
+  const amount = amountOf(answers, questionnaire);
+  if (amount !== undefined) return { from: amount, to: amount };
+  return rangeOf(questionnaire.budgets.find(({ id }) => id === answers.budget));
+}
+
+/** Tools, links and posts may give the amount as `budget`. This moves it to its own field. */
+export function withAmountApart(given: Record<string, unknown>, questionnaire: Questionnaire): Record<string, unknown> {
+  const { budget, ...others } = given;
+  const amount = readAmount(budget, questionnaire);
+  const takesAmount = fieldNamed('budget', questionnaire) && !questionnaire.budgets.some(({ id }) => id === budget);
+  if (!takesAmount || isFault(amount)) return given;
+  return asksAmount(questionnaire)
+    ? { ...others, budgetAmount: amount }
+    : { ...others, budget: bandAround(amount, questionnaire) };
+}
+
+/** Choosing another band takes back the amount, which would otherwise decide the band. */
+export function withoutOutdatedAmount(changes: Answers, before: Answers, questionnaire: Questionnaire): Answers {
+  const isOtherBand = changes.budget !== undefined && (changes.budget === '' || changes.budget !== before.budget);
+  return isOtherBand && asksAmount(questionnaire) ? { budgetAmount: '', ...changes } : changes;
+}

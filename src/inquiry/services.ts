@@ -1,0 +1,44 @@
+/**
+ * Which services an inquiry is about: those that are chosen, and those that a wanted feature needs.
+ * The second kind is worked out each time and never stored, so it cannot outlast its feature.
+ */
+import type { Feature, PricedService, Questionnaire } from '../site/types.ts';
+import type { Answers, ScopeItem } from './answers.ts';
+import type { Field } from './fields.ts';
+
+export const serviceOf = (item: string, questionnaire: Questionnaire): PricedService | undefined =>
+  questionnaire.services.find(({ features }) => features.some(({ id }) => id === item));
+
+export const featureOf = (item: string, questionnaire: Questionnaire): Feature | undefined =>
+  serviceOf(item, questionnaire)?.features.find(({ id }) => id === item);
+
+export function chosenServices(answers: Answers, questionnaire: Questionnaire): PricedService[] {
+  const ids = new Set([answers.primaryService, answers.additionalServices].flat());
+  return [...ids].flatMap((id) => questionnaire.services.find((service) => service.id === id) ?? []);
+}
+
+/** The must-haves and the nice-to-haves. */
+export const wantedItems = ({ scope = [] }: Answers): ScopeItem[] =>
+  scope.filter(({ priority }) => priority !== 'later');
+
+export function wantedFeatures({ features }: PricedService, answers: Answers): Feature[] {
+  const items = wantedItems(answers).map(({ item }) => item);
+  return features.filter(({ id }) => items.includes(id));
+}
+
+/** The services that are not chosen, but come with a wanted feature. They are in the site's order. */
+export function broughtServices(answers: Answers, questionnaire: Questionnaire): PricedService[] {
+  const chosen = chosenServices(answers, questionnaire);
+  return questionnaire.services.filter(
+    (service) => !chosen.includes(service) && wantedFeatures(service, answers).length > 0,
+  );
+}
+
+export const servicesOf = (answers: Answers, questionnaire: Questionnaire): PricedService[] => [
+  ...chosenServices(answers, questionnaire),
+  ...broughtServices(answers, questionnaire),
+];
+
+/** A question may be meant for some services only. */
+export const isAsked = ({ services }: Field, answers: Answers, questionnaire: Questionnaire): boolean =>
+  !services || servicesOf(answers, questionnaire).some(({ id }) => services.includes(id));
