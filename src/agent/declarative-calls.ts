@@ -10,8 +10,20 @@ interface AgentSubmitEvent extends SubmitEvent {
 
 const REPLACED = {
   status: 'replaced',
-  hint: 'A later call has taken the place of this one. get_inquiry_state tells how the form stands.',
+  hint: 'A later call has ended this one. get_inquiry_state tells how the form stands, and whether it was sent.',
 };
+
+/** A call's `input` events look like the visitor's, except that no key, click or autofill has caused them. */
+function onFillByCall(form: HTMLFormElement, listener: () => void): void {
+  let clicked: EventTarget | null = null;
+  form.addEventListener('click', ({ target }) => (clicked = target));
+  form.addEventListener('input', (event) => {
+    const control = event.target as HTMLElement;
+    const isTyped = event instanceof InputEvent;
+    if (event.isTrusted && !isTyped && control !== clicked && !control.matches(':autofill')) listener();
+    clicked = null;
+  });
+}
 
 export function handleDeclarativeCalls(form: LiveForm): void {
   const { element, isCallWaiting } = form;
@@ -35,9 +47,10 @@ export function handleDeclarativeCalls(form: LiveForm): void {
   function onActivated(event: Event): void {
     if ((event as Event & { toolName?: string }).toolName !== element.getAttribute('toolname')) return;
     const given = form.takeBackFill();
-    // Chromium also fires the event for a call that it has refused, which leaves an earlier one waiting.
-    const isRefused = isCallWaiting() === false || (isCallWaiting() && isShown && isSame(given, {}));
-    if (isRefused) return;
+    // Chromium also fires the event for a call that it has refused. Then no call waits, or only the one before.
+    const hasNoCall = isCallWaiting() === false;
+    const hasOnlyTheEarlierCall = isCallWaiting() === true && isShown && isSame(given, {});
+    if (hasNoCall || hasOnlyTheEarlierCall) return;
 
     const words = wording();
     const { values, problems } = checkAnswers(given, form.offer);
@@ -54,14 +67,7 @@ export function handleDeclarativeCalls(form: LiveForm): void {
 
   // Chromium forgets a waiting call once a second one has filled the form, so the first is answered during that fill.
   // The answer has to be ready at once: a later one would go to the second call.
-  let clicked: EventTarget | null = null;
-  element.addEventListener('click', ({ target }) => (clicked = target));
-  element.addEventListener('input', (event) => {
-    const control = event.target as HTMLElement;
-    const isVisitors = event instanceof InputEvent || control === clicked || control.matches(':autofill');
-    clicked = null;
-    if (event.isTrusted && !isVisitors && isCallWaiting()) endCall(Promise.resolve(REPLACED));
-  });
+  onFillByCall(element, () => isCallWaiting() && endCall(Promise.resolve(REPLACED)));
 
   element.addEventListener('submit', (event) => {
     if (!(event as AgentSubmitEvent).agentInvoked) return;

@@ -23,19 +23,21 @@ export type Surroundings = (most: number) => { hint: string; [key: string]: unkn
 export function withValues(answers: Answers, surroundings: Surroundings, start = 0): object {
   const all = Object.entries(answers) as [string, Value][];
 
-  function resultWith(count: number, room: number): object {
-    const most = FEWEST_ENTRIES + Math.floor(room / CHARACTERS_PER_ENTRY);
+  function resultWith(fieldCount: number, extraCharacters: number): object {
+    const mostCharacters = FEWEST_CHARACTERS + extraCharacters;
+    const mostEntries = FEWEST_ENTRIES + Math.floor(extraCharacters / CHARACTERS_PER_ENTRY);
+    const hasCutLists = !isSame(surroundings(mostEntries), surroundings(Infinity));
     const shown = all
-      .slice(start, start + count)
-      .map(([name, value]) => [name, slice(value, 0, Array.isArray(value) ? most : FEWEST_CHARACTERS + room)] as const);
+      .slice(start, start + fieldCount)
+      .map(([name, value]) => [name, slice(value, 0, Array.isArray(value) ? mostEntries : mostCharacters)] as const);
     const cut = shown.filter(([name, value]) => !isSame(value, answers[name])).map(([name]) => name);
-    const nextOffset = start + count < all.length ? start + count : undefined;
-    const { hint, ...others } = surroundings(most);
+    const nextOffset = start + fieldCount < all.length ? start + fieldCount : undefined;
+    const { hint, ...others } = surroundings(mostEntries);
     const readOn = [
       cut.length > 0 &&
         `Cut short: ${cut.join(', ')}. The form has them whole; get_inquiry_state with field reads one.`,
       nextOffset && `get_inquiry_state with offset ${nextOffset} gives more values.`,
-      !isSame(surroundings(most), surroundings(Infinity)) && 'The lists are cut short.',
+      hasCutLists && 'The lists are cut short.',
     ].filter(Boolean);
     return {
       ...others,
@@ -47,6 +49,6 @@ export function withValues(answers: Answers, surroundings: Surroundings, start =
 
   // Long values are cut first. If they still do not all fit, the later ones wait for the next call.
   return fits(resultWith(all.length, 0))
-    ? fit(RESULT_LIMIT, (room) => resultWith(all.length, room))
+    ? fit(RESULT_LIMIT, (characters) => resultWith(all.length, characters))
     : fit(all.length, (count) => resultWith(count, 0));
 }

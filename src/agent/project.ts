@@ -1,11 +1,13 @@
 /** A project as `estimate_project` and `prepare_project_inquiry` take it: both read it here, so both read it alike. */
 import * as z from 'zod/mini';
 import { isBlank, isRecord, type Answers } from '../inquiry/answers.ts';
+import { amountOf, bandAround } from '../inquiry/budget.ts';
 import type { Filled, InquiryForm } from '../inquiry/form.ts';
 import { checkAnswers } from '../inquiry/rules.ts';
 import type { ScopeChanges } from '../inquiry/scope.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { checkInput } from '../webmcp/call.ts';
+import type { ToolError } from '../webmcp/results.ts';
 import type { Checked } from '../webmcp/tool.ts';
 import { toErrors } from './errors.ts';
 import { priority } from './schemas.ts';
@@ -20,13 +22,23 @@ export interface Project {
 const scopeItem = z.strictObject({ item: z.string(), priority: z.optional(priority), label: z.optional(z.string()) });
 const scopeParameter = z.object({ scope: z.optional(z.array(scopeItem)) });
 
+/** An agent that sends the form's values back may have changed only one of the two. */
+function budgetErrors(answers: Answers, questionnaire: Questionnaire): ToolError[] {
+  const amount = amountOf(answers, questionnaire);
+  if (amount === undefined || !answers.budget || answers.budget === bandAround(amount, questionnaire)) return [];
+  return [{ field: 'budget', message: `budgetAmount ${amount} is not in the band ${answers.budget}. Give only one.` }];
+}
+
 /** The answers go through the rules of the form, the link and the receiver, in which an empty value clears. */
 export function checkProject(input: unknown, questionnaire: Questionnaire): Checked<Project> {
   const { scope, ...others } = isRecord(input) ? input : {};
   const { values: answers, problems } = checkAnswers(isRecord(input) ? others : input, questionnaire);
   const { values, errors } = checkInput(scopeParameter, { scope });
   if (scope !== undefined && scope !== null && isBlank(scope)) answers.scope = [];
-  return { values: { answers, add: values?.scope }, errors: [...toErrors(problems), ...errors] };
+  return {
+    values: { answers, add: values?.scope },
+    errors: [...toErrors(problems), ...budgetErrors(answers, questionnaire), ...errors],
+  };
 }
 
 export function fillIn(form: InquiryForm, { answers, add }: Project): Filled {

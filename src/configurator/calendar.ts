@@ -15,7 +15,10 @@ export function enableCalendars(root: HTMLElement, { dispatch }: DraftStore, loc
     button.after(picker);
 
     const showDay = (): void => void (picker.value = parseDay(box.value.trim(), locale) ?? '');
+    // Screen readers are told only of the button, so the focus stays there.
+    picker.addEventListener('mousedown', (event) => event.preventDefault());
     button.addEventListener('click', () => {
+      button.focus();
       showDay();
       picker.showPicker();
     });

@@ -10,6 +10,12 @@ const ACTIVE = ':tool-form-active';
 export const isCallWaiting = (): boolean | undefined =>
   CSS.supports(`selector(${ACTIVE})`) ? document.querySelector(ACTIVE) !== null : undefined;
 
+/**
+ * A waiting call can be answered only if the next call changes a control. With this in the box, even a call that
+ * repeats the same choice does.
+ */
+const UNLIKE_ANY_ID = '(as before)';
+
 export interface StandIn {
   show(chosen: string[]): void;
   /** What a call has written there since, if anything. */
@@ -30,8 +36,10 @@ export function standInFor(field: Field, options: HTMLInputElement[]): StandIn {
 
   let shown = '';
   return {
-    // The page hears of a second call in time only if that changes a control, so no call may repeat this value.
-    show: (chosen) => void (box.value = shown = isCallWaiting() ? '(as before)' : chosen.join()),
+    show(chosen) {
+      shown = isCallWaiting() ? UNLIKE_ANY_ID : chosen.join();
+      box.value = shown;
+    },
     filled() {
       if (box.value === shown) return undefined;
       const entries = field.type === 'choices' ? box.value.split(/[\s,]+/) : [box.value.trim()];

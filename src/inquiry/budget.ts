@@ -1,6 +1,6 @@
 /** The budget is a band, or an amount together with the band that it falls in. */
 import type { BudgetBand, Questionnaire, Range } from '../site/types.ts';
-import type { Answers } from './answers.ts';
+import { isBlank, type Answers } from './answers.ts';
 import { fieldNamed } from './fields.ts';
 import { isFault, readAmount } from './values.ts';
 
@@ -37,16 +37,25 @@ export function knownBudget(answers: Answers, questionnaire: Questionnaire): Ran
 /** Tools, links and posts may give the amount as `budget`. This moves it to its own field. */
 export function withAmountApart(given: Record<string, unknown>, questionnaire: Questionnaire): Record<string, unknown> {
   const { budget, ...others } = given;
-  const amount = readAmount(budget, questionnaire);
   const takesAmount = fieldNamed('budget', questionnaire) && !questionnaire.budgets.some(({ id }) => id === budget);
-  if (!takesAmount || isFault(amount)) return given;
+  const amount = takesAmount && !isBlank(budget) ? readAmount(budget, questionnaire) : undefined;
+  if (amount === undefined || isFault(amount)) return given;
   return asksAmount(questionnaire)
     ? { ...others, budgetAmount: amount }
     : { ...others, budget: bandAround(amount, questionnaire) };
 }
 
-/** Choosing another band takes back the amount, which would otherwise decide the band. */
-export function withoutOutdatedAmount(changes: Answers, before: Answers, questionnaire: Questionnaire): Answers {
-  const isOtherBand = changes.budget !== undefined && (changes.budget === '' || changes.budget !== before.budget);
-  return isOtherBand && asksAmount(questionnaire) ? { budgetAmount: '', ...changes } : changes;
+/** The band and the amount answer one question, so an answer to either takes back the other's. */
+export function rivalOf(name: string, questionnaire: Questionnaire): string | undefined {
+  return asksAmount(questionnaire) ? { budget: 'budgetAmount', budgetAmount: 'budget' }[name] : undefined;
+}
+
+/** The changes to the draft, in which only one of the two ever stands. An amount goes before a band. */
+export function withOneBudget(changes: Answers, before: Answers, questionnaire: Questionnaire): Answers {
+  if (!asksAmount(questionnaire)) return changes;
+  if (!isBlank(changes.budgetAmount)) return { ...changes, budget: '' };
+  const { budget, ...others } = changes;
+  // The band that the present amount falls in is no news.
+  const isNoNews = budget === undefined || (budget === before.budget && !('budgetAmount' in changes));
+  return isNoNews ? others : { ...changes, budgetAmount: '' };
 }

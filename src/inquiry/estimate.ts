@@ -7,7 +7,7 @@ import type { Figures, PricedService, Questionnaire, Range } from '../site/types
 import { isBlank, type Answers } from './answers.ts';
 import { knownBudget } from './budget.ts';
 import { itemName } from './scope.ts';
-import { broughtServices, featureOf, isAsked, servicesOf, wantedFeatures, wantedItems } from './services.ts';
+import { broughtServices, featureOf, isAsked, mustsOf, servicesOf, wantedFeatures, wantedItems } from './services.ts';
 
 interface Line extends Figures {
   name: string;
@@ -68,12 +68,6 @@ export function neededFor(name: string, service: PricedService, answers: Answers
   const features = wantedFeatures(service, answers).map((feature) => feature.name);
   return say(text.estimate.neededFor, { service: name, features: features.join(', ') });
 }
-
-/** The answers without the nice-to-haves, and so without the services that only they need. */
-const mustsOf = (answers: Answers): Answers => ({
-  ...answers,
-  scope: answers.scope?.filter(({ priority }) => priority === 'must'),
-});
 
 function serviceLines(answers: Answers, questionnaire: Questionnaire): Line[] {
   const { base, openPackage } = questionnaire.text.estimate;

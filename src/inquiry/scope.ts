@@ -29,7 +29,8 @@ export function itemName(entry: ScopeItem, questionnaire: Questionnaire): string
   return !feature || fold(name).includes(fold(feature.name)) ? name : `${name} (${feature.name})`;
 }
 
-const isCalled = ({ id, name }: Feature, text: string): boolean => [id, fold(name)].includes(fold(text));
+const isCalled = ({ id, name }: Feature, text: string): boolean =>
+  fold(name) === fold(text) || id === fold(text).replace(/[\s_]+/g, '-');
 
 /**
  * The feature that a wish seems to mean. It is only ever offered: if words bought a feature, the price would depend on
@@ -89,6 +90,15 @@ export function changeScope(
     return given;
   };
 
+  /** A feature takes the place of the wish that asked for it. */
+  const newCard = (item: string): Card => {
+    const feature = featureOf(item, questionnaire);
+    const wish = feature && cards.find((card) => !featureOf(card.item, questionnaire) && isCalled(feature, card.item));
+    const card: Card = { item, priority: 'must', slot: wish?.slot };
+    cards = wish ? cards.with(cards.indexOf(wish), card) : [...cards, card];
+    return card;
+  };
+
   const removed = remove.map((text) => need('remove', text));
   cards = cards.filter((card) => !removed.includes(card));
 
@@ -103,13 +113,11 @@ export function changeScope(
   }
   for (const { item: given, priority, label } of add) {
     const item = read('add', given);
-    const feature = featureOf(item, questionnaire);
-    // A feature takes the place of the wish that asked for it.
-    const wish = feature && cards.find((card) => !featureOf(card.item, questionnaire) && isCalled(feature, card.item));
-    const card = find(item) ?? Object.assign(wish ?? {}, { item, priority: 'must' } as Card);
-    if (priority) card.priority = priority;
-    if (feature && label) card.label = read('add', label);
-    if (!cards.includes(card)) cards.push(card);
+    const card = find(item) ?? newCard(item);
+    // Words that only repeat a feature's name leave it where it is, as they would in a language with another name.
+    const isOnlyItsName = featureOf(card.item, questionnaire) && item !== card.item && item !== card.label;
+    if (priority && !isOnlyItsName) card.priority = priority;
+    if (label && featureOf(item, questionnaire)) card.label = read('add', label);
   }
   for (const { item, priority, before: nextItem } of move) {
     const card = need('move', item);

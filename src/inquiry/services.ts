@@ -39,6 +39,19 @@ export const servicesOf = (answers: Answers, questionnaire: Questionnaire): Pric
   ...broughtServices(answers, questionnaire),
 ];
 
+/** The answers without the nice-to-haves, and so without the services that only they need. */
+export const mustsOf = (answers: Answers): Answers => ({
+  ...answers,
+  scope: answers.scope?.filter(({ priority }) => priority === 'must'),
+});
+
+/** Once a feature has brought a service, nobody has to name the main one: it is the first that is surely wanted. */
+export function likelyMainService(answers: Answers, questionnaire: Questionnaire): string | undefined {
+  const [brought] = broughtServices(answers, questionnaire);
+  const [sure] = servicesOf(mustsOf(answers), questionnaire);
+  return brought && (sure ?? brought).id;
+}
+
 /** A question may be meant for some services only. */
 export const isAsked = ({ services }: Field, answers: Answers, questionnaire: Questionnaire): boolean =>
   !services || servicesOf(answers, questionnaire).some(({ id }) => services.includes(id));

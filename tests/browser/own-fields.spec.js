@@ -102,6 +102,9 @@ test('half a date is an error, outlasts a reload, and can be picked instead', as
   await form.next();
   await expect(form.errors).toContainText('Launch: enter a date');
 
+  await page.locator('.calendar').click();
+  await page.keyboard.press('Escape');
+  await expect(form.button('Choose from a calendar')).toBeFocused();
   await page.locator('.calendar input').fill('2027-03-01');
   await expect(form.field('launch')).toHaveValue('2027-03-01');
   await form.next();

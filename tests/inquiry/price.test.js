@@ -69,6 +69,16 @@ describe('a service that a feature brings', () => {
     expect((await scope({ remove: ['copywriting'] })).estimate).toBeNull();
   });
 
+  test.each([
+    [{ scope: [{ item: 'erp-integration', priority: 'nice' }, { item: 'copywriting' }] }, 'website', [11_500, 21_000]],
+    [{ additionalServices: ['seo'], scope: [{ item: 'offline-mode', priority: 'nice' }] }, 'seo', [3500, 6500]],
+  ])('is not the main one while another is surely wanted (%#)', async (input, primaryService, price) => {
+    expect(await open().prepare(input)).toMatchObject({
+      values: { primaryService },
+      estimate: { mustHave: { price } },
+    });
+  });
+
   test('is a nice-to-have if only a nice-to-have needs it', async () => {
     const scope = [{ item: 'offline-mode', priority: 'nice' }];
     expect((await open().estimate({ primaryService: 'seo', scope })).estimate).toMatchObject({
@@ -115,6 +125,17 @@ describe('prepare_project_inquiry', () => {
     const { warnings } = await prepare({ primaryService: 'website', scope: items('Careers section') });
     expect(warnings).toEqual([expect.stringContaining('add careers')]);
     expect((await prepare({ scope: items('careers') })).values.scope).toEqual([{ item: 'careers', priority: 'must' }]);
+    expect((await prepare({ scope: items('crm_integration') })).warnings).toEqual([expect.stringContaining('crm-int')]);
+  });
+
+  test("a feature's name does not move that feature, in any order or language", async () => {
+    const scope = [{ item: 'careers' }, { item: 'Careers section', priority: 'later' }];
+    for (const locale of site.locales) {
+      for (const order of [scope, scope.toReversed()]) {
+        const { estimate } = await open(locale).estimate({ primaryService: 'website', scope: order });
+        expect(estimate.price).toEqual([11_000, 20_500]);
+      }
+    }
   });
 });
 
@@ -182,7 +203,7 @@ describe('the budget, against €28,000 to €50,000', () => {
       expect((await open(locale).prepare({ budget })).values.budgetAmount).toBe(amount);
   });
 
-  test.each(['20-30k', '$20,000', 'about 20', '20 thousand', '20m', '2,00,0', -5, 0, 1e15, true])(
+  test.each(['20-30k', '$20,000', 'about 20', '20 thousand', '20m', '12.500k', '2,00,0', -5, 0, 1e15, true])(
     '%j is refused, with the way to write it',
     async (budget) => {
       const { errors } = await open().estimate({ primaryService: 'seo', budget });
@@ -214,6 +235,27 @@ describe('the budget, against €28,000 to €50,000', () => {
     expect(form.state().answers).toEqual({ budget: 'under-10k' });
     await prepare({ budget: 40_000 });
     expect((await prepare({ budget: '' })).values).toEqual({});
+  });
+
+  test('a band that an amount has replaced does not come back to give a verdict', async () => {
+    const { prepare, form } = open();
+    await prepare({ ...project, budget: 'over-100k' });
+    for (const budgetAmount of ['15000', 'ca. 15000']) form.dispatch({ type: 'answer', values: { budgetAmount } });
+    expect((await prepare({})).estimate).not.toHaveProperty('budgetFit');
+    expect((await prepare({ budgetAmount: '' })).values).not.toHaveProperty('budget');
+  });
+
+  test('a band and an amount that contradict each other are refused', async () => {
+    const { errors } = await open().prepare({ budget: 'under-10k', budgetAmount: 40_000 });
+    expect(errors).toEqual([{ field: 'budget', message: expect.stringContaining('Give only one') }]);
+  });
+
+  test('a band is held back while the visitor types an amount', async () => {
+    const { prepare, form } = open();
+    form.dispatch({ type: 'answer', values: { budgetAmount: '40' } });
+    form.dispatch({ type: 'focus', slot: 'budgetAmount' });
+    const { leftAlone, values } = await prepare({ budget: 'over-100k' });
+    expect([leftAlone, values]).toEqual([['budget', 'budgetAmount'], { budget: 'under-10k', budgetAmount: 40 }]);
   });
 
   test("an owner's own question called budgetAmount keeps its meaning", async () => {
@@ -254,9 +296,9 @@ describe('on 1 March 2027, a launch date for 8 to 12 weeks of work', () => {
 test('the same facts, in any order and by anyone, give what estimate_project gives', async () => {
   const services = english.services.map(({ id }) => id);
   const features = english.services.flatMap((service) => service.features.map(({ id }) => id));
-  const wishes = ['Vouchers', 'Careers section', 'Texte'];
+  const wishes = ['Vouchers', 'Gift cards'];
   const scopeItem = fc.record({
-    item: fc.constantFrom(...features.filter((id) => !['careers', 'copywriting'].includes(id)), ...wishes),
+    item: fc.constantFrom(...features, ...wishes),
     priority: fc.constantFrom('must', 'nice', 'later'),
   });
   const anyFacts = fc.record(
@@ -292,10 +334,9 @@ test('the same facts, in any order and by anyone, give what estimate_project giv
     for (const { fact, way, detour } of shuffled) {
       // A feature comes and goes around some of the facts.
       const passing = scope.some(({ item }) => item === features[detour]) ? undefined : features[detour];
-      const isHarmless = passing && !['careers', 'copywriting'].includes(passing);
-      if (isHarmless) await page.scope({ add: items(passing) });
+      if (passing) await page.scope({ add: items(passing) });
       await WAYS[way](page, ...fact);
-      if (isHarmless) await page.scope({ remove: [passing] });
+      if (passing) await page.scope({ remove: [passing] });
     }
     const expected = await page.estimate(facts);
     expect(figuresOf(await page.call('get_inquiry_state'))).toEqual(figuresOf(expected));

@@ -21,7 +21,7 @@ test('removes, renames, adds and moves in one go', () => {
 test("a feature's name is a wish unless that feature is there, and nothing is listed twice", () => {
   expect(
     listed({ add: [{ item: 'b2b PRICING' }, { item: 'ERP integration', priority: 'nice' }, { item: 'vouchers' }] }),
-  ).toEqual(['must:Vouchers', 'must:b2b PRICING', 'nice:erp-integration']);
+  ).toEqual(['must:erp-integration', 'must:Vouchers', 'must:b2b PRICING']);
 });
 
 test.each([

@@ -63,7 +63,9 @@ async function play(turns, seen) {
     for (const words of [total, verdict]) expect(brief).toContain(words);
     // A link may have left a broken address for the visitor to mend.
     const asked = await call('estimate_project', { ...answers, email: null });
-    if (answers.primaryService) expect(asked.estimate).toEqual(estimate);
+    // After a change of language, a wish may have the name of a feature beside it, and is then not named again.
+    const figures = (one) => ({ ...one, unpriced: undefined, budget: undefined });
+    if (answers.primaryService) expect(figures(asked.estimate)).toEqual(figures(estimate));
     seen.verdicts += Number(Boolean(verdict));
   }
 

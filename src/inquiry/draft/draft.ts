@@ -6,7 +6,7 @@ import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
 import { problemText, type FieldError, type Problem } from '../problems.ts';
 import { answersTo, askedFields, checkInquiry } from '../rules.ts';
 import { asWish, changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
-import { broughtServices } from '../services.ts';
+import { likelyMainService } from '../services.ts';
 import { isFault, readValue, tidyLine } from '../values.ts';
 
 export type Author = 'visitor' | 'agent' | 'link';
@@ -114,8 +114,7 @@ export function enteredAnswers(draft: Draft, questionnaire: Questionnaire): Answ
 /** What the review lists, the tools report and Send sends. */
 export function answersOf(draft: Draft, questionnaire: Questionnaire): Answers {
   const entered = enteredAnswers(draft, questionnaire);
-  // Until somebody chooses the main service, one that a feature has brought serves as that.
-  const primaryService = entered.primaryService || broughtServices(entered, questionnaire)[0]?.id;
+  const primaryService = entered.primaryService || likelyMainService(entered, questionnaire);
   return answersTo(askedFields(entered, questionnaire), { ...entered, primaryService }, questionnaire);
 }
 

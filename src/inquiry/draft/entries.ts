@@ -40,8 +40,10 @@ export function write(draft: Draft, slot: string, content: Content, by: Author):
   if (by === 'visitor') {
     // Once the visitor has taken an answer over, there is no sense in going back to none.
     entry.earlier = entry.earlier.filter((version) => version.value !== '');
-    if (entry.by !== 'visitor') entry.begunBy = entry.by;
-    if (value === '' || entry.value === '') entry.begunBy = undefined;
+    // An edit keeps something of what a helper wrote. Emptying the field, or starting on an empty one, does not.
+    const isEdit = value !== '' && entry.value !== '';
+    const author = entry.by === 'visitor' ? entry.begunBy : entry.by;
+    entry.begunBy = isEdit ? author : undefined;
   } else {
     remember(draft, slot, { value: entry.value, by: entry.by, begunBy: entry.begunBy, call: draft.calls });
     entry.begunBy = undefined;

@@ -1,7 +1,7 @@
 /** All that can happen to the draft, and the one pure function that applies it. */
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers } from '../answers.ts';
-import { withoutOutdatedAmount } from '../budget.ts';
+import { rivalOf, withOneBudget } from '../budget.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { fieldNamed, firstStepWith, STEPS } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
@@ -45,17 +45,14 @@ export type DraftEvent =
   | { type: 'open'; saved: Draft; step?: Draft['step'] };
 
 function answer(draft: Draft, values: Answers, questionnaire: Questionnaire): void {
-  const changes = withoutOutdatedAmount(values, answersOf(draft, questionnaire), questionnaire);
+  const changes = withOneBudget(values, answersOf(draft, questionnaire), questionnaire);
   for (const [name, value = ''] of Object.entries(changes)) write(draft, name, value, 'visitor');
 }
 
 function restoreVersion(draft: Draft, slot: string, index: number, questionnaire: Questionnaire): void {
-  const before = answersOf(draft, questionnaire);
   restore(draft, slot, index);
-  const restored = { [slot]: draft.entries[slot]?.value } as Answers;
-  if (slot === 'budget' && 'budgetAmount' in withoutOutdatedAmount(restored, before, questionnaire)) {
-    swapIn(draft, 'budgetAmount', { value: '', by: 'visitor' });
-  }
+  const rival = rivalOf(slot, questionnaire);
+  if (rival && !isBlank(draft.entries[slot]?.value)) swapIn(draft, rival, { value: '', by: 'visitor' });
 }
 
 function arrange(draft: Draft, changes: ScopeChanges, questionnaire: Questionnaire): boolean {
@@ -135,7 +132,7 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnai
   return { ...structuredClone(EMPTY_DRAFT), step: 'sent', notice: 'arrived', sends };
 }
 
-/** The buttons on the site's own pages link to the form with a service, one of its packages, or both. */
+/** The site's own buttons link to the form with a service, a package (an option of an owner's choice), or both. */
 function isButtonsLink({ parameters, problems }: PreparedLink, questionnaire: Questionnaire): boolean {
   const [other, ...more] = [...parameters.keys()].filter((name) => name !== 'primaryService');
   const field = fieldNamed(other ?? '', questionnaire);
@@ -146,16 +143,15 @@ function isButtonsLink({ parameters, problems }: PreparedLink, questionnaire: Qu
 /** Pressing such a button is the visitor's own choice, and the form starts at its first step. */
 function followLink(draft: Draft, link: PreparedLink, questionnaire: Questionnaire): void {
   const { skipped, flawed, ...fill } = linkFill(draft, link, questionnaire);
-  const isOwnChoice = link.by === 'link' && isButtonsLink(link, questionnaire);
-  if (isOwnChoice) {
+  const isButton = isButtonsLink(link, questionnaire);
+  if (isButton && link.by === 'link') {
     const { changes } = planFill(draft, fill, questionnaire);
     for (const [slot, value] of changes) swapIn(draft, slot, { value, by: 'visitor' });
   } else {
     applyFill(draft, fill, questionnaire);
   }
   draft.skipped = [...new Map([...draft.skipped, ...skipped].map((one) => [JSON.stringify(one), one])).values()];
-  const step = isButtonsLink(link, questionnaire) ? 'service' : 'review';
-  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, step, questionnaire);
+  if (!draft.typingIn && link.parameters.size > 0) goTo(draft, isButton ? 'service' : 'review', questionnaire);
   draft.flagged.push(...flawed);
 }
 

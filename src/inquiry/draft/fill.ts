@@ -1,7 +1,7 @@
 /** What a tool or a link does to the draft. It keeps off whatever the visitor is typing in. */
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
-import { withoutOutdatedAmount } from '../budget.ts';
+import { rivalOf, withOneBudget } from '../budget.ts';
 import { fieldNamed } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
 import { excerpt, type Problem } from '../problems.ts';
@@ -29,7 +29,7 @@ interface Plan {
 
 export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Questionnaire): Plan {
   const entered = enteredAnswers(draft, questionnaire);
-  const given = withoutOutdatedAmount(values, answersOf(draft, questionnaire), questionnaire);
+  const given = withOneBudget(values, answersOf(draft, questionnaire), questionnaire);
   const ofFields = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
     const isUnchanged = isBlank(value) ? isBlank(entered[name]) : isSame(value, entered[name]);
     return isUnchanged || !fieldNamed(name, questionnaire) ? [] : [[name, value]];
@@ -43,7 +43,8 @@ export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Q
   const decidesServices = (slot: string): boolean =>
     ['primaryService', 'additionalServices', 'scope'].includes(fieldOfSlot(slot));
   const isHeld = ([slot]: [string, Content]): boolean =>
-    slot === draft.typingIn || Boolean(wouldVanish && decidesServices(slot));
+    [slot, rivalOf(slot, questionnaire)].includes(draft.typingIn ?? '') ||
+    Boolean(wouldVanish && decidesServices(slot));
 
   const all = [...ofFields, ...board.changes];
   return { changes: all.filter((change) => !isHeld(change)), heldBack: all.filter(isHeld), order: board.order };
