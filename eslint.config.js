@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
 function layer(folder, allowed, { inBrowser = false } = {}) {
   const folders =
-    'agent|components|configurator|discovery|golive|hosting|import|inquiry|integration|layouts|pages|pictures|receiver|search|sections|site|webmcp';
+    'agent|commands|components|configurator|discovery|golive|hosting|import|inquiry|integration|layouts|pictures|receiver|routes|search|sections|site|webmcp';
   const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
   const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
   if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });

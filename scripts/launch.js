@@ -1,8 +1,9 @@
-// Stands behind every npm script: finds a Node that is new enough, installs what is missing, and runs the task.
+// Stands behind every npm script: finds a Node that is new enough, installs what is missing, and runs the command.
 // It has to run on old versions of Node, and before any dependency is there.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,7 +20,7 @@ function stop(message) {
   process.exit(1);
 }
 
-/** @returns {string} the path of a Node that can run the tasks */
+/** @returns {string} the path of a Node that can run Vorlage */
 function findNode() {
   if (parseInt(process.versions.node) >= NODE_MAJOR) return process.execPath;
   const prefix = join(root, '.node');
@@ -45,7 +46,9 @@ function installIfStale(env) {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp()) return;
 
   console.error('Installing dependencies…');
-  const verb = existsSync(lockFile) && !existsSync(dirname(stampFile)) ? 'ci' : 'install';
+  // A new or an updated project's lock file does not name Vorlage itself yet.
+  const isLocked = existsSync(lockFile) && JSON.parse(readFileSync(lockFile, 'utf8')).packages[''].dependencies;
+  const verb = isLocked && !existsSync(dirname(stampFile)) ? 'ci' : 'install';
   const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --no-fund`, { ...setUp, env, shell: true });
   if (status === 0) writeFileSync(stampFile, stamp());
   // A registry that is down must not keep the site down.
@@ -61,7 +64,10 @@ if (node !== process.execPath) {
 }
 installIfStale(env);
 
-const task = spawn(node, ['scripts/tasks.ts', ...process.argv.slice(2)], { cwd: root, env, stdio: 'inherit' });
+// The arguments are for the command `vorlage`, unless the first names a script to run in its place.
+const args = process.argv.slice(2);
+if (!/\.[jt]s$/.test(args[0] ?? '')) args.unshift(createRequire(import.meta.url).resolve('vorlage/command'));
+const task = spawn(node, args, { cwd: root, env, stdio: 'inherit' });
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
   process.on(signal, () => task.kill(signal));
 }

@@ -37,7 +37,7 @@ function build(look: string, accent: string): string {
   writeFileSync(`${CONTENT_DIR}/site.yaml`, String(config));
   if (look === 'gallery') openWithPicture(`${CONTENT_DIR}/pages/home`);
   const env = { ...process.env, CONTENT_DIR, OUT_DIR, SITE_URL: 'https://looks.example' };
-  execFileSync(process.execPath, ['scripts/tasks.ts', 'build'], { env, stdio: 'inherit' });
+  execFileSync(process.execPath, ['src/commands/bin.js', 'build'], { env, stdio: 'inherit' });
   return OUT_DIR;
 }
 

@@ -1,7 +1,7 @@
 /** `npm test` and `npm run test:quick`. */
 import { installChromiumIfMissing } from './chromium.ts';
 import { reportLeftOut, requireProgramsInCi, runTool } from './programs.ts';
-import { installWranglerIfMissing } from './cloudflare/wrangler.ts';
+import { installWranglerIfMissing } from '../src/commands/cloudflare/wrangler.ts';
 
 export function testEverything(): void {
   installChromiumIfMissing();

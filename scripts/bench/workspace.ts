@@ -3,6 +3,7 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
+import { COMMAND } from '../../src/commands/build-apart.ts';
 import type { Site } from '../../src/site/types.ts';
 
 export const WORKSPACE = resolve('.cache/bench');
@@ -35,7 +36,7 @@ interface Task {
 }
 
 function startTask(name: string, env: Record<string, string>): Task {
-  const args = ['--import', import.meta.resolve('./peak-memory.ts'), join(import.meta.dirname, '../tasks.ts'), name];
+  const args = ['--import', import.meta.resolve('./peak-memory.ts'), COMMAND, name];
   const child = spawn(process.execPath, args, {
     env: { ...process.env, ...SETTINGS, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

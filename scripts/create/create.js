@@ -1,20 +1,29 @@
-// `create-vorlage FOLDER`: copies the template, and gives the copy its own name, address and languages.
+// `create-vorlage FOLDER`: makes a project with the samples, and gives them its own name, address and languages.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { isMap, isScalar, parseDocument, Scalar, visit } from 'yaml';
-import { asJson, asProject, filesOf, isCreatorOnly, lockFor, readJson } from './template.js';
+import { applyChanges } from './files.js';
+import { packageNameOf, releaseFiles, startingFiles } from './project.js';
 
 /** @typedef {import('yaml').Document} Document */
 /** @typedef {Map<string, string>} Sources the sample language from which each new one starts */
 
-/** @param {string} template @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
-export function createSite(template, answers) {
+/** In a checkout, the samples may lie beside passwords and stored inquiries. @param {string} path */
+const isPrivate = (path) => /^\.env$|\.sqlite/.test(basename(path));
+
+/** @param {string} release the folder of this copy of Vorlage @param {import('./answers.js').Answers} answers
+ * @returns {string[]} notes for the user */
+export function createSite(release, answers) {
   const folder = resolve(answers.folder);
-  const files = [...filesOf(template)].filter(([path]) => !isCreatorOnly(path));
   const firstMade = mkdirSync(folder, { recursive: true });
   try {
-    for (const [path, file] of files) cpSync(file, join(folder, path));
-    return [...writePackage(template, folder), ...adaptContent(folder, answers)];
+    for (const name of ['content', 'public']) {
+      cpSync(join(release, name), join(folder, name), { recursive: true, filter: (path) => !isPrivate(path) });
+    }
+    const notes = adaptContent(join(folder, 'content'), join(release, 'src/site/strings'), answers);
+    const manifest = { name: packageNameOf(basename(folder)), private: true };
+    applyChanges(folder, new Map([...startingFiles(release), ...releaseFiles(release, manifest)]));
+    return notes;
   } catch (error) {
     // The folder was new or empty, so all that is in it came from here.
     const made = firstMade ? [firstMade] : readdirSync(folder).map((name) => join(folder, name));
@@ -23,30 +32,9 @@ export function createSite(template, answers) {
   }
 }
 
-/** @param {string} template @param {string} folder @returns {string[]} notes for the user */
-function writePackage(template, folder) {
-  const manifest = {
-    ...asProject(readJson(join(template, 'package.json'))),
-    name: packageNameOf(basename(folder)),
-    private: true,
-  };
-  writeFileSync(join(folder, 'package.json'), asJson(manifest));
-  const lock = lockFor(template, manifest);
-  if (!lock) return ['This copy of Vorlage has no lock file, so the first command installs the newest versions.'];
-  writeFileSync(join(folder, 'package-lock.json'), asJson(lock));
-  return [];
-}
-
-/** @param {string} folderName */
-function packageNameOf(folderName) {
-  const letters = folderName.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return letters.match(/[a-z0-9]+/g)?.join('-') ?? 'site';
-}
-
-/** @param {string} project @param {import('./answers.js').Answers} answers @returns {string[]} notes for the user */
-function adaptContent(project, { name, url, languages }) {
-  const folder = join(project, 'content');
-  const strings = join(project, 'src/site/strings');
+/** @param {string} folder @param {string} strings the folder of those that ship @param {import('./answers.js').Answers} answers
+ * @returns {string[]} notes for the user */
+function adaptContent(folder, strings, { name, url, languages }) {
   const available = readdirSync(strings).flatMap((file) => /^\w+(?=\.yaml)/.exec(file) ?? []);
   const fallback = available.includes('en') ? 'en' : String(available[0]);
   /** @param {string} code */

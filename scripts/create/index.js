@@ -5,24 +5,22 @@ import { ask, readArguments, Refusal, USAGE } from './answers.js';
 import { createSite } from './create.js';
 import { updateSite } from './update.js';
 
-const template = fileURLToPath(new URL('../..', import.meta.url));
+const release = fileURLToPath(new URL('../..', import.meta.url));
 
 try {
   const { help, update, ...given } = readArguments(process.argv.slice(2));
   if (help) {
     console.log(USAGE);
   } else if (update) {
-    const { report, hasConflicts } = updateSite(template, given.folder ?? '');
-    console.log(report);
-    if (hasConflicts) process.exitCode = 1;
+    console.log(updateSite(release, given.folder ?? ''));
   } else {
     const answers = await ask(given);
-    const notes = createSite(template, answers);
+    const notes = createSite(release, answers);
     console.log([`Created ${answers.name} in ${answers.folder}.`, ...notes].join('\n'));
     console.log('\nIn that folder:');
     console.log('  npm run dev      shows the site while you edit content/');
     console.log('  npm run golive   lists what is left to do before the launch');
-    console.log('\ndocs/guide.md takes you through it.');
+    console.log('\nAfter the first of these, node_modules/vorlage/docs/guide.md takes you through it.');
   }
 } catch (error) {
   // Node marks what comes from the system, such as a folder that may not be written to, with a code.

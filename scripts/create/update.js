@@ -1,35 +1,18 @@
-// `create-vorlage --update`: brings a clone or a created project up to this release.
+// `create-vorlage --update`: ties a project to this release, and prints the changelog's steps.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Refusal } from './answers.js';
-import { earlierStates, git, isCode, RELEASES } from './history.js';
-import { changedStrings, closestState, mergeFiles, mergeValues, writeBytes } from './merge.js';
-import { asJson, asProject, filesOf, isCreatorOnly, lockFor, readJson } from './template.js';
+import { applyChanges, git, readJson } from './files.js';
+import { removeEngine } from './fork/remove-engine.js';
+import { releaseFiles } from './project.js';
 
-/** @typedef {import('./history.js').Files} Files */
-/** @typedef {Map<string, string | undefined>} Changes a file that is to go has no text */
-
-/** @param {string} [bytes] */
-const asText = (bytes = '') => Buffer.from(bytes, 'latin1').toString();
-/** @param {string} text */
-const asBytes = (text) => Buffer.from(text).toString('latin1');
-
-/** @param {[path: string, file: string][]} places @returns {Files} */
-const readFiles = (places) =>
-  new Map(
-    places.flatMap(([path, file]) =>
-      existsSync(file) && statSync(file).isFile() ? [[path, readFileSync(file, 'latin1')]] : [],
-    ),
-  );
+/** @param {string} heading @param {string[]} items */
+const list = (heading, items) => [heading, ...items].join('\n  ');
 
 /** @param {string} folder */
 const uncommittedIn = (folder) =>
   git(folder, ['status', '--short', '--untracked-files=normal', '.']).split('\n').filter(Boolean);
-
-/** @param {string} heading @param {string[]} items */
-const list = (heading, items) => [heading, ...items].join('\n  ');
 
 /** All of it must be committed, so that git can show the update and take it back. @param {string} folder */
 function committedFiles(folder) {
@@ -55,143 +38,53 @@ function committedFiles(folder) {
   throw new Refusal(list(`${folder} has uncommitted work. Commit or stash it first:`, listed));
 }
 
-/** @param {string} changelog */
-const entriesOf = (changelog) =>
-  changelog
+/** @param {string} version @param {string} other */
+const isLater = (version, other) => version.localeCompare(other, 'en', { numeric: true }) > 0;
+
+/** Of each later release, oldest first: its opening words and "What to change". @param {string} changelog @param {string} version */
+function stepsSince(changelog, version) {
+  const later = changelog
     .split(/^## /m)
     .slice(1)
-    .map((text) => ({ version: /^\S*/.exec(text)?.[0], text }));
-
-/** Of each later release: its opening words and "What to change". @param {string} changelog @param {string} version */
-function stepsSince(changelog, version) {
-  const entries = entriesOf(changelog);
-  const position = entries.findIndex((entry) => entry.version === version);
-  const later = position < 0 ? [] : entries.slice(0, position);
-  return later.reverse().map(({ text }) => {
-    const steps = text.split(/^### /m).find((part) => part.startsWith('What to change')) ?? '';
-    return `${text.split(/^(?:- |### )/m)[0]}${steps}`.trim();
+    .filter((entry) => isLater(entry.split(/\s/, 1).join(), version));
+  return later.reverse().map((entry) => {
+    const steps = entry.split(/^### /m).find((part) => part.startsWith('What to change')) ?? '';
+    return `${entry.split(/^(?:- |### )/m)[0]}${steps}`.trim();
   });
 }
 
-/** In the first release, `content/ui/` held every string. @param {string} folder @param {Files} base @returns {Changes} */
-function stringChanges(folder, base) {
-  const names = existsSync(join(folder, 'content/ui')) ? readdirSync(join(folder, 'content/ui')) : [];
-  return new Map(
-    names.flatMap((name) => {
-      // `de-AT.yaml` began as a copy of `de.yaml`.
-      const defaults = base.get(`content/ui/${name.replace(/-[^.]*/, '')}`);
-      if (!defaults) return [];
-      const path = `content/ui/${name}`;
-      const own = readFileSync(join(folder, path), 'utf8');
-      const kept = changedStrings(own, asText(defaults));
-      return kept === own ? [] : [[path, kept && asBytes(kept)]];
-    }),
-  );
+/** What a project that depends on Vorlage already has to give up: only the tarball of its last release.
+ * @param {Record<string, any>} manifest @returns {ReturnType<typeof removeEngine>} */
+function leaveRelease(manifest) {
+  const [, tarball] = /^file:(vendor\/vorlage-[^/]+\.tgz)$/.exec(manifest.dependencies.vorlage) ?? [];
+  const version = manifest.config?.vorlageVersion ?? '0.3.0';
+  return { version, manifest, changes: new Map(tarball ? [[tarball, undefined]] : []), notes: [] };
 }
 
-/** @param {string} folder @param {Changes} changes @param {Map<string, string>} originals */
-function apply(folder, changes, originals) {
-  // Deletions first, as a folder may take a file's name.
-  for (const [path] of [...changes].filter(([, text]) => text === undefined)) {
-    rmSync(join(folder, path));
-    for (let above = dirname(join(folder, path)); readdirSync(above).length === 0; above = dirname(above))
-      rmdirSync(above);
-  }
-  for (const [path, text] of changes) {
-    if (text === undefined) continue;
-    const file = join(folder, path);
-    const original = originals.get(path);
-    const isNew = !existsSync(file);
-    writeBytes(file, text);
-    if (isNew && original && statSync(original).mode & 0o100) chmodSync(file, 0o755);
-  }
-}
-
-/** The release's lock file, and npm's own choice for what the owner has added.
- * @param {string} template @param {string} folder @returns {string[]} notes for the user */
-function renewLock(template, folder) {
-  const [manifest, released] = [folder, template].map((one) => readJson(join(one, 'package.json')));
-  const file = join(folder, 'package-lock.json');
-  const lock = lockFor(template, manifest);
-  if (!lock) return [];
-  const hasOwn = ['dependencies', 'devDependencies'].some((key) => !isDeepStrictEqual(manifest[key], released[key]));
-  const earlier = hasOwn && existsSync(file) ? readJson(file).packages : {};
-  writeBytes(file, asBytes(asJson({ ...lock, packages: { ...earlier, ...lock.packages } })));
-  if (!hasOwn) return [];
-  const { status } = spawnSync('npm install --package-lock-only --ignore-scripts --no-audit --no-fund', {
-    cwd: folder,
-    shell: true,
-  });
-  return status === 0 ? [] : ['Your own dependencies could not be added to package-lock.json. Run npm install.'];
-}
-
-/** @param {string} template @param {string} given @returns {{ report: string, hasConflicts: boolean }} */
-export function updateSite(template, given) {
+/** @param {string} release the folder of this copy of Vorlage @param {string} given @returns {string} the report */
+export function updateSite(release, given) {
   const folder = resolve(given);
   const committed = committedFiles(folder);
-  const isClone = existsSync(join(folder, 'scripts/create/index.js'));
-  /** @param {string} path */
-  const isMerged = (path) => isCode(path) && path !== 'package.json' && (isClone || !isCreatorOnly(path));
-  /** @param {Files} files */
-  const onlyMerged = (files) => new Map([...files].filter(([path]) => isMerged(path)));
-
-  const originals = filesOf(template);
-  const release = readFiles([...originals].filter(([path]) => isCode(path)));
-  // What git ignores there can still be in the way of a new file.
-  const own = readFiles(
-    [...new Set([...committed, ...release.keys()])].filter(isCode).map((path) => [path, join(folder, path)]),
-  );
-  const base = closestState([...earlierStates(template), release], onlyMerged(own));
-  if (!base)
-    throw new Refusal(`The code in ${folder} is like no release of Vorlage, so there is nothing to merge it from.`);
-
-  const [before, after] = [base, release].map((files) => JSON.parse(asText(files.get('package.json'))));
-  const changelog = asText(release.get('CHANGELOG.md'));
-  const [newest, ...older] = entriesOf(asText(own.get('CHANGELOG.md'))).filter(({ version = '' }) =>
-    /^\d/.test(version),
-  );
-  if (older.some(({ version }) => version === after.version)) {
-    throw new Refusal(`${folder} is at ${newest?.version} already, and this is the older ${after.version}.`);
-  }
-
-  const { changes, conflicts, stillDeleted } = mergeFiles(
-    onlyMerged(base),
-    onlyMerged(own),
-    onlyMerged(release),
-    `vorlage-${after.version}`,
-  );
   const present = readJson(join(folder, 'package.json'));
-  const [from, to] = [before, after].map((one) => JSON.parse(asJson(isClone ? one : asProject(one))));
-  const manifest = mergeValues(from, present, to, (key, wanted) => {
-    if (key !== 'version')
-      conflicts.set(`package.json, ${key}`, `Yours was kept. The release has ${JSON.stringify(wanted)}.`);
-  });
-  if (asJson(manifest) !== asJson(present)) changes.set('package.json', asBytes(asJson(manifest)));
-  const strings = stringChanges(folder, base);
-  const recorded = isClone ? readFiles([[RELEASES, join(template, RELEASES)]]) : [];
-
-  apply(folder, new Map([...changes, ...strings, ...recorded]), originals);
-  const notes = renewLock(template, folder);
-  if (uncommittedIn(folder).length === 0 && conflicts.size === 0) {
-    return { report: `${folder} is up to date with Vorlage ${after.version}.`, hasConflicts: false };
+  const { version, manifest, changes, notes } = present.dependencies?.vorlage
+    ? leaveRelease(present)
+    : removeEngine(release, folder, committed);
+  const { version: newVersion } = readJson(join(release, 'package.json'));
+  if (isLater(version, newVersion)) {
+    throw new Refusal(`${folder} is at ${version} already, and this is the older ${newVersion}.`);
   }
 
-  const parts = [
-    `Updated ${folder} from Vorlage ${before.version} to ${after.version}: ${changes.size} files of code. Nothing is committed yet.`,
-    ...[...strings].map(
-      ([path, text]) =>
-        `${path} ${text ? 'now holds only the strings that you changed' : 'held no string of yours, and was deleted'}.`,
-    ),
+  const lockFile = join(folder, 'package-lock.json');
+  const tied = releaseFiles(release, manifest, existsSync(lockFile) ? readJson(lockFile).packages : {});
+  if (JSON.parse(String(tied.get('package.json'))).dependencies.vorlage === present.dependencies?.vorlage) {
+    return `${folder} is up to date with Vorlage ${newVersion}.`;
+  }
+  applyChanges(folder, new Map([...changes, ...tied]));
+
+  return [
+    `Updated ${folder} from Vorlage ${version} to ${newVersion}. Nothing is committed yet.`,
     ...notes,
-    stillDeleted.length > 0 &&
-      list('\nYou deleted these, and they stay deleted although the release changes them:', stillDeleted),
-    ...stepsSince(changelog, before.version).map((steps) => `\n${steps}`),
-    conflicts.size > 0 &&
-      list(
-        '\nConflicts, for you to settle before the next build:',
-        [...conflicts].map((one) => one.join(': ')),
-      ),
-    '\nLook through `git diff`, try `npm start` and `npm run golive`, then commit. `git stash -u` takes the update back.',
-  ];
-  return { report: parts.filter(Boolean).join('\n'), hasConflicts: conflicts.size > 0 };
+    ...stepsSince(readFileSync(join(release, 'CHANGELOG.md'), 'utf8'), version),
+    'Try `npm start` and `npm run golive`, look through `git diff`, then commit. `git stash -u` takes the update back.',
+  ].join('\n\n');
 }

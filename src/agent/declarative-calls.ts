@@ -53,7 +53,7 @@ export function handleDeclarativeCalls(form: LiveForm): void {
     if (hasNoCall || hasOnlyTheEarlierCall) return;
 
     const words = wording();
-    const { values, problems } = checkAnswers(given, form.offer);
+    const { values, problems } = checkAnswers(given, form.questionnaire);
     if (form.pendingSend()) return endCall(words.then(({ whileSending }) => whileSending()));
     if (problems.length > 0) return endCall(words.then(({ invalid }) => invalid(problems)));
     const filled = form.prefill(values);

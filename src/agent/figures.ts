@@ -5,11 +5,11 @@ import type { FormState } from '../inquiry/form.ts';
 import { launchProblems, type LaunchProblem } from '../inquiry/launch.ts';
 import { excerpt } from '../inquiry/problems.ts';
 import { featureLike } from '../inquiry/scope.ts';
-import type { Figures, Questionnaire, Range } from '../site/types.ts';
+import type { Pricing, Questionnaire, Range } from '../site/types.ts';
 
 const pair = (range?: Range): number[] | undefined => range && [range.from, range.to];
 
-export function compactFigures({ price, monthly, weeks }: Figures): object {
+export function compactFigures({ price, monthly, weeks }: Pricing): object {
   return { price: pair(price), monthly: pair(monthly), weeks: pair(weeks) };
 }
 

@@ -55,8 +55,8 @@ export const leftAloneBy = ({ leftAlone }: Filled, { typingIn }: FormState): obj
 /** The given answers that belong to services which the inquiry is not about. */
 export function notAskedAmong(given: Answers, form: InquiryForm): string[] {
   const { answers } = form.state();
-  return fieldsOf(form.offer)
-    .filter((field) => !isBlank(given[field.name]) && !isAsked(field, answers, form.offer))
+  return fieldsOf(form.questionnaire)
+    .filter((field) => !isBlank(given[field.name]) && !isAsked(field, answers, form.questionnaire))
     .map(({ name }) => name);
 }
 
@@ -73,7 +73,7 @@ export function fillResult(form: InquiryForm, filled: Filled, given: Answers): o
     missing: isPrepared ? undefined : state.missing.slice(0, most),
     ...leftAloneBy(filled, state),
     notAsked: notAsked.length > 0 ? notAsked.slice(0, most) : undefined,
-    ...pricing(state, form.offer, most),
+    ...pricing(state, form.questionnaire, most),
     hint: stateHint(state) + aside,
   }));
 }

@@ -44,7 +44,7 @@ export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }:
     when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
     context: formContext,
     input: ({ site }) => input(site.questionnaire) as $ZodType<Input>,
-    check(given, { offer: questionnaire, state }) {
+    check(given, { questionnaire, state }) {
       const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire) as $ZodType<Input>, given);
       return state().phase === 'sending' && !tool.annotations?.readOnlyHint
         ? { ...checked, errors: [WHILE_SENDING] }

@@ -1,18 +1,17 @@
 /** The tools outside a page: for the files that describe them, the worked example and the tests. */
+import { tools as files } from 'virtual:webmcp/tools';
 import type { InquiryForm } from '../inquiry/form.ts';
 import { callTool } from '../webmcp/call.ts';
 import { toolsIn } from '../webmcp/listings.ts';
 import type { Tool } from '../webmcp/tool.ts';
 import { formContext, type SiteContext } from './context.ts';
 
-const files = import.meta.glob<Tool>(['./tools/*.ts', '!**/_*'], { eager: true, import: 'default' });
-
 /** Those for all pages first. */
 export const TOOLS: Tool[] = toolsIn(files).sort((a, b) => Number(Boolean(a.pages)) - Number(Boolean(b.pages)));
 
 export function toolNamed(name: string): Tool {
   const tool = TOOLS.find((one) => one.name === name);
-  if (!tool) throw new Error(`No file in src/agent/tools/ defines ${name}`);
+  if (!tool) throw new Error(`There is no tool ${name}`);
   return tool;
 }
 

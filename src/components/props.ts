@@ -1,3 +1,4 @@
+import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
 import type { SectionOf } from '../site/sections.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
 
@@ -10,4 +11,10 @@ export interface ViewProps<Shown extends Page = Page> {
 
 export interface SectionProps<Kind> extends ViewProps {
   section: SectionOf<Kind>;
+}
+
+/** A component that an owner may replace. `ownFile` names theirs, if they have. */
+export interface Part {
+  Component: AstroComponentFactory;
+  ownFile?: string;
 }

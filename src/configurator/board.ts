@@ -5,7 +5,7 @@ import type { DraftStore } from '../inquiry/form.ts';
 import { problemText } from '../inquiry/problems.ts';
 import { cardName, featureLike, findCard, type ScopeChanges } from '../inquiry/scope.ts';
 import { chosenServices, featureOf, serviceOf, servicesOf } from '../inquiry/services.ts';
-import { figuresLine, say } from '../site/format.ts';
+import { figuresLine, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { button, draw, element, onClick, part, parts } from './dom.ts';
 import { enableDragging } from './drag.ts';
@@ -19,7 +19,7 @@ const cardIn = (board: HTMLElement, slot?: string): HTMLElement | undefined =>
 function serviceRemark(item: string, entered: Answers, questionnaire: Questionnaire): string {
   const service = serviceOf(item, questionnaire);
   if (!service || chosenServices(entered, questionnaire).includes(service)) return '';
-  return say(questionnaire.text.estimate.bringsService, { service: service.name });
+  return interpolate(questionnaire.text.estimate.bringsService, { service: service.name });
 }
 
 function figuresOf({ item, priority }: ScopeItem, entered: Answers, questionnaire: Questionnaire): string {
@@ -36,7 +36,7 @@ function showOffer(box: HTMLElement, wish: ScopeItem, entered: Answers, question
     if (!feature) return [];
     const { id, name, price, monthly } = feature;
     const figures = [figuresLine({ price, monthly }, questionnaire), remark].filter(Boolean).join('. ');
-    const label = say(questionnaire.text.estimate.useFeature, { feature: name });
+    const label = interpolate(questionnaire.text.estimate.useFeature, { feature: name });
     return [button(`${label} `, { feature: id }, element('small', figures))];
   });
 }
@@ -114,7 +114,7 @@ export function listenToBoard(board: HTMLElement, { read, dispatch }: DraftStore
     const position = after.filter(({ priority }) => priority === card?.priority).findIndex((one) => one === card) + 1;
     const { status, priorities } = questionnaire.text;
     const words = named && { item: cardName(named, questionnaire), priority: priorities[named.priority], position };
-    part(board, 'board-status').textContent = words ? say(card ? status.placed : status.removed, words) : '';
+    part(board, 'board-status').textContent = words ? interpolate(card ? status.placed : status.removed, words) : '';
   }
   const arrange = (changes: ScopeChanges, slot?: string): void =>
     announce(() => dispatch({ type: 'arrange', changes }), slot);

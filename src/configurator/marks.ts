@@ -14,7 +14,7 @@ import {
 import { fieldNamed } from '../inquiry/fields.ts';
 import { problemText, type Problem } from '../inquiry/problems.ts';
 import { cardName, itemName } from '../inquiry/scope.ts';
-import { say } from '../site/format.ts';
+import { interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { button, draw, element, part, parts } from './dom.ts';
 import type { Setup } from './setup.ts';
@@ -49,7 +49,7 @@ function versionMarks(draft: Draft, slot: string, questionnaire: Questionnaire):
         ? answerText(field, shownValue(value, field, questionnaire) || (value as Value), questionnaire)
         : `${itemName(value as ScopeItem, questionnaire)} (${questionnaire.text.priorities[(value as ScopeItem).priority]})`;
       return {
-        text: say(offered ? words.offered : template, { value: shown }),
+        text: interpolate(offered ? words.offered : template, { value: shown }),
         action: {
           label: offered ? words.accept : words.restore,
           about: field?.label ?? shown,
@@ -92,7 +92,7 @@ function noticesOf(draft: Draft, { questionnaire, text }: Setup): string[] {
   const isJustSent = draft.notice === 'arrived' && Object.keys(draft.entries).length === 0;
   const notices = [
     (isEditedSince || isJustSent) &&
-      (received?.reference ? say(status.arrived, { reference: received.reference }) : status.arrivedPlain),
+      (received?.reference ? interpolate(status.arrived, { reference: received.reference }) : status.arrivedPlain),
     isEditedSince && status.sentEarlier,
     last && ofSend[last.status as keyof typeof ofSend],
     last

@@ -17,7 +17,7 @@ import { fieldsOf, STEPS } from '../inquiry/fields.ts';
 import { launchProblems, launchText } from '../inquiry/launch.ts';
 import type { FieldError } from '../inquiry/problems.ts';
 import { broughtServices, isAsked } from '../inquiry/services.ts';
-import { say } from '../site/format.ts';
+import { interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Controls } from './controls.ts';
 import { draw, element, part, parts } from './dom.ts';
@@ -48,7 +48,9 @@ function showAnswers(root: HTMLElement, answers: Answers, questionnaire: Questio
 function showRemarks(root: HTMLElement, draft: Draft, answers: Answers, questionnaire: Questionnaire): void {
   const brought = broughtServices(enteredAnswers(draft, questionnaire), questionnaire).map((service) => ({
     field: service.id === answers.primaryService ? 'primaryService' : 'additionalServices',
-    text: say(questionnaire.text.estimate.added, { service: neededFor(service.name, service, answers, questionnaire) }),
+    text: interpolate(questionnaire.text.estimate.added, {
+      service: neededFor(service.name, service, answers, questionnaire),
+    }),
   }));
   const launches = launchProblems(answers, questionnaire).map((problem) => ({
     field: problem.field,

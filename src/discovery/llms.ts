@@ -1,6 +1,6 @@
 /** `/llms.txt` and `/llms-full.txt`. */
 import { absolute, hasPrices, isListed, twinPath } from '../site/addresses.ts';
-import { baseFiguresLine, say } from '../site/format.ts';
+import { baseFiguresLine, interpolate } from '../site/format.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
 import { writeLlmsTxt, type LlmsLink } from '../webmcp/discovery/llms.ts';
 import { linkGuide } from './link-guide.ts';
@@ -32,7 +32,7 @@ export function llmsTxt(site: Site, locale: Locale): string {
   return writeLlmsTxt({
     title: name,
     summary: locale.home.summary,
-    paragraphs: [say(locale.text.discovery.intro, words) + priceNote, linkGuide(site, locale)],
+    paragraphs: [interpolate(locale.text.discovery.intro, words) + priceNote, linkGuide(site, locale)],
     links: [
       ...sectionsOf(locale).flatMap(([section, pages]) =>
         pages.map((page) => ({ section, title: page.title, url: absolute(site, twinPath(page)), note: noteOn(page) })),

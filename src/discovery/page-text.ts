@@ -13,7 +13,7 @@ const titled = (title: string | undefined, text: string): string =>
   text && paragraphs(title && `## ${literal(title)}`, text);
 
 function sectionText(section: Section, write: Writer): string {
-  const text = kindOf(section).markdown(section, write);
+  const text = kindOf(section, write.site.kinds).markdown(section, write);
   // A hero may have nothing but its title.
   if (section.type === 'hero')
     return paragraphs(section.title && `## ${literal(section.title)}`, write.text(section.intro), text);
@@ -76,6 +76,6 @@ export function ownText(site: Site, locale: Locale, page: Page): string {
   const facts = page.kind === 'case' || page.kind === 'post' ? factLines(write) : [];
   return paragraphs(
     ...facts,
-    ...page.sections.map((section) => !kindOf(section).listsPages && sectionText(section, write)),
+    ...page.sections.map((section) => !kindOf(section, site.kinds).listsPages && sectionText(section, write)),
   );
 }

@@ -96,7 +96,9 @@ export function structuredData(site: Site, locale: Locale, page: Page): object[]
       creator: { '@id': absolute(site, `${site.base}#organization`) },
       sourceOrganization: page.client && { '@type': 'Organization', name: page.client },
     },
-    ...page.sections.flatMap((section) => kindOf(section).structuredData?.(section, writerFor(site, locale, page))),
+    ...page.sections.flatMap((section) =>
+      kindOf(section, site.kinds).structuredData?.(section, writerFor(site, locale, page)),
+    ),
     trail.length > 0 && { '@type': 'BreadcrumbList', itemListElement: trail },
   ];
   return all.flatMap((data) => (data ? { ...SCHEMA_ORG, ...data } : []));

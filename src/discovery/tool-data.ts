@@ -3,7 +3,6 @@ import type { ServiceFacts, SiteContext, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
-import { openIndex } from '../search/engine.ts';
 import { absolute, allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
 import { textOf } from '../site/markdown/render.ts';
 import type { Body, Locale, ServicePage, Site } from '../site/types.ts';
@@ -81,7 +80,7 @@ export function offlineContext(site: Site, locale: Locale): SiteContext {
   return {
     site: siteFacts(site, locale),
     pageUrl: absolute(site, locale.root),
-    loadSearch: async () => openIndex(searchIndex(site, locale)),
+    loadSearch: async () => (await import('../search/engine.ts')).openIndex(searchIndex(site, locale)),
     async loadText(path) {
       const found = allPages(site).find(({ page }) => page.path === path)!;
       return markdownTwin(site, found.locale, found.page);

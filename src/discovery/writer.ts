@@ -4,9 +4,9 @@ import { absolute } from '../site/addresses.ts';
 import { baseFiguresLine, escapeMarkdown as literal } from '../site/format.ts';
 import { bodyAsMarkdown } from '../site/markdown/render.ts';
 import type { Writer } from '../site/sections.ts';
-import type { Locale, Figures, Page, Site } from '../site/types.ts';
+import type { Locale, Pricing, Page, Site } from '../site/types.ts';
 
-export function pricesOf({ price, monthly }: Figures, { config }: Site): object[] | undefined {
+export function pricesOf({ price, monthly }: Pricing, { config }: Site): object[] | undefined {
   const list = [
     price && { '@type': 'PriceSpecification', minPrice: price.from, maxPrice: price.to },
     monthly && { '@type': 'UnitPriceSpecification', minPrice: monthly.from, maxPrice: monthly.to, unitCode: 'MON' },

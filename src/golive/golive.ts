@@ -17,7 +17,7 @@ import { siteTextsOf } from './passages.ts';
 /** Every check that needs no build. */
 export async function checkContent(site: Site, environment: Environment, samples: Samples): Promise<Finding[]> {
   const content = contentFolderOf(environment);
-  const entries = await readEntries(content, site.config.languages);
+  const entries = await readEntries(content, site.config.languages, site.kinds);
   return [
     ...checkAddress(site, environment),
     ...checkSampleIdentity(site, samples),

@@ -57,7 +57,7 @@ export const readSamples = (): Samples => new Samples(readFileSync(FILE, 'utf8')
 export async function fingerprintContent(environment: Environment): Promise<string> {
   const site = await loadSite(environment);
   const content = contentFolderOf(environment);
-  const entries = await readEntries(content, site.config.languages);
+  const entries = await readEntries(content, site.config.languages, site.kinds);
   const siteTexts = siteTextsOf(site, entries);
   // What stands after a field that is commented out, such as `# host: Your hosting company`.
   const prompts = readFileSync(join(content.directory, 'site.yaml'), 'utf8').match(/(?<=^ +# \w+: ).+/gm) ?? [];

@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from 'no
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
+import { shownPath } from '../package.ts';
 import type { ContentFolder } from '../site/reading/content-folder.ts';
 import { toId } from '../site/ids.ts';
 import { contentFolderOf, loadSite, type Environment } from '../site/load.ts';
@@ -41,7 +42,7 @@ function readArguments(
     if (positionals.length !== 1) throw new Error('Name one folder, in quotes if it has a space.');
     const folder = resolve(INIT_CWD, positionals[0] ?? '');
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new Error(`${folder} is not a folder. For a WordPress export, see docs/import.md.`);
+      throw new Error(`${folder} is not a folder. For a WordPress export, see ${shownPath('docs/import.md')}.`);
     }
     const wanted = values.language ?? (languages.length === 1 ? languages[0] : undefined);
     const language = languages.find((code) => code.toLowerCase() === wanted?.toLowerCase());
@@ -167,7 +168,7 @@ async function importAndReport(args: string[], environment: Environment): Promis
       addresses.patternFromLinks &&
       `The posts' links show their old addresses as ${addresses.patternFromLinks}.`,
     withoutAddress > 0 &&
-      `No old address is known for ${count(withoutAddress, 'post')}. See --permalink in docs/import.md.`,
+      `No old address is known for ${count(withoutAddress, 'post')}. See --permalink in ${shownPath('docs/import.md')}.`,
     noted.length > 0 &&
       `Have a look at the ${count(noted.length, 'post')} above. Search for "${NOTE_START}", and delete each comment once it is settled.`,
   ];

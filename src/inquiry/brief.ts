@@ -1,5 +1,5 @@
 /** The inquiry in words, with labels for ids: for the review, the download, the mail and the form services. */
-import { asLead, escapeMarkdown, formatMoney, longDate, say } from '../site/format.ts';
+import { asLead, escapeMarkdown, formatMoney, longDate, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { PRIORITIES, type Answers, type ScopeItem, type Value } from './answers.ts';
 import { isDay } from './dates.ts';
@@ -99,7 +99,7 @@ export function briefMarkdown(
     const text = value.replace(/.+/g, (line) => literal(line, true)).replace(/(?<=.)\n(?=.)/g, '  \n');
     return `## ${literal(label)}\n\n${text}`;
   });
-  return `${[`# ${questionnaire.text.title}`, say(questionnaire.text.brief, words), lines.join('\n'), ...blocks].join('\n\n')}\n`;
+  return `${[`# ${questionnaire.text.title}`, interpolate(questionnaire.text.brief, words), lines.join('\n'), ...blocks].join('\n\n')}\n`;
 }
 
 export const BRIEF_FILENAME = 'project-brief.md';

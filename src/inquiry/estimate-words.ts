@@ -1,5 +1,5 @@
 /** The estimate as the visitor and the owner read it, in the page's language. */
-import { figuresLine, formatMoney, isPriced, say } from '../site/format.ts';
+import { figuresLine, formatMoney, isPriced, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Estimate } from './estimate.ts';
 
@@ -23,7 +23,7 @@ function verdictText({ verdict, total, unpriced }: Estimate, questionnaire: Ques
   const sentences = [
     { within: text.within, partly, over: text.above }[fit],
     mustsFit && text.mustsFit,
-    fit !== 'within' && say(text.coveredBy, { amount: formatMoney(price.to, questionnaire) }),
+    fit !== 'within' && interpolate(text.coveredBy, { amount: formatMoney(price.to, questionnaire) }),
     total.monthly && text.monthlyOnTop,
     unpriced.length > 0 && text.unpricedOnTop,
   ];
@@ -41,6 +41,6 @@ export function describeEstimate(estimate: Estimate, questionnaire: Questionnair
       .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, questionnaire)]),
     lines: estimate.lines.map((line) => [line.name, figuresLine(line, questionnaire)]),
     verdict: verdictText(estimate, questionnaire),
-    notes: [...lists.map((list) => say(text[list], { items: estimate[list].join('; ') })), text.noOffer],
+    notes: [...lists.map((list) => interpolate(text[list], { items: estimate[list].join('; ') })), text.noOffer],
   };
 }

@@ -2,14 +2,14 @@
  * An indicative range, from the answers alone: the services, their priced options, and the features that are
  * must-haves or nice to have. The form, the tools and the receiver all get it here.
  */
-import { asLead, isPriced, say } from '../site/format.ts';
-import type { Figures, PricedService, Questionnaire, Range } from '../site/types.ts';
+import { asLead, isPriced, interpolate } from '../site/format.ts';
+import type { Pricing, PricedService, Questionnaire, Range } from '../site/types.ts';
 import { isBlank, type Answers } from './answers.ts';
 import { knownBudget } from './budget.ts';
 import { itemName } from './scope.ts';
 import { broughtServices, featureOf, isAsked, mustsOf, servicesOf, wantedFeatures, wantedItems } from './services.ts';
 
-interface Line extends Figures {
+interface Line extends Pricing {
   name: string;
   /** Whether the must-haves can do without it. */
   optional: boolean;
@@ -18,9 +18,9 @@ interface Line extends Figures {
 export type Fit = 'within' | 'partly' | 'over';
 
 export interface Estimate {
-  total: Figures;
+  total: Pricing;
   /** The two parts of the total, if a nice-to-have has a price. */
-  parts?: Record<'must' | 'nice', Figures>;
+  parts?: Record<'must' | 'nice', Pricing>;
   lines: Line[];
   /** Names of what counts but has no price. */
   unpriced: string[];
@@ -44,8 +44,8 @@ export function fitOf(needed: Range, available: Range): Fit {
   return available.to < needed.from ? 'over' : 'partly';
 }
 
-function sum(lines: Figures[]): Figures {
-  const add = (figure: keyof Figures): Range | undefined => {
+function sum(lines: Pricing[]): Pricing {
+  const add = (figure: keyof Pricing): Range | undefined => {
     const ranges = lines.flatMap((line) => line[figure] ?? []);
     // In hundredths, so that cents add up exactly.
     const end = (key: keyof Range): number =>
@@ -55,7 +55,7 @@ function sum(lines: Figures[]): Figures {
   return { price: add('price'), monthly: add('monthly'), weeks: add('weeks') };
 }
 
-const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional = false): Line => ({
+const toLine = (name: string, { price, monthly, weeks }: Pricing = {}, optional = false): Line => ({
   name,
   optional,
   price,
@@ -66,7 +66,7 @@ const toLine = (name: string, { price, monthly, weeks }: Figures = {}, optional 
 /** "Apps, base package (needed for Offline use)" */
 export function neededFor(name: string, service: PricedService, answers: Answers, { text }: Questionnaire): string {
   const features = wantedFeatures(service, answers).map((feature) => feature.name);
-  return say(text.estimate.neededFor, { service: name, features: features.join(', ') });
+  return interpolate(text.estimate.neededFor, { service: name, features: features.join(', ') });
 }
 
 function serviceLines(answers: Answers, questionnaire: Questionnaire): Line[] {
@@ -80,7 +80,7 @@ function serviceLines(answers: Answers, questionnaire: Questionnaire): Line[] {
     // A chosen package has its own line. Until then the span of all counts, once for the services that share them.
     const sharing = packages ? services.filter((other) => other.packages === packages) : [service];
     if ((packages && !isBlank(answers[packages])) || service !== sharing[0]) return [];
-    const name = say(packages ? openPackage : base, { service: service.name });
+    const name = interpolate(packages ? openPackage : base, { service: service.name });
     const fullName = brought.includes(service) ? neededFor(name, service, answers, questionnaire) : name;
     return toLine(fullName, service, !sharing.some((one) => essential.includes(one)));
   });
@@ -99,7 +99,7 @@ function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {
   });
 }
 
-function verdictOn({ price }: Figures, must: Figures, budget?: Range): Verdict | undefined {
+function verdictOn({ price }: Pricing, must: Pricing, budget?: Range): Verdict | undefined {
   if (!price || !budget) return undefined;
   const fit = fitOf(price, budget);
   return { fit, price, budget, mustsFit: fit !== 'within' && !!must.price && fitOf(must.price, budget) === 'within' };

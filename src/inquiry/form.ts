@@ -51,8 +51,8 @@ export interface Filled {
 }
 
 export interface InquiryForm {
-  /** What the form offers and asks. Owners' tools read it by this name. */
-  readonly offer: Questionnaire;
+  /** What the form offers and asks. */
+  readonly questionnaire: Questionnaire;
   state(): FormState;
   /**
    * Shows checked answers, marks them, clears the tick, and goes to the step that needs the visitor next.
@@ -106,7 +106,7 @@ export function formOn(
   }
 
   return {
-    offer: questionnaire,
+    questionnaire,
     downloadBrief,
     state: () => stateOf(read(), questionnaire),
     prefill({ scope, ...values }, scopeChanges = {}) {

@@ -1,5 +1,5 @@
 /** Whether the work can be done by the day on which the visitor has to be live. */
-import { longDate, say } from '../site/format.ts';
+import { longDate, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Answers } from './answers.ts';
 import { isDay } from './dates.ts';
@@ -39,5 +39,5 @@ export function launchProblems(answers: Answers, questionnaire: Questionnaire, n
 }
 
 export function launchText({ kind, earliest, latest }: LaunchProblem, { text, locale }: Questionnaire): string {
-  return say(text.launch[kind], { date: longDate(kind === 'tight' ? latest : earliest, locale) });
+  return interpolate(text.launch[kind], { date: longDate(kind === 'tight' ? latest : earliest, locale) });
 }

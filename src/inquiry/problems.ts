@@ -1,5 +1,5 @@
 /** What can be wrong with an answer, before anyone puts it into words. */
-import { asLead, say } from '../site/format.ts';
+import { asLead, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { fieldNamed } from './fields.ts';
 
@@ -37,5 +37,5 @@ export function problemText({ field, kind, value = '', limit = 0 }: Problem, que
     /\{field\}: (.)/,
     (_all, first: string) => `{lead} ${label.endsWith('?') ? first.toUpperCase() : first}`,
   );
-  return say(led, words);
+  return interpolate(led, words);
 }

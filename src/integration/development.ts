@@ -1,37 +1,44 @@
 /** The development server takes inquiries, and follows `content/` without starting afresh. */
 import { utimesSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { sep } from 'node:path';
 import { normalizePath, type ViteDevServer } from 'vite';
+import { isExpected } from '../errors.ts';
+import { inPackage } from '../package.ts';
 import { developmentReceiver } from '../receiver/node/dev.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
-import { ContentError } from '../site/problems.ts';
-import type { Site } from '../site/types.ts';
-import { STYLESHEET } from './styles.ts';
+import { handover } from './handover.ts';
+import { styleImports, STYLESHEET } from './styles.ts';
 
 /** One save makes several events. */
 const SETTLE_MS = 30;
-const CURRENT = normalizePath(resolve('src/site/current.ts'));
+const CURRENT = normalizePath(inPackage('src/site/current.ts'));
 
-/** `use` makes a site the current one, and says whether its stylesheet differs. */
-export function develop(server: ViteDevServer, first: Site, use: (site: Site) => boolean): void {
+export function develop(server: ViteDevServer, project: string): void {
+  const first = handover.site!;
+  const styles = (): string => styleImports(handover.site!, project, { inDevelopment: true });
   const { directory } = contentFolderOf(process.env);
   const receiver = developmentReceiver(first, process.env);
   server.middlewares.use(receiver.middleware);
   server.httpServer?.once('close', () => void receiver.close());
 
+  let lastStyles = styles();
+
   async function reload(): Promise<void> {
     try {
-      const site = await loadSite();
+      const site = (handover.site = await loadSite(process.env, project));
       if (site.base !== first.base) console.error('The sub-path has changed. Start the development server anew.');
       // Tailwind reads the stylesheet again only if its file is newer.
-      if (use(site)) utimesSync(STYLESHEET, new Date(), new Date());
+      if (styles() !== lastStyles) utimesSync(STYLESHEET, new Date(), new Date());
+      const changed = styles() === lastStyles ? [CURRENT] : [CURRENT, STYLESHEET];
+      lastStyles = styles();
       receiver.update(site);
       for (const { moduleGraph, hot } of Object.values(server.environments).toReversed()) {
-        moduleGraph.onFileChange(CURRENT);
+        // Vite does not watch node_modules, where an owner's project has these.
+        for (const file of changed) moduleGraph.onFileChange(file);
         hot.send({ type: 'full-reload', triggeredBy: CURRENT });
       }
     } catch (error) {
-      const message = error instanceof ContentError ? error.message : String((error as Error).stack);
+      const message = isExpected(error) ? error.message : String((error as Error).stack);
       console.error(message);
       server.environments.client.hot.send({ type: 'error', err: { message, stack: '' } });
     }

@@ -1,42 +1,94 @@
-/** Ties the content to Astro: hands the site to the routes, picks its styles, and runs the development server. */
+/** The Astro integration: it loads `content/`, and adds the routes, the styles, the tools and the hosts' files. */
+import { globSync } from 'node:fs';
 import { rename, rmdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sitemap from '@astrojs/sitemap';
 import tailwindcss from '@tailwindcss/vite';
-import type { AstroIntegration } from 'astro';
+import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
+import { sitemapOptions } from '../discovery/crawlers.ts';
+import { hosting } from '../hosting/integration.ts';
+import { inPackage } from '../package.ts';
+import { loadSite } from '../site/load.ts';
 import type { Site } from '../site/types.ts';
+import webmcp from '../webmcp/index.ts';
 import { develop } from './development.ts';
+import { handover } from './handover.ts';
 import { siteStyles, styleImports } from './styles.ts';
+import { virtualModules } from './virtual-modules.ts';
 
-export function vorlage(site: Site): AstroIntegration {
-  let isDevelopment = false;
-  let imports = '';
+/** By address, the files in `src/routes/`. */
+const ROUTES = {
+  '/404': '404.astro',
+  '/[...language]/404': 'language-404.astro',
+  '/[...path]': 'page.astro',
+  '/[...name].[format]': 'file.ts',
+};
 
-  function use(next: Site): boolean {
-    const before = imports;
-    Reflect.set(globalThis, Symbol.for('vorlage.site'), next);
-    imports = styleImports(next, { inDevelopment: isDevelopment });
-    return imports !== before;
+const VITE: ViteUserConfig = {
+  // The package is source code, which goes through Vite as the owner's own does.
+  resolve: { noExternal: ['vorlage'] },
+  optimizeDeps: { exclude: ['vorlage'], include: ['zod/mini', 'minisearch', 'fastest-levenshtein'] },
+  // The CSP allows no inline script, style or data: address that it does not know.
+  build: { assetsInlineLimit: 0 },
+  // The development server hands out any file of the project. This is Vite's own list, and the inquiries.
+  server: { fs: { deny: ['.env', '.env.*', '*.{crt,pem,key,p12,pfx,cer,der}', '.npmrc', '**/.git/**', '*.sqlite*'] } },
+};
+
+const toolsOf = (site: Site): AstroIntegration =>
+  webmcp({
+    defaultTools: globSync('*.ts', { cwd: inPackage('src/agent/tools') })
+      .sort()
+      .map((name) => inPackage(`src/agent/tools/${name}`)),
+    facts: inPackage('src/integration/tool-facts.ts'),
+    trialTokens: site.config.originTrialToken,
+  });
+
+/** Hosts look for a file named `404.html`, but Astro makes a folder of any page but the root's. */
+async function renameNotFoundPages({ locales, base }: Site, outDir: URL): Promise<void> {
+  for (const { root } of locales.slice(1)) {
+    const page = new URL(`${root.slice(base.length)}404`, outDir).href;
+    await rename(new URL(`${page}/index.html`), new URL(`${page}.html`));
+    await rmdir(new URL(page));
   }
+}
+
+const hasOwnNotFoundPage = ({ srcDir }: AstroConfig): boolean =>
+  globSync('404.*', { cwd: join(fileURLToPath(srcDir), 'pages') }).length > 0;
+
+export function vorlage(): AstroIntegration {
+  let site: Site;
+  let project: string;
+  let inDevelopment = false;
 
   return {
     name: 'vorlage',
     hooks: {
-      'astro:config:setup'({ command, updateConfig, injectRoute, logger }) {
-        isDevelopment = command === 'dev';
-        use(site);
-        updateConfig({ vite: { plugins: [siteStyles(() => imports), tailwindcss()] } });
-        if (!isDevelopment) return;
-        injectRoute({ pattern: '/_sections/[...ground]', entrypoint: './src/sections/Examples.astro' });
+      async 'astro:config:setup'({ command, config, updateConfig, injectRoute, logger }) {
+        project = fileURLToPath(config.root);
+        inDevelopment = command === 'dev';
+        // Our commands have loaded it already, to report its mistakes without Astro's stack trace.
+        site = handover.site ??= await loadSite(process.env, project);
+        const styles = siteStyles(() => styleImports(handover.site!, project, { inDevelopment }));
+
+        updateConfig({
+          site: site.origin,
+          base: decodeURI(site.base),
+          integrations: [toolsOf(site), sitemap(sitemapOptions(site)), hosting(site)],
+          devToolbar: { enabled: false },
+          build: { concurrency: 4 },
+          vite: { ...VITE, plugins: [virtualModules(project, site.kinds), styles, tailwindcss()] },
+        });
+        for (const [pattern, file] of Object.entries(ROUTES)) {
+          if (pattern === '/404' && hasOwnNotFoundPage(config)) continue;
+          injectRoute({ pattern, entrypoint: inPackage(`src/routes/${file}`), prerender: true });
+        }
+        if (!inDevelopment) return;
+        injectRoute({ pattern: '/_sections/[...ground]', entrypoint: inPackage('src/sections/Examples.astro') });
         logger.info(`Every kind of section, with its YAML, is at ${site.base}_sections/`);
       },
-      'astro:server:setup': ({ server }) => void (isDevelopment && develop(server, site, use)),
-      // Hosts look for a file of this name, but Astro makes a folder of any page but the root's.
-      async 'astro:build:generated'({ dir }) {
-        for (const { root } of site.locales.slice(1)) {
-          const page = new URL(`${root.slice(site.base.length)}404`, dir).href;
-          await rename(new URL(`${page}/index.html`), new URL(`${page}.html`));
-          await rmdir(new URL(page));
-        }
-      },
+      'astro:server:setup': ({ server }) => void (inDevelopment && develop(server, project)),
+      'astro:build:generated': ({ dir }) => renameNotFoundPages(site, dir),
     },
   };
 }

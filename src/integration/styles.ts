@@ -1,34 +1,41 @@
 /** A site's stylesheet holds its own look and the sections that it uses, and no others. */
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { inPackage } from '../package.ts';
 import { allPages } from '../site/addresses.ts';
-import { KIND_NAMES } from '../site/sections.ts';
 import type { Site } from '../site/types.ts';
 
-export const STYLESHEET = normalizePath(resolve('src/styles/site.css'));
+export const STYLESHEET = normalizePath(inPackage('src/styles/site.css'));
+
+const quoted = (path: string): string => JSON.stringify(normalizePath(path));
+
+const imported = (file = '', layer = ''): string => (existsSync(file) ? `@import ${quoted(file)}${layer};` : '');
+
+/** Tailwind makes the classes that it finds there. */
+const searched = (path: string): string => `@source ${quoted(path)};`;
 
 const kindsUsedBy = (site: Site): string[] => [
   ...new Set(allPages(site).flatMap(({ page }) => page.sections.map(({ type }) => type))),
 ];
 
 /** In development every kind is there, with the page that shows them. */
-export function styleImports(site: Site, { inDevelopment = false } = {}): string {
-  const kinds = inDevelopment ? KIND_NAMES : kindsUsedBy(site);
-  const imported = (file: string, layer = ''): string =>
-    existsSync(file) ? `@import ${JSON.stringify(normalizePath(resolve(file)))}${layer};` : '';
+export function styleImports(site: Site, project: string, { inDevelopment = false } = {}): string {
+  const kinds = inDevelopment ? [...site.kinds.keys()] : kindsUsedBy(site);
   const hasGroups = site.locales.some(({ navigation }) => navigation.header.some(({ items }) => items.length > 0));
+  // In Vorlage's own repository, the rest of `src/` is the engine.
+  const ownCode = resolve(project, resolve(project, 'src') === inPackage('src') ? 'src/pages' : 'src');
   return [
-    ...kinds.map(
-      (kind) =>
-        `@source '../sections/${kind}/*.astro';${imported(`src/sections/${kind}/style.css`, ' layer(components)')}`,
-    ),
-    inDevelopment ? `@source '../sections/Examples.astro';` : '',
-    site.embeds.length > 0 || inDevelopment ? `@source '../sections/ClickToLoad.astro';` : '',
-    hasGroups ? imported('src/styles/menu-groups.css', ' layer(components)') : '',
+    existsSync(ownCode) ? searched(ownCode) : '',
+    ...kinds
+      .flatMap((kind) => site.kinds.get(kind)!.folders)
+      .map((folder) => searched(join(folder, '*.astro')) + imported(join(folder, 'style.css'), ' layer(components)')),
+    inDevelopment ? searched(inPackage('src/sections/Examples.astro')) : '',
+    site.embeds.length > 0 || inDevelopment ? searched(inPackage('src/sections/ClickToLoad.astro')) : '',
+    hasGroups ? imported(inPackage('src/styles/menu-groups.css'), ' layer(components)') : '',
     // Outside any layer these win over all above, and the owner's over the look's.
-    imported(`src/styles/looks/${site.config.brand.look}.css`),
-    imported(site.customCss ?? ''),
+    imported(inPackage(`src/styles/looks/${site.config.brand.look}.css`)),
+    imported(site.customCss),
   ].join('\n');
 }
 

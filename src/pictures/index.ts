@@ -15,7 +15,7 @@ export function generatedPictures(site: Site): GeneratedPicture[] {
     (picture) => !picture.drawing || !pages.some(({ page }) => page.picture === picture),
   );
   const backdrops = pages.flatMap(({ page }) =>
-    page.sections.flatMap((section) => kindOf(section).backdrop?.(section, page) ?? []),
+    page.sections.flatMap((section) => kindOf(section, site.kinds).backdrop?.(section, page) ?? []),
   );
   const all = [
     ...iconsOf(site),

@@ -7,7 +7,7 @@ import { Dispatcher } from './delivery/dispatcher.ts';
 import { mailChannels } from './delivery/mail.ts';
 import { webhookChannels } from './delivery/webhook.ts';
 import { answerEndpoint, storeInquiry } from './endpoint/endpoint.ts';
-import { messageOf } from './errors.ts';
+import { messageOf } from '../errors.ts';
 import { createInbox } from './inbox/inbox.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
@@ -152,7 +152,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
       site: site(),
       client: c.env,
       allowedOrigins: settings.allowedOrigins,
-      widen: (questionnaire) => questionnaires.widened(questionnaire),
+      addRetired: (questionnaire) => questionnaires.withRetired(questionnaire),
       store: (checked) => storeInquiry(context, checked, c.env),
     });
   });

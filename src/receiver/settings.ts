@@ -1,6 +1,6 @@
 /** The environment variables that every runtime shares, checked. An empty one counts as not set. */
 import addressparser from 'nodemailer/lib/addressparser';
-import { ReceiverError } from './errors.ts';
+import { UserError } from '../errors.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -38,7 +38,7 @@ export interface Settings {
 const MIN_PASSWORD = 12;
 
 export function refuse(name: string, value: string, fix: string): never {
-  throw new ReceiverError(`${name} is ${JSON.stringify(value)}. ${fix}.`);
+  throw new UserError(`${name} is ${JSON.stringify(value)}. ${fix}.`);
 }
 
 export const listOf = (text = ''): string[] => text.split(/[\s,]+/).filter(Boolean);
@@ -76,7 +76,7 @@ function mailboxes(env: Environment, name: string): string | undefined {
 /** The message does not repeat the value. */
 function secret(env: Environment, name: string, isGood: (text: string) => unknown, fault: string): string | undefined {
   const text = env[name];
-  if (text && !isGood(text)) throw new ReceiverError(`${name} is ${fault}.`);
+  if (text && !isGood(text)) throw new UserError(`${name} is ${fault}.`);
   return text || undefined;
 }
 

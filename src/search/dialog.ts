@@ -1,5 +1,5 @@
 /** The search in the header. What people type never leaves the browser. */
-import { say } from '../site/format.ts';
+import { interpolate } from '../site/format.ts';
 import type { Dictionary } from '../site/types.ts';
 import type { Hit } from './stored.ts';
 import { loadSearch } from './load.ts';
@@ -41,7 +41,9 @@ export function startSearch(dialog: HTMLDialogElement): void {
     const find = search.finder(input.value);
     list.replaceChildren(...hits.slice(0, shown).map((hit) => render(hit, find)));
     more.hidden = hits.length <= shown;
-    status.textContent = hits.length ? say(text.found, { count: hits.length }) : input.value.trim() && text.nothing;
+    status.textContent = hits.length
+      ? interpolate(text.found, { count: hits.length })
+      : input.value.trim() && text.nothing;
   }
 
   async function showMore(): Promise<void> {

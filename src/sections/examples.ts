@@ -4,7 +4,7 @@ import { ContentFolder } from '../site/reading/content-folder.ts';
 import { LinkResolver } from '../site/assembling/links.ts';
 import { resolvePage } from '../site/assembling/resolve-pages.ts';
 import { bodyOf } from '../site/schemas/parts.ts';
-import { KIND_NAMES, kindOf, sectionSchema, type Section } from '../site/sections.ts';
+import { kindOf, sectionSchemaOf, type Section } from '../site/sections.ts';
 import type { OwnField, Page, Picture, Site } from '../site/types.ts';
 import { readYaml } from '../site/reading/yaml.ts';
 
@@ -43,18 +43,20 @@ interface Example {
 export async function examplesFor(site: Site): Promise<ViewProps & { examples: Example[] }> {
   const [first] = site.locales;
   const locale = { ...first, questionnaire: { ...first.questionnaire, ownFields: [PACKAGES] } };
-  const examples = KIND_NAMES.toSorted((a, b) => Number(b === 'hero') - Number(a === 'hero')).map((name) => {
-    const yaml = kindOf({ type: name }).example;
-    return { name, yaml, sections: sectionSchema.array().parse(readYaml(yaml).values) };
-  });
+  const examples = [...site.kinds.keys()]
+    .sort((a, b) => Number(b === 'hero') - Number(a === 'hero'))
+    .map((name) => {
+      const yaml = kindOf({ type: name }, site.kinds).example;
+      return { name, yaml, sections: sectionSchemaOf(site.kinds).array().parse(readYaml(yaml).values) };
+    });
   const sections = examples.flatMap((example) => example.sections);
   const source = first.services.find(({ features }) => features.length > 0) ?? first.home;
   const outline = { highlights: [], steps: [], questions: [], sections };
   const page: Page = { ...source, picture: undefined, body: bodyOf('The text below the front matter.'), outline };
 
   const entries = { services: [], cases: [], posts: [], pages: [] };
-  await resolvePage(page, locale, new StandIns(new ContentFolder(''), entries, site.locales, site.base));
-  const embeds = sections.flatMap((section) => kindOf(section).embed?.(section) ?? []);
+  await resolvePage(page, locale, new StandIns(new ContentFolder(''), entries, site.locales, site.base), site.kinds);
+  const embeds = sections.flatMap((section) => kindOf(section, site.kinds).embed?.(section) ?? []);
   return {
     site: { ...site, embeds },
     locale,

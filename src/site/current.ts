@@ -1,4 +1,5 @@
+import { currentSite } from 'virtual:vorlage/site';
 import type { Site } from './types.ts';
 
-/** The site that is being built. The integration loads it, and hands it to the routes' own copy of these modules. */
-export const site: Site = Reflect.get(globalThis, Symbol.for('vorlage.site'));
+/** The site that is being built, as the integration has loaded it. */
+export const site: Site = currentSite();

@@ -1,6 +1,6 @@
 /** What stands beside a page's text: a service's prices, a case's client, a post's date. */
 import { hasPrices } from './addresses.ts';
-import { formatFigures, isPriced, longDate, priceLabel, say } from './format.ts';
+import { formatFigures, isPriced, longDate, priceLabel, interpolate } from './format.ts';
 import type { Locale, Page } from './types.ts';
 
 export type Fact = [label: string | undefined, value: string];
@@ -21,7 +21,7 @@ function allFacts(page: Page, locale: Locale): MaybeFact[] {
     const authors = new Intl.ListFormat(text.locale).format(page.authors);
     return [
       [undefined, page.date && longDate(page.date, text.locale)],
-      [undefined, authors && say(text.blog.by, { authors })],
+      [undefined, authors && interpolate(text.blog.by, { authors })],
     ];
   }
   if (page.kind !== 'service') return [];

@@ -1,8 +1,8 @@
 /** Wording that the build, the browser and the receiver share. Imports nothing that runs. */
-import type { Dictionary, Figures, Notation, PricedService, Range } from './types.ts';
+import type { Dictionary, Pricing, Notation, PricedService, Range } from './types.ts';
 
 /** Fills `{name}` placeholders in an interface string. */
-export function say(template: string, values: Record<string, string | number>): string {
+export function interpolate(template: string, values: Record<string, string | number>): string {
   return template.replace(/\{(\w+)\}/g, (whole: string, key: string) => String(values[key] ?? whole));
 }
 
@@ -28,26 +28,26 @@ function formatRange({ from, to }: Range, format: (value: number) => string, das
   return from === to ? format(from) : format(from) + dash + format(to);
 }
 
-export const isPriced = ({ price, monthly }: Figures): boolean => Boolean(price ?? monthly);
+export const isPriced = ({ price, monthly }: Pricing): boolean => Boolean(price ?? monthly);
 
 /** Each figure that is given, in words. */
-export function formatFigures(figures: Figures, notation: Notation): Partial<Record<keyof Figures, string>> {
+export function formatFigures(figures: Pricing, notation: Notation): Partial<Record<keyof Pricing, string>> {
   const { price, monthly, weeks } = figures;
   const { locale, units } = notation;
   const money = (amount: number): string => formatMoney(amount, notation);
   return {
     price: price && formatRange(price, money),
-    monthly: monthly && say(units.monthly, { amount: formatRange(monthly, money) }),
+    monthly: monthly && interpolate(units.monthly, { amount: formatRange(monthly, money) }),
     weeks:
       weeks &&
-      say(weeks.to === 1 ? units.week : units.weeks, {
+      interpolate(weeks.to === 1 ? units.week : units.weeks, {
         count: formatRange(weeks, (n) => n.toLocaleString(locale), '–'),
       }),
   };
 }
 
 /** All figures on one line; empty when there are none. */
-export function figuresLine(figures: Figures, notation: Notation): string {
+export function figuresLine(figures: Pricing, notation: Notation): string {
   const { price, monthly, weeks } = formatFigures(figures, notation);
   // Without the plus, the monthly cost would read as an instalment.
   return [price, price && monthly ? `+ ${monthly}` : monthly, weeks].filter(Boolean).join(' · ');
@@ -72,10 +72,10 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** `from €18,000`, for lists; `undefined` where there is no price. */
-export function startingPrice({ price, monthly }: Figures, notation: Notation): string | undefined {
+export function startingPrice({ price, monthly }: Pricing, notation: Notation): string | undefined {
   const range = price ?? monthly;
   if (!range) return undefined;
   const lowest = formatMoney(range.from, notation);
-  const amount = price ? lowest : say(notation.units.monthly, { amount: lowest });
-  return range.from === range.to ? amount : say(notation.units.from, { amount });
+  const amount = price ? lowest : interpolate(notation.units.monthly, { amount: lowest });
+  return range.from === range.to ? amount : interpolate(notation.units.from, { amount });
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { ContentFolder } from './reading/content-folder.ts';
 import { readCustomCss } from './brand/custom-css.ts';
 import { forGrossPrices, readDictionary } from './reading/dictionary.ts';
+import { readKinds } from './reading/kinds.ts';
 import { localesOf } from './assembling/locales.ts';
 import { readFonts } from './brand/fonts.ts';
 import { LinkResolver } from './assembling/links.ts';
@@ -24,8 +25,8 @@ export type Environment = Record<string, string | undefined>;
 export const contentFolderOf = ({ CONTENT_DIR }: Environment): ContentFolder =>
   new ContentFolder(resolve(CONTENT_DIR || 'content'));
 
-/** Reads and checks the content. Throws a `ContentError` that lists the mistakes. */
-export async function loadSite(environment: Environment = process.env): Promise<Site> {
+/** Reads and checks the content, with the kinds of section in the `project`'s `src/`. Throws a `ContentError` that lists the mistakes. */
+export async function loadSite(environment: Environment = process.env, project = '.'): Promise<Site> {
   const content = contentFolderOf(environment);
   if (!content.isFolder('')) {
     throw new ContentError([{ file: '', message: `is missing. There is no folder ${content.directory}` }]);
@@ -42,7 +43,8 @@ export async function loadSite(environment: Environment = process.env): Promise<
     if (dictionary)
       dictionaries.set(language, soundFields.prices === 'gross' ? forGrossPrices(dictionary) : dictionary);
   }
-  const entries = await readEntries(content, languages);
+  const kinds = await readKinds(resolve(project));
+  const entries = await readEntries(content, languages, kinds);
 
   checkServices(content, entries, questions);
   if (languages.length > 0) checkPages(content, soundFields, entries);
@@ -52,13 +54,13 @@ export async function loadSite(environment: Environment = process.env): Promise<
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
   const embeds = everyEntry(entries)
     .flatMap(({ translations }) => [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []))
-    .flatMap((section) => kindOf(section).embed?.(section) ?? []);
+    .flatMap((section) => kindOf(section, kinds).embed?.(section) ?? []);
   const isComplete = config && questions && dictionaries.size === languages.length;
   const locales = isComplete ? localesOf({ config, questions, entries, embeds, dictionaries }, base) : [];
   checkAddresses(content, locales, base);
 
   const links = new LinkResolver(content, entries, locales, base);
-  const pictures = await resolvePages(links, entries, locales);
+  const pictures = await resolvePages(links, entries, locales, kinds);
   for (const locale of locales) {
     const menu = (place: 'header' | 'footer'): MenuItem[] =>
       menuOf(config?.navigation[place] ?? [], locale, locales, links);
@@ -82,6 +84,7 @@ export async function loadSite(environment: Environment = process.env): Promise<
     redirects,
     pictures,
     embeds,
+    kinds,
     logo,
     logoDark,
     fonts,

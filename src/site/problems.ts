@@ -1,4 +1,5 @@
 /** Mistakes in `content/`, worded for the owner: the file, the field and the fix. */
+import { UserError } from '../errors.ts';
 import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 
@@ -34,7 +35,7 @@ export function summarised(problems: ContentProblem[]): ContentProblem[] {
   });
 }
 
-export class ContentError extends Error {
+export class ContentError extends UserError {
   readonly problems: ContentProblem[];
 
   constructor(problems: ContentProblem[]) {

@@ -1,11 +1,8 @@
-/** What a kind of section is, and the kinds that there are: one for each folder in `src/sections/`. */
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+/** What a kind of section is. `reading/kinds.ts` finds those that a site has. */
 import { z } from 'zod';
 import { shortText } from './schemas/parts.ts';
 import { id, line } from './schemas/values.ts';
-import type { Body, Locale, Figures, Page, Picture, Site } from './types.ts';
+import type { Body, Locale, Pricing, Page, Picture, Site } from './types.ts';
 
 export const GROUNDS = ['light', 'soft', 'dark', 'accent', 'second'] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -40,7 +37,7 @@ export interface Writer extends Context {
   /** Pages, each with its summary. */
   pages(pages: Page[]): string;
   /** As schema.org specifies prices. */
-  prices(figures: Figures): object[] | undefined;
+  prices(figures: Pricing): object[] | undefined;
 }
 
 /** Something that loads from another site, once the visitor asks for it. */
@@ -70,21 +67,22 @@ export interface SectionKind<Fields extends z.ZodRawShape = Record<never, never>
 
 export type SectionOf<Kind> = Kind extends SectionKind<infer Fields> ? Section<Fields> : never;
 
-export const KIND_NAMES = readdirSync('src/sections', { withFileTypes: true }).flatMap((entry) =>
-  entry.isDirectory() ? entry.name : [],
-);
+/** A kind, with where it was found. */
+export interface FoundKind extends SectionKind {
+  /** Ours, then the owner's, as far as each is there. */
+  folders: string[];
+  /** The path of the `View.astro` that shows it. */
+  view: string;
+}
 
-// By their path, as Node reads the content too, and has no glob of modules.
-const load = async (name: string): Promise<[string, SectionKind]> => {
-  const file = pathToFileURL(resolve(`src/sections/${name}/section.ts`)).href;
-  return [name, (await import(/* @vite-ignore */ file)).default];
-};
-const kinds = new Map(await Promise.all(KIND_NAMES.map(load)));
+/** By their `type`. */
+export type Kinds = Map<string, FoundKind>;
 
-export const kindOf = ({ type }: Pick<Section, 'type'>): SectionKind => kinds.get(type)!;
+export const kindOf = ({ type }: Pick<Section, 'type'>, kinds: Kinds): SectionKind => kinds.get(type)!;
 
-const [first, ...others] = [...kinds].map(([name, kind]) =>
-  z.strictObject({ type: z.literal(name), ...common, ...kind.fields }),
-);
-
-export const sectionSchema = z.discriminatedUnion('type', [first!, ...others]) as unknown as z.ZodType<Section>;
+export function sectionSchemaOf(kinds: Kinds): z.ZodType<Section> {
+  const [first, ...others] = [...kinds].map(([name, kind]) =>
+    z.strictObject({ type: z.literal(name), ...common, ...kind.fields }),
+  );
+  return z.discriminatedUnion('type', [first!, ...others]) as unknown as z.ZodType<Section>;
+}

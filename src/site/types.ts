@@ -2,7 +2,7 @@
 import type { Root } from 'hast';
 import type { Typeface } from './brand/fonts.ts';
 import type { Outline } from './assembling/page-sections.ts';
-import type { Embed, Section } from './sections.ts';
+import type { Embed, Kinds, Section } from './sections.ts';
 import type { Redirect } from './assembling/redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
@@ -27,6 +27,8 @@ export interface Site {
   /** All that the pages show. */
   pictures: Picture[];
   embeds: Embed[];
+  /** The kinds of section, ours and the owner's. */
+  kinds: Kinds;
   redirects: Redirect[];
 }
 
@@ -166,19 +168,19 @@ export interface Range {
   to: number;
 }
 
-export interface Figures {
+export interface Pricing {
   price?: Range;
   monthly?: Range;
   weeks?: Range;
 }
 
-export interface Feature extends Figures {
+export interface Feature extends Pricing {
   id: string;
   name: string;
   summary?: string;
 }
 
-export interface PricedService extends Figures {
+export interface PricedService extends Pricing {
   id: string;
   name: string;
   features: Feature[];
@@ -186,7 +188,7 @@ export interface PricedService extends Figures {
   packages?: string;
 }
 
-export interface Option extends Figures {
+export interface Option extends Pricing {
   id: string;
   name: string;
   hint?: string;

@@ -1,5 +1,5 @@
 /** The Astro integration: every page registers the site's tools, and the build writes llms.txt and the catalogs. */
-import { posix } from 'node:path';
+import { basename, isAbsolute, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { writeDiscoveryFiles } from './discovery/files.ts';
@@ -7,6 +7,8 @@ import { writeDiscoveryFiles } from './discovery/files.ts';
 export interface Options {
   /** The folder with one tool per file, from the project's root. Default: `src/tools`. */
   tools?: string;
+  /** The full paths of further tools' files. A file of the same name in the folder takes the place of one. */
+  defaultTools?: string[];
   /** A module whose default export takes a page's URL and gives the object that tools' `input` and `pages` get. */
   facts?: string;
   /** Chrome and Edge each run a trial, with a token of their own. */
@@ -15,7 +17,20 @@ export interface Options {
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
-export default function webmcp({ tools = 'src/tools', facts, trialTokens = [] }: Options = {}): AstroIntegration {
+/** The code of a module that exports `tools`: each file's default export, by that file's path. */
+function toolsModule(folder: string, defaultTools: string[]): string {
+  const patterns = [posix.join('/', folder, '*.{ts,js}'), '!**/_*.{ts,js}', '!**/*.{d,test,spec}.{ts,js}'];
+  const imports = defaultTools.map((file, index) => `import * as tool${index} from ${JSON.stringify(file)};`);
+  const defaults = defaultTools.map(
+    (file, index) => `${JSON.stringify(posix.join('/', folder, basename(file)))}: tool${index}`,
+  );
+  return `${imports.join('\n')}
+    const files = { ${defaults.map((entry) => `${entry}, `).join('')}...import.meta.glob(${JSON.stringify(patterns)}, { eager: true }) };
+    export const tools = Object.fromEntries(Object.entries(files).map(([file, module]) => [file, module.default]));`;
+}
+
+export default function webmcp(options: Options = {}): AstroIntegration {
+  const { tools = 'src/tools', defaultTools = [], facts, trialTokens = [] } = options;
   let root: URL | undefined;
 
   return {
@@ -29,13 +44,10 @@ export default function webmcp({ tools = 'src/tools', facts, trialTokens = [] }:
           'ai-catalog': `${root.pathname}.well-known/ai-catalog.json`,
           describedby: `${root.pathname}llms.txt`,
         };
-        const files = [posix.join('/', tools, '*.{ts,js}'), '!**/_*.{ts,js}', '!**/*.{d,test,spec}.{ts,js}'];
         const modules: Record<string, string> = {
-          'virtual:webmcp/tools': `
-            const files = import.meta.glob(${JSON.stringify(files)}, { eager: true });
-            export const tools = Object.fromEntries(Object.entries(files).map(([file, module]) => [file, module.default]));`,
+          'virtual:webmcp/tools': toolsModule(tools, defaultTools),
           'virtual:webmcp/settings': `
-            export ${facts ? `{ default as factsFor } from ${JSON.stringify(posix.join('/', facts))}` : 'let factsFor'};
+            export ${facts ? `{ default as factsFor } from ${JSON.stringify(isAbsolute(facts) ? facts : posix.join('/', facts))}` : 'let factsFor'};
             export const trialTokens = ${JSON.stringify(trialTokens)};
             export const links = ${JSON.stringify(links ?? {})};`,
         };

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { freePort } from '../../scripts/programs.ts';
-import { KIND_NAMES } from '../../src/site/sections.ts';
 import { writeContent } from '../support/content.js';
-import { exportedInquiries, TASKS } from '../support/receiver.js';
+import { exportedInquiries, COMMAND } from '../support/receiver.js';
+import { KINDS } from '../support/sections.js';
 import { ANSWERS, linkTo } from './fixtures.js';
 
 const FOLDER = '.cache/test-sites/dev';
@@ -21,7 +21,7 @@ test('the development server takes an inquiry, keeps it private, and follows the
   const url = `http://127.0.0.1:${port}/`;
   const settings = { CONTENT_DIR: `${FOLDER}/content`, DATA_DIR: `${FOLDER}/data`, PORT: String(port) };
   const env = { ...process.env, ...settings, HOST: '', SITE_URL: '', SMTP_URL: '', ASTRO_TELEMETRY_DISABLED: '1' };
-  const server = spawn(process.execPath, [TASKS, 'dev'], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const server = spawn(process.execPath, [COMMAND, 'dev'], { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const closed = once(server, 'close');
   let errors = '';
   server.stderr.on('data', (text) => (errors += text));
@@ -52,7 +52,7 @@ test('the development server takes an inquiry, keeps it private, and follows the
     await expect(page.locator('main h1')).toHaveCSS('word-spacing', '7px', { timeout: 60_000 });
 
     await page.goto(`${url}_sections/`);
-    for (const kind of KIND_NAMES) await expect(page.locator(`#${kind} pre`)).toContainText(`- type: ${kind}`);
+    for (const kind of KINDS.keys()) await expect(page.locator(`#${kind} pre`)).toContainText(`- type: ${kind}`);
     await expect(page.getByRole('link', { name: 'Choose Medium' })).toBeVisible();
     await expect(page.locator('#hero')).toHaveCSS('margin-top', '32px');
     expect(violations).toEqual([]);

@@ -1,60 +1,68 @@
-// A project to which its owner has added a page by hand, an analytics script, and the manual's kind of section and tool.
-import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { promisify } from 'node:util';
+// A thin project to which its owner has added a page, an analytics script, and what the manual shows of their own code.
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { installWranglerIfMissing } from '../../src/commands/cloudflare/wrangler.ts';
 import { writeContent } from '../support/content.js';
 import { examplesIn } from '../support/examples.js';
+import { commandOf, copyRelease, createVorlage, install, linkDependencies, runIn } from '../support/projects.js';
 import { startServer } from '../support/receiver.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
-const PROJECT = resolve('.cache/test-sites/own-code');
-
 const TEAM = `---
-import Base from '../layouts/Base.astro';
+import Base from 'vorlage/Base.astro';
 ---
 <Base>
-  <div class="wrap"><h1>Our crew</h1><p>Everyone who sails with us.</p><h2>Navigators</h2><p id="own">They read the sextant.</p></div>
+  <div class="wrap"><h1>Our crew</h1><p>Everyone who sails with us.</p><h2>Navigators</h2><p id="own" class="indent-7">They read the sextant.</p></div>
 </Base>
 <style>#own { word-spacing: 5px }</style>`;
 
+const [page, header, view, awards] = examplesIn('docs/extending.md', 'astro');
+const [kind, switchedOff] = examplesIn('docs/extending.md', 'ts');
 const OWN_CODE = {
   'pages/crew.astro': TEAM,
-  'sections/awards/section.ts': examplesIn('docs/sections.md', 'ts')[0],
-  'sections/awards/View.astro': examplesIn('docs/sections.md', 'astro')[0],
-  'agent/tools/get-services-within.ts': examplesIn('docs/tools.md', 'ts')[0],
+  'pages/calculator.astro': page,
+  'components/Header.astro': header,
+  'sections/cta/View.astro': view,
+  'sections/awards/section.ts': kind,
+  'sections/awards/View.astro': awards,
+  'tools/get-services-within.ts': examplesIn('docs/tools.md', 'ts')[0],
+  'tools/get-contact-info.ts': switchedOff,
 };
 
 test.describe.configure({ mode: 'serial' });
 test.use({ expectsTrouble: true });
 
-let server;
+let scratch, project, server;
+
+function writeOwn(file, code) {
+  mkdirSync(dirname(join(project, 'src', file)), { recursive: true });
+  writeFileSync(join(project, 'src', file), code);
+}
+
 test.beforeAll(async () => {
   test.setTimeout(240_000);
-  rmSync(PROJECT, { recursive: true, force: true });
-  for (const path of ['src', 'scripts', 'astro.config.mjs', 'package.json', 'tsconfig.json'])
-    cpSync(path, `${PROJECT}/${path}`, { recursive: true });
-  symlinkSync(resolve('node_modules'), `${PROJECT}/node_modules`, 'junction');
-  writeContent(`${PROJECT}/content`, {
+  scratch = mkdtempSync(join(tmpdir(), 'own-code-'));
+  project = join(scratch, 'site');
+  const release = join(scratch, 'release');
+  copyRelease(release);
+  linkDependencies(release);
+  createVorlage(release, project, '--name=Testwerk', '--url=https://testwerk.example', '--languages=en,de');
+  writeContent(`${project}/content`, {
     'site.yaml': (text) =>
       `${text.replace('about]', 'about, { label: Crew, link: /crew/ }]')}analytics: https://count.example/a.js\n`,
     'pages/about/en.md': (text) =>
       text.replace('title:', 'sections: [{ type: awards, items: [{ name: Best shop, year: 2026 }] }]\n$&'),
   });
-  mkdirSync(`${PROJECT}/src/sections/awards`, { recursive: true });
-  for (const [file, code] of Object.entries(OWN_CODE)) writeFileSync(`${PROJECT}/src/${file}`, code);
-  const env = {
-    ...process.env,
-    CONTENT_DIR: '',
-    OUT_DIR: '',
-    SITE_URL: '',
-    PREVIEW: '',
-    PICTURE_CACHE: resolve('.cache/pictures'),
-  };
-  await promisify(execFile)(process.execPath, ['scripts/tasks.ts', 'build'], { cwd: PROJECT, env });
-  server = await startServer({ outDir: `${PROJECT}/dist` });
+  for (const [file, code] of Object.entries(OWN_CODE)) writeOwn(file, code);
+  install(project);
+  await runIn(project, ['build']);
+  server = await startServer({ outDir: `${project}/dist`, cwd: project, program: commandOf(project) });
 });
-test.afterAll(() => server?.stop());
+test.afterAll(async () => {
+  await server?.stop();
+  rmSync(scratch, { recursive: true });
+});
 test.beforeEach(({ context }) => context.route('https://count.example/**', (route) => route.abort('blockedbyclient')));
 
 test('a hand-written page is a full member of the site', async ({ page, agent, request }) => {
@@ -63,6 +71,7 @@ test('a hand-written page is a full member of the site', async ({ page, agent, r
   await expect(page).toHaveTitle('Our crew · Testwerk');
   await expect(page.locator('meta[name=robots]')).toHaveCount(0);
   await expect(page.locator('#own')).toHaveCSS('word-spacing', '5px');
+  await expect(page.locator('#own')).toHaveCSS('text-indent', '28px');
   await expect(page.getByRole('banner').getByRole('link', { name: 'Crew' })).toHaveAttribute('aria-current', 'page');
 
   expect(await fetchText('sitemap-0.xml')).toContain('https://testwerk.example/crew/');
@@ -95,4 +104,38 @@ test("the manual's kind of section and its tool work as they are written", async
   await expect(page.locator('main')).toContainText('Best shop, 2026');
   expect((await agent.call('read_page', { url: '/about/' })).text).toContain('- Best shop, 2026');
   expect((await agent.call('get_services_within', { amount: 10_000 })).services).toMatchObject([{ id: 'seo' }]);
+});
+
+test("the manual's page, header and view stand in place of ours, and ours still works inside", async ({
+  page,
+  agent,
+}) => {
+  await page.goto(`${server.url}calculator/`);
+  await expect(page.locator('h1')).toHaveText('Calculator');
+  await expect(page.getByText('We are closed until 6 January')).toHaveCSS('text-align', 'center');
+  await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  expect(await agent.names()).not.toContain('get_contact_info');
+
+  await page.goto(`${server.url}about/`);
+  await expect(page.locator('main')).toContainText(/Tell us what you have in mind[^]*Or call us/);
+});
+
+test('golive and a deployment to Cloudflare run from the project', async () => {
+  test.slow();
+  installWranglerIfMissing();
+  symlinkSync(resolve('.cache/cloudflare'), join(project, '.cache/cloudflare'), 'junction');
+  const [golive, deploy] = await Promise.allSettled([
+    runIn(project, ['golive']),
+    runIn(project, ['cloudflare', 'deploy', '--dry-run']),
+  ]);
+  expect((golive.value ?? golive.reason).stdout).toContain('node_modules/vorlage/docs/guide.md');
+  expect(deploy).toMatchObject({ value: { stdout: expect.stringContaining('ReceiverObject') } });
+});
+
+test('a header that no longer fits is named, and the site stays up', async ({ request }) => {
+  writeOwn('components/Header.astro', '---\nconst { edition } = Astro.props;\n---\n<p>{edition.text.layout.menu}</p>');
+  const { stderr } = await runIn(project, ['build']).catch((error) => error);
+  expect(stderr).toMatch(/^src\/components\/Header.astro fails on \/\S*: .*'text'.* It is given site, locale, page\./m);
+  expect(await (await request.get(server.url)).text()).toContain('We are closed');
 });

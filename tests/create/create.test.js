@@ -1,19 +1,18 @@
-import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
-import { FIXTURE, writeContent } from '../support/content.js';
+import { FIXTURE } from '../support/content.js';
 import { findingsIn } from '../golive/ready.js';
+import { copyRelease, createVorlage, linkDependencies } from '../support/projects.js';
 import { scratchFolder, writeFiles } from '../support/scratch.js';
 
-const ROOT = join(import.meta.dirname, '../..');
-const DOTFILES = ['.gitattributes', '.gitignore', '.prettierignore', '.prettierrc.json', 'public/.nojekyll'];
-const FIXTURE_DATABASE = 'tests/fixtures/format-1/inquiries.sqlite';
 const PRIVATE = [
   '.env',
   'content/.env',
+  'content/copy.sqlite',
   '.data/inquiries',
   '.cache/a',
   'dist/index.html',
@@ -28,26 +27,16 @@ const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'd
 function setUp() {
   const scratch = scratchFolder();
   const template = join(scratch, 'template');
-  for (const path of [
-    'package.json',
-    'package-lock.json',
-    'scripts',
-    'src/site/strings',
-    FIXTURE_DATABASE,
-    ...DOTFILES,
-  ]) {
-    cpSync(join(ROOT, path), join(template, path), { recursive: true });
-  }
-  writeContent(join(template, 'content'));
+  copyRelease(template);
   writeFiles(template, Object.fromEntries(PRIVATE.map((path) => [path, 'private'])));
-  symlinkSync(join(ROOT, 'node_modules'), join(scratch, 'node_modules'), 'junction');
+  linkDependencies(scratch);
 
   const site = join(scratch, 'Neue Seite');
   function create(answers, from = template) {
     const options = Object.entries({ ...ANSWERS, ...answers }).flatMap(([key, text]) =>
       text ? `--${key}=${text}` : [],
     );
-    return spawnSync(process.execPath, [join(from, 'scripts/create/index.js'), site, ...options], { encoding: 'utf8' });
+    return createVorlage(from, site, ...options);
   }
   return { scratch, template, site, create, environment: { CONTENT_DIR: join(site, 'content') } };
 }
@@ -58,11 +47,25 @@ function expectProjectOfItsOwn(site) {
   const [manifest, lock] = ['package.json', 'package-lock.json'].map((file) =>
     JSON.parse(readFileSync(join(site, file))),
   );
-  expect(present(site, [...DOTFILES, FIXTURE_DATABASE])).toEqual([...DOTFILES, FIXTURE_DATABASE]);
-  expect(present(site, [...PRIVATE, '.npmignore', 'scripts/create'])).toEqual([]);
+  const files = globSync(['**/*', '**/.*'], { cwd: site, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.filter(({ parentPath }) => !/(content|public)(\W|$)/.test(parentPath.slice(site.length)))).toHaveLength(
+    8,
+  );
+  expect(present(site, [...PRIVATE, '.gitignore', 'public/.nojekyll'])).toEqual(['.gitignore', 'public/.nojekyll']);
   expect(manifest).toMatchObject({ name: 'neue-seite', private: true });
-  expect([manifest.bin, manifest.scripts.prepare, lock.packages[''].bin]).toEqual([undefined, undefined, undefined]);
-  expect(lock).toMatchObject({ name: 'neue-seite', packages: { '': { dependencies: manifest.dependencies } } });
+  expect([Object.keys(manifest.dependencies), manifest.devDependencies]).toEqual([['vorlage'], undefined]);
+  expect(Object.keys(manifest.scripts).join()).toBe('start,dev,build,serve,inquiries,cloudflare,import,golive');
+  expect([Boolean(lock.packages['node_modules/astro']), lock.packages['node_modules/vitest']]).toEqual([
+    true,
+    undefined,
+  ]);
+
+  const packed = execSync(`tar -tzf ${manifest.dependencies.vorlage.replace('file:', '')}`, {
+    cwd: site,
+    encoding: 'utf8',
+  });
+  expect(packed).toContain('package/src/commands/bin.js');
+  expect(PRIVATE.filter((path) => packed.includes(`package/${path}\n`))).toEqual([]);
 }
 
 test('from a checkout, the site is a project of its own', () => {

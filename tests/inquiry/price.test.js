@@ -24,8 +24,8 @@ function open(locale, from = site) {
     prepare: (input) => call('prepare_project_inquiry', input),
     scope: (input) => call('update_project_scope', input),
     estimate: (input) => call('estimate_project', input),
-    row: (name) => briefRows(form.state().answers, form.offer).find(({ field }) => field === name)?.value,
-    link: (fragment) => form.followLink(readLink(new URL(`https://a.example/#${fragment}`), form.offer)),
+    row: (name) => briefRows(form.state().answers, form.questionnaire).find(({ field }) => field === name)?.value,
+    link: (fragment) => form.followLink(readLink(new URL(`https://a.example/#${fragment}`), form.questionnaire)),
   };
 }
 

@@ -27,7 +27,7 @@ async function play(turns, seen) {
   let form = memoryForm(questionnaires[0]);
   let words = [];
   const call = (name, input) =>
-    callOn(toolNamed(name), input, { ...contexts[questionnaires.indexOf(form.offer)], form });
+    callOn(toolNamed(name), input, { ...contexts[questionnaires.indexOf(form.questionnaire)], form });
   const leave = () => form.dispatch({ type: 'focus' });
 
   function send(outcome) {
@@ -39,7 +39,7 @@ async function play(turns, seen) {
     form.dispatch({ type: 'submit', freshId: 'id' });
     const { sends } = form.read();
     if (sends.at(-1)?.status !== 'sending') return;
-    const questionnaire = form.offer;
+    const questionnaire = form.questionnaire;
     const body = receiver.body({ ...sends.at(-1), questionnaire, target: { fields: {} } });
     const { brief } = checkPost(JSON.parse(body), questionnaire, questionnaire).toInquiry();
     expect(brief).toEqual(briefRows(form.state().answers, questionnaire));
@@ -53,13 +53,13 @@ async function play(turns, seen) {
   /** The page's estimate is that of both tools, and stands in the brief. */
   async function checkPrice() {
     const { answers } = form.state();
-    const shown = estimateOf(answers, form.offer);
+    const shown = estimateOf(answers, form.questionnaire);
     const { estimate } = await call('get_inquiry_state');
     expect(estimate?.price).toEqual(shown?.total.price && Object.values(shown.total.price));
     expect(estimate?.budgetFit).toBe(shown?.verdict?.fit);
     if (!shown) return;
-    const brief = briefMarkdown(answers, form.offer, { name: '', email: '' }, new Date());
-    const { total, verdict } = describeEstimate(shown, form.offer);
+    const brief = briefMarkdown(answers, form.questionnaire, { name: '', email: '' }, new Date());
+    const { total, verdict } = describeEstimate(shown, form.questionnaire);
     for (const words of [total, verdict]) expect(brief).toContain(words);
     // A link may have left a broken address for the visitor to mend.
     const asked = await call('estimate_project', { ...answers, email: null });
@@ -82,7 +82,7 @@ async function play(turns, seen) {
     choose: ({ service }) => form.dispatch({ type: 'answer', values: { primaryService: service } }),
     prepare: ({ answers }) => call('prepare_project_inquiry', answers),
     scope: ({ change }) => call('update_project_scope', scopeInput(change, form.state().answers.scope)),
-    link: (turn) => form.followLink(readLink(new URL(linkOf(turn), 'https://a.example'), form.offer)),
+    link: (turn) => form.followLink(readLink(new URL(linkOf(turn), 'https://a.example'), form.questionnaire)),
     undo: () => (leave(), form.dispatch({ type: 'undo' })),
     restore({ nth }) {
       const versions = everyVersion(form.read());
@@ -90,7 +90,7 @@ async function play(turns, seen) {
       if (versions.length > 0) form.dispatch(versions[nth % versions.length]);
     },
     reload({ language }) {
-      const saved = JSON.parse(JSON.stringify(toSaved(form.read(), form.offer)));
+      const saved = JSON.parse(JSON.stringify(toSaved(form.read(), form.questionnaire)));
       form = memoryForm(questionnaires[language]);
       form.dispatch({ type: 'open', saved });
     },
@@ -105,10 +105,10 @@ async function play(turns, seen) {
     await checkPrice();
 
     // Each word is on screen, or one press of Restore away.
-    const onScreen = (one) => JSON.stringify([answersOf(one, form.offer), one.typed]);
+    const onScreen = (one) => JSON.stringify([answersOf(one, form.questionnaire), one.typed]);
     const hidden = words.filter((word) => !onScreen(draft).includes(word));
     const restorable =
-      hidden.length > 0 ? everyVersion(draft).map((event) => onScreen(apply(draft, event, form.offer))) : [];
+      hidden.length > 0 ? everyVersion(draft).map((event) => onScreen(apply(draft, event, form.questionnaire))) : [];
     expect(hidden.filter((word) => !restorable.join().includes(word))).toEqual([]);
     seen.replaced += hidden.length;
 

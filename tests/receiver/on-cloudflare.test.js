@@ -1,6 +1,6 @@
 // The same tests once more, with `npm run cloudflare -- dev` in the place of `npm run serve`.
 import { describe, vi } from 'vitest';
-import { installWranglerIfMissing } from '../../scripts/cloudflare/wrangler.ts';
+import { installWranglerIfMissing } from '../../src/commands/cloudflare/wrangler.ts';
 import { runOnCloudflare } from '../support/receiver.js';
 
 installWranglerIfMissing();

@@ -18,7 +18,7 @@ import { filesIn, INCOMING, publish } from '../../src/hosting/publish.ts';
 import { DAY_MS } from '../../src/receiver/store/retention.ts';
 import { writeDist } from '../hosting/dist.js';
 import { loadHostedSite } from '../hosting/expectations.js';
-import { runTask, startServer, TASKS } from '../support/receiver.js';
+import { runTask, startServer, COMMAND } from '../support/receiver.js';
 import { buildSettings, eventually, inquiry, postJson, setUp, sql } from './setup.js';
 
 const { site, newFolder, startForTest } = await setUp();
@@ -94,7 +94,7 @@ test('a build that is killed as it takes over counts as a whole, and the next on
 test('a build that fails or is stopped leaves the site as it is, also for npm start', async () => {
   const OUT_DIR = await buildNumber(1);
   const before = contentsOf(OUT_DIR);
-  const child = spawn(process.execPath, [TASKS, 'build'], {
+  const child = spawn(process.execPath, [COMMAND, 'build'], {
     env: { ...process.env, ...buildSettings(newFolder()), OUT_DIR },
   });
   const aside = `.cache/builds/build-${child.pid}`;

@@ -9,7 +9,7 @@ import { loadSite } from '../../src/site/load.ts';
 import { startSmtp, startWebhook } from '../receiver/destinations.js';
 import { eventually, inquiry, postJson, runInquiries, setUp, sql } from '../receiver/setup.js';
 import { loadReleasedSample, OWN_FIELDS } from '../support/content.js';
-import { exportedInquiries, TASKS } from '../support/receiver.js';
+import { exportedInquiries, COMMAND } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 
 const RELEASED = join(import.meta.dirname, '../fixtures/format-1');
@@ -114,7 +114,7 @@ test('a migration that is killed in the middle leaves format 1, and the next one
      BEGIN SELECT sum(a.id + b.id + c.id) FROM inquiries a, inquiries b, inquiries c; END`,
   );
 
-  const child = spawn(process.execPath, [TASKS, 'inquiries', 'list'], {
+  const child = spawn(process.execPath, [COMMAND, 'inquiries', 'list'], {
     env: { ...process.env, DATA_DIR: dataDir },
     stdio: 'ignore',
   });

@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { configSchema } from '../../src/site/schemas/config.ts';
 import { COLLECTIONS } from '../../src/site/schemas/entries.ts';
-import { KIND_NAMES, kindOf } from '../../src/site/sections.ts';
 import { FIXTURE } from '../support/content.js';
 import { mistakesOf } from '../support/mistakes.js';
+import { KINDS } from '../support/sections.js';
 
 const manual = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 const FONT = readFileSync(
@@ -48,10 +48,10 @@ test.each(['sections', 'brand', 'content'])('the examples in %s.md load', async 
 });
 
 test('every kind of section is in the table, with each of its fields', () => {
-  for (const type of KIND_NAMES) {
+  for (const [type, { fields }] of KINDS) {
     const row = new RegExp(`^\\| \`${type}\` .*`, 'm').exec(manual('sections'))?.[0];
     expect(row, type).toBeDefined();
-    for (const field of Object.keys(kindOf({ type }).fields).filter((one) => !['items', 'focus'].includes(one)))
+    for (const field of Object.keys(fields).filter((one) => !['items', 'focus'].includes(one)))
       expect(row).toContain(`\`${field}\``);
   }
 });

@@ -9,7 +9,7 @@ import { flatten } from '../../src/receiver/export.ts';
 import { SETTING_NAMES } from '../../src/receiver/settings.ts';
 import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 
-export const TASKS = resolve(import.meta.dirname, '../../scripts/tasks.ts');
+export const COMMAND = resolve(import.meta.dirname, '../../src/commands/bin.js');
 
 // An empty variable counts as not set, and wins over `.env`: no test can reach the owner's mail server or inquiries.
 const NAMES = [...SETTING_NAMES, 'HOST', 'TRUST_PROXY', 'PREVIEW', 'WORKER_NAME'];
@@ -19,7 +19,7 @@ const environment = (env) => ({ ...process.env, ...NEUTRAL, ...env });
 
 /** Runs a task to its end. `env` has to name DATA_DIR. */
 export async function runTask(args, env, cwd) {
-  const child = spawn(process.execPath, [TASKS, ...args], { env: environment(env), cwd });
+  const child = spawn(process.execPath, [COMMAND, ...args], { env: environment(env), cwd });
   const result = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (result[name] += text));
   const [status] = await once(child, 'close');
@@ -28,7 +28,7 @@ export async function runTask(args, env, cwd) {
 
 export function exportedInquiries(dataDir) {
   const options = { env: environment({ DATA_DIR: dataDir }), encoding: 'utf8', maxBuffer: Infinity };
-  const args = [TASKS, 'inquiries', 'export', '--format', 'json'];
+  const args = [COMMAND, 'inquiries', 'export', '--format', 'json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
   if (status !== 0) throw new Error(`The export failed: ${stderr}`);
   return JSON.parse(stdout);
@@ -51,14 +51,14 @@ export const runOnCloudflare = () => void (usualTask = CLOUDFLARE);
 /**
  * Serves `outDir` on a free port, with no rate limit unless `env` sets one. `url` ends in the site's base path.
  * Without `dataDir` the inquiries go to a temporary folder, which `stop` removes.
- * `wrapper` is a command that the server is started through.
+ * `cwd` and `program` serve another project than this one. `wrapper` is a command that the server is started through.
  */
-export async function startServer({ outDir, dataDir, env, wrapper = [], task = usualTask }) {
+export async function startServer({ outDir, dataDir, env, wrapper = [], task = usualTask, cwd, program = COMMAND }) {
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'inquiries-'));
-  const [program, ...args] = [...wrapper, process.execPath, TASKS, ...task];
+  const [first, ...args] = [...wrapper, process.execPath, program, ...task];
   // That runtime is several processes. In a group of their own, one kill hits them all.
   const detached = task === CLOUDFLARE;
-  const child = spawn(program, args, { env: environment({ OUT_DIR: outDir, DATA_DIR: folder, ...env }), detached });
+  const child = spawn(first, args, { cwd, env: environment({ OUT_DIR: outDir, DATA_DIR: folder, ...env }), detached });
   const databaseFile = () =>
     join(
       folder,

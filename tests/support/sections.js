@@ -1,7 +1,9 @@
 // The fixture with every kind of section, made from the kinds' own examples, and with real photos of mixed shapes.
 import sharp from 'sharp';
-import { KIND_NAMES, kindOf } from '../../src/site/sections.ts';
+import { readKinds } from '../../src/site/reading/kinds.ts';
 import { OWN_FIELDS } from './content.js';
+
+export const KINDS = await readKinds(process.cwd());
 
 const photo = (width, height, background) =>
   sharp({ create: { width, height, channels: 3, background } })
@@ -19,7 +21,7 @@ const PICTURES = {
 
 const yamlOf = (kinds, ground) =>
   kinds
-    .map((type) => kindOf({ type }).example.replace(/^- type: .*/gm, ground ? `$&\n  ground: ${ground}` : '$&'))
+    .map((type) => KINDS.get(type).example.replace(/^- type: .*/gm, ground ? `$&\n  ground: ${ground}` : '$&'))
     .join('\n');
 
 /** A service, as only that can have every kind. */
@@ -28,7 +30,7 @@ export function serviceWithAllSections(id, ground) {
   return Object.fromEntries([
     [
       `services/${id}/en.md`,
-      `---\n${front}\nsections:\n${yamlOf(KIND_NAMES, ground)}\n---\nThe text, with [a link](blog).`,
+      `---\n${front}\nsections:\n${yamlOf([...KINDS.keys()], ground)}\n---\nThe text, with [a link](blog).`,
     ],
     ...Object.entries(PICTURES).map(([name, bytes]) => [`services/${id}/${name}`, bytes]),
   ]);

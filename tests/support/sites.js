@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { OWN_FIELDS, writeContent } from './content.js';
 import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
-import { TASKS } from './receiver.js';
+import { COMMAND } from './receiver.js';
 
 const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
 
@@ -17,7 +17,7 @@ export async function buildSite(name, changes, env = {}) {
   rmSync(folderOf(name), { recursive: true, force: true });
   writeContent(CONTENT_DIR, changes);
   const settings = { CONTENT_DIR, OUT_DIR: distOf(name), SITE_URL: '', PREVIEW: '', ASTRO_TELEMETRY_DISABLED: '1' };
-  await promisify(execFile)(process.execPath, [TASKS, 'build'], { env: { ...process.env, ...settings, ...env } });
+  await promisify(execFile)(process.execPath, [COMMAND, 'build'], { env: { ...process.env, ...settings, ...env } });
   return distOf(name);
 }
 

@@ -13,8 +13,8 @@ import { formTool } from '../tool.ts';
 
 /** A message may have 10,000 characters, which is more than a result holds. */
 function readOne(name: string, start: number, form: InquiryForm): object {
-  const field = fieldNamed(name, form.offer);
-  const allowed = fieldsOf(form.offer).map((one) => one.name);
+  const field = fieldNamed(name, form.questionnaire);
+  const allowed = fieldsOf(form.questionnaire).map((one) => one.name);
   if (!field) return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(name), allowed }]);
   const { phase, answers } = form.state();
   const value = answers[name] ?? blankOf(field);
@@ -45,7 +45,7 @@ export default formTool({
       visitorIsTypingIn: typingIn,
       wishNotYetAdded: typedWish && excerpt(typedWish, 120),
       missing: missing.slice(0, most),
-      ...pricing(state, form.offer, most),
+      ...pricing(state, form.questionnaire, most),
       hint: stateHint(state),
     });
     return withValues(answers, surroundings, start);

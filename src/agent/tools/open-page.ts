@@ -34,7 +34,7 @@ export default siteTool({
       const filled = link ? form.followLink({ ...link, by: 'agent' }) : { leftAlone: [], problems: [] };
       const state = form.state();
       const skipped = named([...(link?.problems ?? []), ...filled.problems]);
-      const prices = link && pricing(state, form.offer, 10);
+      const prices = link && pricing(state, form.questionnaire, 10);
       return {
         status: 'opening',
         url: path,

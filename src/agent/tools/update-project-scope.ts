@@ -30,7 +30,7 @@ export default formTool({
       status: 'updated',
       scope: scope.slice(0, most),
       ...leftAloneBy(filled, state),
-      ...pricing(state, form.offer, most),
+      ...pricing(state, form.questionnaire, most),
       hint: stateHint(state),
       ...(most < scope.length && {
         truncated: true,

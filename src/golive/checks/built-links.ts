@@ -1,7 +1,7 @@
 /** Follows every link and redirect that stays within the site, through the files of a build. */
-import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildApart } from '../../commands/build-apart.ts';
 import { Parser } from 'htmlparser2';
 import { filesIn, scratchFolder } from '../../hosting/publish.ts';
 import { redirectsOf } from '../../hosting/redirects.ts';
@@ -82,11 +82,7 @@ function checkLinksIn(site: Site, folder: string): Finding[] {
 export function checkBuiltLinks(site: Site, environment: Environment): Finding[] {
   const folder = scratchFolder('.cache/builds', 'golive-');
   try {
-    const { status } = spawnSync(process.execPath, ['scripts/tasks.ts', 'build'], {
-      env: { ...environment, OUT_DIR: folder },
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-    return status === 0
+    return buildApart({ ...environment, OUT_DIR: folder }, { quiet: true })
       ? checkLinksIn(site, folder)
       : [blocker('npm run build', undefined, 'fails. Mend the error above')];
   } finally {

@@ -1,5 +1,5 @@
 /** Whether an inquiry gets to a person. */
-import { ReceiverError } from '../../receiver/errors.ts';
+import { UserError } from '../../errors.ts';
 import { readServerSettings } from '../../receiver/node/settings.ts';
 import { readSettings } from '../../receiver/settings.ts';
 import type { Environment } from '../../site/load.ts';
@@ -104,7 +104,7 @@ function checkReceiver(config: Config, environment: Environment, isOnCloudflare:
       ...checkMailboxes('.env', 'MAIL_TO', mailTo),
     ];
   } catch (error) {
-    if (!(error instanceof ReceiverError)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return [blocker('.env', undefined, error.message.replace(/\.$/, ''))];
   }
 }

@@ -1,5 +1,6 @@
 /** Chrome passes over a wrong token in silence, so its payload is read here. The signature is Chrome's to check. */
 import { z } from 'zod';
+import { shownPath } from '../../package.ts';
 import type { Site } from '../../site/types.ts';
 import { blocker, hint, SITE_FILE, type Finding } from '../finding.ts';
 import { isWithin } from './address.ts';
@@ -51,5 +52,11 @@ function checkToken(text: string, origin: string, now: Date): Finding[] {
 
 export function checkOriginTrial({ config: { originTrialToken: tokens }, origin }: Site, now: Date): Finding[] {
   if (tokens.length > 0) return tokens.flatMap((token) => checkToken(token, origin, now));
-  return [hint(SITE_FILE, FIELD, 'is not set, so stock Chrome offers no WebMCP tools here. See docs/guide.md')];
+  return [
+    hint(
+      SITE_FILE,
+      FIELD,
+      `is not set, so stock Chrome offers no WebMCP tools here. See ${shownPath('docs/guide.md')}`,
+    ),
+  ];
 }

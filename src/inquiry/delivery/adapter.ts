@@ -1,5 +1,5 @@
 /** What the form needs to know about one way of delivering an inquiry. */
-import { say } from '../../site/format.ts';
+import { interpolate } from '../../site/format.ts';
 import type { Questionnaire } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows } from '../brief.ts';
@@ -66,7 +66,7 @@ export function failure({ status }: HttpReply, isRefusal = false): Outcome {
 }
 
 export const subjectOf = ({ name = '' }: Answers, { text }: Questionnaire, isCorrection = false): string =>
-  (isCorrection ? `${text.correction}: ` : '') + say(text.subject, { name });
+  (isCorrection ? `${text.correction}: ` : '') + interpolate(text.subject, { name });
 
 /**
  * Form services mail what they get, so they get labels. All of them take Reply-To from `email`.

@@ -3,7 +3,7 @@ import { Hono, type Context } from 'hono';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { answerEndpoint } from '../endpoint/endpoint.ts';
 import { isAnnouncedWithin, isPlainPost, MAX_RETURNED_BYTES } from '../endpoint/read-post.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import { routeOf } from '../receiver.ts';
 import { allowedOriginsIn } from '../settings.ts';
 import { serveStaticSite, type Files } from '../static-site.ts';
@@ -54,7 +54,7 @@ async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>): Pro
       site: SITE,
       client: { address: '' },
       allowedOrigins: allowedOriginsIn({ ALLOWED_ORIGINS: c.env.ALLOWED_ORIGINS }),
-      widen: (questionnaire) => questionnaire,
+      addRetired: (questionnaire) => questionnaire,
       store: async () => ({ kind: 'unavailable' }),
     });
   }

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ReceiverError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 
 export const USAGE = `Usage: npm run inquiries -- COMMAND
 
@@ -39,7 +39,7 @@ export function parseCommand(args: string[]): Command {
   // A stray word or option is refused, as ignoring it could delete or show more than was meant.
   const expect = (isGood: boolean, what: string, ...options: string[]): void => {
     const hasStray = Object.keys(values).some((option) => !options.includes(option));
-    if (!isGood || hasStray) throw new ReceiverError(`${name} takes ${what}. See: npm run inquiries -- help`);
+    if (!isGood || hasStray) throw new UserError(`${name} takes ${what}. See: npm run inquiries -- help`);
   };
 
   if (help || name === 'help') return { name: 'help' };
@@ -70,6 +70,6 @@ export function parseCommand(args: string[]): Command {
       return { name: 'expire', days: parseInt(age), includesUnseen: Boolean(values['include-unseen']) };
     }
     default:
-      throw new ReceiverError(`${JSON.stringify(name)} is not a command. See: npm run inquiries -- help`);
+      throw new UserError(`${JSON.stringify(name)} is not a command. See: npm run inquiries -- help`);
   }
 }

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { messageOf, ReceiverError } from '../errors.ts';
+import { messageOf, UserError } from '../../errors.ts';
 import type { Database } from '../store/database.ts';
 
 /** `.gitignore` knows the usual names. Any other is excluded in this clone, so that no commit takes it along. */
@@ -21,13 +21,13 @@ export function backUp(database: Database, file: string): void {
   try {
     writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
-    throw new ReceiverError(`Cannot create the backup: ${messageOf(error)}.`);
+    throw new UserError(`Cannot create the backup: ${messageOf(error)}.`);
   }
   try {
     hideFromGit(resolve(file));
     database.query('VACUUM INTO ?', file);
   } catch (error) {
     rmSync(file);
-    throw new ReceiverError(`The backup failed: ${messageOf(error)}.`);
+    throw new UserError(`The backup failed: ${messageOf(error)}.`);
   }
 }

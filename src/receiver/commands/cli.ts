@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { ReceiverError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 import { exportAll } from '../export.ts';
 import { readManifest } from '../node/files.ts';
 import { readServerSettings } from '../node/settings.ts';
@@ -37,7 +37,7 @@ async function run(
   const exists = database.file !== ':memory:';
   const need = (reference: string): StoredInquiry => {
     const inquiry = inquiries.find(reference);
-    if (!inquiry) throw new ReceiverError(`There is no inquiry ${JSON.stringify(reference)}.`);
+    if (!inquiry) throw new UserError(`There is no inquiry ${JSON.stringify(reference)}.`);
     return inquiry;
   };
 
@@ -74,7 +74,7 @@ async function run(
       return print([`Deleted ${inquiryCount(count)}.\n`]);
     }
     case 'backup':
-      if (!exists) throw new ReceiverError('There is nothing to back up. Check DATA_DIR.');
+      if (!exists) throw new UserError('There is nothing to back up. Check DATA_DIR.');
       backUp(database, command.file);
       return print([`Wrote ${command.file}.\n`]);
   }

@@ -1,14 +1,14 @@
 import { addressesOf, openTransport } from '../delivery/mail.ts';
-import { messageOf, ReceiverError } from '../errors.ts';
+import { messageOf, UserError } from '../../errors.ts';
 import { readManifest } from '../node/files.ts';
 import type { Settings } from '../settings.ts';
 
 /** Sends a mail the way that inquiries go, and returns a line that says so. */
 export async function sendTestMail(settings: Settings, outDir: string): Promise<string> {
   const { smtpUrl, mailFrom, mailTo } = settings;
-  if (!smtpUrl) throw new ReceiverError('SMTP_URL is not set, so there is no mail server to send through.');
+  if (!smtpUrl) throw new UserError('SMTP_URL is not set, so there is no mail server to send through.');
   const site = readManifest(outDir) ?? (mailFrom && mailTo && { name: '', email: mailTo });
-  if (!site) throw new ReceiverError('Set MAIL_FROM and MAIL_TO, or build the site so that its address is known.');
+  if (!site) throw new UserError('Set MAIL_FROM and MAIL_TO, or build the site so that its address is known.');
 
   const transport = openTransport(smtpUrl);
   try {
@@ -20,7 +20,7 @@ export async function sendTestMail(settings: Settings, outDir: string): Promise<
     if (rejected.length > 0) throw new Error(`the server refused ${rejected.join(', ')}`);
     return `The mail server accepted a test mail to ${accepted.join(', ')}.\n`;
   } catch (error) {
-    throw new ReceiverError(`The test mail failed: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    throw new UserError(`The test mail failed: ${messageOf(error).replace(/\s+/g, ' ')}`);
   } finally {
     transport.close();
   }

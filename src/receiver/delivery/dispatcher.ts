@@ -1,5 +1,5 @@
 /** Works through the outbox. Each channel goes at its own pace, so one that hangs holds up no other. */
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import type { Database } from '../store/database.ts';
 import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
 import { Outbox, type ChannelName, type Claim, type Destination, type OwnerChannel } from '../store/outbox.ts';

@@ -2,7 +2,7 @@
 import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { say } from '../../site/format.ts';
+import { interpolate } from '../../site/format.ts';
 import { addressesIn, isLoopback, type Settings } from '../settings.ts';
 import type { Channel, Failure, Outgoing } from './dispatcher.ts';
 import { composeMessage, localeIn, type Message } from './message.ts';
@@ -113,8 +113,8 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
         language,
         replyTo: site().email,
         to: { name: '', address: answers.email ?? '' },
-        subject: say(receipt.subject, words),
-        text: `${say(receipt.text, words)}\n\n${receipt.stranger}\n`,
+        subject: interpolate(receipt.subject, words),
+        text: `${interpolate(receipt.text, words)}\n\n${receipt.stranger}\n`,
       };
     },
   );

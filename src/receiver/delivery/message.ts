@@ -1,7 +1,7 @@
 /** What a mail or a webhook says. */
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { briefText } from '../../inquiry/brief.ts';
-import { say } from '../../site/format.ts';
+import { interpolate } from '../../site/format.ts';
 import type { Settings } from '../settings.ts';
 import { sourceRows } from '../source.ts';
 import type { Outgoing } from './dispatcher.ts';
@@ -35,7 +35,7 @@ export function composeMessage(
     return {
       id: `digest-${reference}-${inquiries.length}`,
       language: locale.language,
-      subject: `[Spam?] ${say(digest.subject, { count: inquiries.length })}`,
+      subject: `[Spam?] ${interpolate(digest.subject, { count: inquiries.length })}`,
       text: paragraphs(digest.text, lines.join('\n'), inbox ? `${inbox}?view=spam` : 'npm run inquiries -- show REF'),
     };
   }

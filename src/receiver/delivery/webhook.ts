@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import { flatten } from '../export.ts';
 import type { Settings } from '../settings.ts';
 import type { Channel, Failure, Outgoing } from './dispatcher.ts';

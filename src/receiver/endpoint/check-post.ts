@@ -10,7 +10,7 @@ import { checkInquiry } from '../../inquiry/rules.ts';
 import { tidyScope } from '../../inquiry/scope.ts';
 import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
 import { figuresLine } from '../../site/format.ts';
-import type { Figures, OwnField, Questionnaire } from '../../site/types.ts';
+import type { Pricing, OwnField, Questionnaire } from '../../site/types.ts';
 import { splitSource } from '../source.ts';
 import type { Inquiry } from '../store/inquiries.ts';
 
@@ -34,9 +34,9 @@ function textProblems(field: string, value: unknown): Problem[] {
 }
 
 /** Retired ids are accepted, but never suggested. */
-function toError(problem: Problem, questionnaire: Questionnaire, widened: Questionnaire): FieldError {
+function toError(problem: Problem, questionnaire: Questionnaire, withRetired: Questionnaire): FieldError {
   const offered = problem.allowed && fieldNamed(problem.field, questionnaire)?.options?.map(({ id }) => id);
-  return { field: problem.field, message: problemText(problem, widened), allowed: offered ?? problem.allowed };
+  return { field: problem.field, message: problemText(problem, withRetired), allowed: offered ?? problem.allowed };
 }
 
 /**
@@ -59,18 +59,18 @@ function fromOlderPage(
 }
 
 /** Only where the page that the visitor had open showed other figures than today's prices give. */
-function shownEstimateRow(shown: Figures, answers: Answers, questionnaire: Questionnaire): Row[] {
+function shownEstimateRow(shown: Pricing, answers: Answers, questionnaire: Questionnaire): Row[] {
   const { shown: label, noneShown } = questionnaire.text.estimate;
   const seen = figuresLine(shown, questionnaire);
   const present = figuresLine(estimateOf(answers, questionnaire)?.total ?? {}, questionnaire);
   return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 
-/** `widened` is the questionnaire with everything that it ever had. A plain post is a form's without JavaScript. */
+/** `withRetired` is the questionnaire with everything that it ever had. A plain post is a form's without JavaScript. */
 export function checkPost(
   input: unknown,
   questionnaire: Questionnaire,
-  widened: Questionnaire,
+  withRetired: Questionnaire,
   { isPlain = false } = {},
 ): CheckedPost | { errors: FieldError[] } {
   const {
@@ -84,7 +84,7 @@ export function checkPost(
   } = isRecord(input) ? input : {};
   const [source, posted] = splitSource(others);
   const isOlder = formVersion && formVersion !== questionnaire.version;
-  const [given, rules] = isOlder ? fromOlderPage(posted, widened) : [posted, widened];
+  const [given, rules] = isOlder ? fromOlderPage(posted, withRetired) : [posted, withRetired];
   const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules, { showsAll: isPlain });
   const shown = shownFigures.safeParse(shownEstimate);
   const all: Problem[] = [
@@ -94,7 +94,7 @@ export function checkPost(
     ...(shown.success ? [] : [{ field: 'shownEstimate', kind: 'unreadable' } as const]),
     ...(consent === 'yes' || consent === true ? [] : [{ field: 'consent', kind: 'missing' } as const]),
   ];
-  if (all.length > 0) return { errors: all.map((problem) => toError(problem, questionnaire, widened)) };
+  if (all.length > 0) return { errors: all.map((problem) => toError(problem, questionnaire, withRetired)) };
 
   const answers = withBlanks(values);
   // A feature that is listed twice is priced once.

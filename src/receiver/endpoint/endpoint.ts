@@ -5,7 +5,7 @@ import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { isRecord } from '../../inquiry/answers.ts';
 import type { Questionnaire } from '../../site/types.ts';
 import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import { pageStyle } from '../html-page.ts';
 import type { ReceiverContext } from '../receiver.ts';
 import { sourceOfReferer } from '../source.ts';
@@ -21,7 +21,7 @@ export interface Endpoint {
   client: Client;
   allowedOrigins: string[];
   /** Adds what older pages may still ask. */
-  widen(questionnaire: Questionnaire): Questionnaire;
+  addRetired(questionnaire: Questionnaire): Questionnaire;
   store(checked: CheckedPost): Promise<Reply>;
 }
 
@@ -76,11 +76,11 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
   const { site, client } = endpoint;
   const post = await readPost(c.req.raw);
   const locale = localeFor(c, site, post.body);
-  const widened = endpoint.widen(locale.questionnaire);
+  const withRetired = endpoint.addRetired(locale.questionnaire);
   const hosts = [client.forwardedHost, ...[c.req.url, ...origins].map((url) => new URL(url).host)];
   const source = post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts, site) : {};
-  const input = inputOf(post, widened, source);
-  const checked = checkPost(input, locale.questionnaire, widened, post);
+  const input = inputOf(post, withRetired, source);
+  const checked = checkPost(input, locale.questionnaire, withRetired, post);
 
   let reply: Reply;
   if (!comesFromOwnSite(c.req.raw, client, origins)) reply = { kind: 'foreign' };
@@ -96,7 +96,7 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
     return c.redirect(`${siteOrigin}${locale.paths.thanks}?reference=${reply.reference}`, 303);
   }
   const errors = 'errors' in checked ? checked.errors : [];
-  const page = retryPage({ site, siteOrigin, locale, widened, input, errors, refusal: reply.kind });
+  const page = retryPage({ site, siteOrigin, locale, withRetired, input, errors, refusal: reply.kind });
   return c.html(page, STATUS[reply.kind]);
 }
 

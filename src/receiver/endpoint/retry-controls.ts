@@ -12,7 +12,7 @@ import {
 } from '../../inquiry/fields.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import { writeValue } from '../../inquiry/values.ts';
-import { figuresLine, say } from '../../site/format.ts';
+import { figuresLine, interpolate } from '../../site/format.ts';
 import type { Dictionary, Option, Questionnaire } from '../../site/types.ts';
 import type { Html } from '../html-page.ts';
 
@@ -20,7 +20,7 @@ interface Form {
   answers: Answers;
   errors: FieldError[];
   questionnaire: Questionnaire;
-  widened: Questionnaire;
+  withRetired: Questionnaire;
   text: Dictionary['form'];
 }
 
@@ -45,13 +45,18 @@ function offeredOptions(field: Field, chosen: string[], { questionnaire }: Form)
 }
 
 function question(field: Field, form: Form): Html {
-  const { answers, errors, widened, text } = form;
+  const { answers, errors, withRetired, text } = form;
   const { name, type, required, autocomplete } = field;
   const id = controlId(field);
-  const given = writeValue(answers[name], widened.locale);
+  const given = writeValue(answers[name], withRetired.locale);
   const options = offeredOptions(field, given, form);
-  const services = widened.services.filter((service) => field.services?.includes(service.id)).map((one) => one.name);
-  const hints = [services.length > 0 && say(text.onlyFor, { services: services.join(', ') }), hintOf(field, text)];
+  const services = withRetired.services
+    .filter((service) => field.services?.includes(service.id))
+    .map((one) => one.name);
+  const hints = [
+    services.length > 0 && interpolate(text.onlyFor, { services: services.join(', ') }),
+    hintOf(field, text),
+  ];
   const { note, attributes } = errorParts(name, errors);
   const label = html`${field.label}${!required && html` <small>(${text.optional})</small>`}`;
   const notes = html`${hints.map((hint) => hint && html`<p><small>${hint}</small></p>`)}${note}`;
@@ -83,7 +88,7 @@ function question(field: Field, form: Form): Html {
 
 /** Today's questions, and retired ones that were answered. */
 export const answerControls = (form: Form): Html[] =>
-  fieldsOf(form.widened)
+  fieldsOf(form.withRetired)
     .filter(({ name }) => fieldNamed(name, form.questionnaire) || !isBlank(form.answers[name]))
     .map((field) => question(field, form));
 

@@ -15,7 +15,7 @@ interface Retry {
   /** Empty, unless the site is on another origin than this page. */
   siteOrigin: string;
   locale: ManifestLocale;
-  widened: Questionnaire;
+  withRetired: Questionnaire;
   input: unknown;
   errors: FieldError[];
   refusal: Refusal['kind'];
@@ -39,7 +39,7 @@ function errorItem({ field: name, message }: FieldError, questionnaire: Question
   return html`<li>${id ? html`<a href="#${id}">${message}</a>` : message}</li>`;
 }
 
-export function retryPage({ site, siteOrigin, locale, widened, input, errors, refusal }: Retry): Html {
+export function retryPage({ site, siteOrigin, locale, withRetired, input, errors, refusal }: Retry): Html {
   const { language, paths, questionnaire, text } = locale;
   const answers = input as Answers;
   const [source] = splitSource(answers);
@@ -54,14 +54,15 @@ export function retryPage({ site, siteOrigin, locale, widened, input, errors, re
       ${
         errors.length > 0 &&
         html`<ul>
-          ${errors.map((error) => errorItem(error, widened))}
+          ${errors.map((error) => errorItem(error, withRetired))}
         </ul>`
       }
       <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
     </div>
     <form method="post">
       ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
-      ${answerControls({ answers, errors, questionnaire, widened, text: text.form })} ${consentControl(consent, errors)}
+      ${answerControls({ answers, errors, questionnaire, withRetired, text: text.form })}
+      ${consentControl(consent, errors)}
       <button type="submit">${text.form.send}</button>
     </form>`;
   return htmlPage(site, {

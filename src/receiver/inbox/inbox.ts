@@ -4,7 +4,7 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { basicAuth } from 'hono/basic-auth';
 import { every } from 'hono/combine';
 import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import { exportAll } from '../export.ts';
 import { pagePolicy } from '../html-page.ts';
 import type { ReceiverContext } from '../receiver.ts';

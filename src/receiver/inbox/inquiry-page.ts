@@ -1,6 +1,6 @@
 /** One inquiry in full, and the question before it is deleted. */
 import { html } from 'hono/html';
-import { say } from '../../site/format.ts';
+import { interpolate } from '../../site/format.ts';
 import type { Html } from '../html-page.ts';
 import { sourceRows } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
@@ -34,9 +34,9 @@ function deliveryRow(page: PageContext, delivery: Delivery): { label: string; va
   const { channel, address, inDigest, sentAt, error, attempts } = delivery;
   if (channel === 'none') return [];
   const state = sentAt
-    ? say(text.sent, { time: timeOf(page, sentAt) })
+    ? interpolate(text.sent, { time: timeOf(page, sentAt) })
     : error
-      ? say(text.failed, { count: attempts })
+      ? interpolate(text.failed, { count: attempts })
       : text.waiting;
   return {
     label: channel === 'mail' && address ? `${text.mail}: ${address}` : text[channel],
@@ -104,7 +104,7 @@ export function deletePage(page: PageContext, { reference, answers }: StoredInqu
   return layout(
     page,
     `${text.delete}: ${reference}`,
-    html`<h1>${say(text.deleteTitle, { name: answers.name ?? reference })}</h1>
+    html`<h1>${interpolate(text.deleteTitle, { name: answers.name ?? reference })}</h1>
       <p>${text.deleteText}</p>
       <form class="actions" method="post" action="${root}${reference}/delete">
         <button type="submit">${text.delete}</button>

@@ -1,7 +1,7 @@
 /** The inbox's first page: the list, with the chart and the downloads beside it. */
 import { html } from 'hono/html';
 import { FILLERS } from '../../inquiry/source.ts';
-import { say } from '../../site/format.ts';
+import { interpolate } from '../../site/format.ts';
 import type { Html } from '../html-page.ts';
 import { fillerName } from '../source.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
@@ -104,7 +104,7 @@ export function listPage(page: PageContext, listing: Listing): Html {
     html`<a href="${root}?view=${one}" ${!query && one === view && html`aria-current="page"`}
       >${text[one]} <small>${capped(sizes[one])}</small></a
     >`;
-  const title = query ? say(text.results, { query }) : text.title;
+  const title = query ? interpolate(text.results, { query }) : text.title;
 
   return layout(
     page,
@@ -112,7 +112,7 @@ export function listPage(page: PageContext, listing: Listing): Html {
     html`<h1>${title}</h1>
       ${waiting.map(({ channel, count }) => {
         const sentence = channel === 'mail' ? text.waitingForMail : text.waitingForWebhook;
-        return html`<p class="notice">${say(sentence, { count: capped(count) })}</p>`;
+        return html`<p class="notice">${interpolate(sentence, { count: capped(count) })}</p>`;
       })}
       <div class="columns">
         <div>

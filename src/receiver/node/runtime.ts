@@ -1,7 +1,7 @@
 /** The receiver in a Node process. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../../errors.ts';
 import { openReceiver, type Receiver } from '../receiver.ts';
 import type { Settings } from '../settings.ts';
 import type { SqliteFile } from './sqlite.ts';

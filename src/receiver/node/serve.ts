@@ -7,7 +7,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { MANIFEST_VERSION, type Manifest } from '../../hosting/manifest.ts';
-import { messageOf, ReceiverError } from '../errors.ts';
+import { messageOf, UserError } from '../../errors.ts';
 import { routeOf, type Receiver } from '../receiver.ts';
 import { readSettings, type Environment, type Settings } from '../settings.ts';
 import { serveStaticSite } from '../static-site.ts';
@@ -29,7 +29,7 @@ async function listen(server: Server, { host, port }: ServerSettings): Promise<s
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new ReceiverError(
+    throw new UserError(
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
         ? `Port ${port} is in use on ${host}. Stop the other server, or set PORT to another number.`
         : `Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}.`,
@@ -56,7 +56,7 @@ function stopOnSignal(server: Server, receiver: Receiver): void {
 function siteWithoutBuild(database: SqliteFile, outDir: string): Manifest {
   const site = readState<Manifest>(database, 'site');
   const missing = `There is no complete, current build in ${outDir}. Run: npm run build`;
-  if (site?.version !== MANIFEST_VERSION) throw new ReceiverError(missing);
+  if (site?.version !== MANIFEST_VERSION) throw new UserError(missing);
   console.error(missing);
   return site;
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { messageOf, ReceiverError } from '../errors.ts';
+import { messageOf, UserError } from '../../errors.ts';
 import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
 
 /** How long a visitor waits for another process's lock. */
@@ -41,7 +41,7 @@ export class SqliteFile implements Database {
       this.connection = new DatabaseSync(file, { timeout: WIPE_WAIT_MS });
       this.prepare();
     } catch (error) {
-      throw new ReceiverError(`Cannot open ${file}: ${messageOf(error)}.`);
+      throw new UserError(`Cannot open ${file}: ${messageOf(error)}.`);
     }
   }
 
@@ -104,10 +104,10 @@ export class SqliteFile implements Database {
     const run = async (): Promise<void> => {
       try {
         writeFileSync(this.wipeMark, '', { mode: 0o600 });
-        await once(new Worker(new URL('wipe.ts', import.meta.url), { workerData: this.file }), 'exit');
+        await once(new Worker(new URL('wipe.js', import.meta.url), { workerData: this.file }), 'exit');
         rmSync(this.wipeMark, { force: true });
       } catch (error) {
-        throw new ReceiverError(
+        throw new UserError(
           `Deleted, but traces remain in the files (${messageOf(error)}). The next deletion or start wipes them.`,
         );
       }

@@ -8,19 +8,19 @@ function union<Entry extends { id: string }>(current: Entry[], earlier: Entry[])
 
 const withoutPrices = (options: Option[] = []): Option[] => options.map(({ id, name }) => ({ id, name }));
 
-function widenFields(current: OwnField[], earlier: OwnField[]): OwnField[] {
-  const widened = current.map((field) => {
+function addRetiredFields(current: OwnField[], earlier: OwnField[]): OwnField[] {
+  const withRetired = current.map((field) => {
     const { options } = earlier.find(({ name }) => name === field.name) ?? {};
     return field.options ? { ...field, options: union(field.options, withoutPrices(options)) } : field;
   });
   const retired = earlier
     .filter(({ name }) => !current.some((field) => field.name === name))
     .map((field) => ({ ...field, required: false, options: field.options && withoutPrices(field.options) }));
-  return [...widened, ...retired];
+  return [...withRetired, ...retired];
 }
 
 /** Adds what only `other` has, by name alone: its prices no longer hold. */
-function widen(questionnaire: Questionnaire, other: Questionnaire): Questionnaire {
+function addRetired(questionnaire: Questionnaire, other: Questionnaire): Questionnaire {
   const unpriced = other.services.map(({ id, name, features }) => ({
     id,
     name,
@@ -37,7 +37,7 @@ function widen(questionnaire: Questionnaire, other: Questionnaire): Questionnair
     services,
     // An older page may still ask what the form no longer does.
     omitted: [],
-    ownFields: widenFields(questionnaire.ownFields, other.ownFields),
+    ownFields: addRetiredFields(questionnaire.ownFields, other.ownFields),
     timeframes: union(questionnaire.timeframes, other.timeframes),
     budgets: union(questionnaire.budgets, withoutPrices(other.budgets)),
   };
@@ -56,15 +56,15 @@ export class QuestionnaireHistory {
   }
 
   /** The questionnaire with all that it once had, and all that other languages have. */
-  widened(questionnaire: Questionnaire): Questionnaire {
+  withRetired(questionnaire: Questionnaire): Questionnaire {
     const own = this.known.get(questionnaire.language) ?? questionnaire;
-    return [...this.known.values()].reduce(widen, own);
+    return [...this.known.values()].reduce(addRetired, own);
   }
 
   learn(questionnaires: Questionnaire[]): void {
     for (const questionnaire of questionnaires) {
       const earlier = this.known.get(questionnaire.language) ?? questionnaire;
-      this.known.set(questionnaire.language, widen(questionnaire, earlier));
+      this.known.set(questionnaire.language, addRetired(questionnaire, earlier));
     }
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listOf, shortText } from '../../site/schemas/parts.ts';
 import { id, line } from '../../site/schemas/values.ts';
-import { figuresLine, isPriced, say } from '../../site/format.ts';
+import { figuresLine, isPriced, interpolate } from '../../site/format.ts';
 import { suggest } from '../../site/problems.ts';
 import type { Context } from '../../site/sections.ts';
 import type { Body, Option, OwnField } from '../../site/types.ts';
@@ -70,7 +70,7 @@ export default defineSection({
       `### ${literal(one.name)}`,
       [figuresLine(one, questionnaire), literal(one.hint)].filter(Boolean).join('. '),
       bullets(one.highlights.map(write.text)),
-      write.link(say(text.service.choose, { package: one.name }), one.href),
+      write.link(interpolate(text.service.choose, { package: one.name }), one.href),
     ]);
     return paragraphs(...blocks, packages.some(isPriced) && literal(text.service.priceNote));
   },

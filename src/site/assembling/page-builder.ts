@@ -1,5 +1,5 @@
 /** Turns entries and the dictionary into the pages of one language. */
-import { isPriced, say } from '../format.ts';
+import { isPriced, interpolate } from '../format.ts';
 import { toTagId } from '../ids.ts';
 import { bodyOf } from '../schemas/parts.ts';
 import { packagesOf } from './questionnaire.ts';
@@ -50,7 +50,7 @@ export class PageBuilder {
       ...(!isPriced(entry.facts) && packagesOf(entry.id, questions)),
       related,
       features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...entry.facts.features[id] })),
-      queries: queries ?? [say(queryCost, words), say(queryProvider, words)],
+      queries: queries ?? [interpolate(queryCost, words), interpolate(queryProvider, words)],
     };
   }
 
@@ -84,7 +84,7 @@ export class PageBuilder {
     const { tagSlug, tagTitle } = this.text.blog;
     const tagged = posts.flatMap((post) => post.tags.map((tag) => ({ tag, post })));
     const tagPages = [...Map.groupBy(tagged, ({ tag }) => tag.key)].flatMap(([key, entries]) => {
-      const title = say(tagTitle, { tag: entries[0]?.tag.label ?? '' });
+      const title = interpolate(tagTitle, { tag: entries[0]?.tag.label ?? '' });
       const path = `${blog.path}${tagSlug}/${key.split('/').at(-1)}/`;
       return this.paginate(
         { ...blog, key, path, parent: 'blog', title, headline: title },
@@ -100,7 +100,7 @@ export class PageBuilder {
     const pathOf = (number: number): string => (number === 1 ? first.path : `${first.path}${pageSlug}/${number}/`);
     return Array.from({ length: count }, (_, index) => {
       const number = index + 1;
-      const title = say(pageTitle, { title: first.title, number });
+      const title = interpolate(pageTitle, { title: first.title, number });
       return {
         ...first,
         ...(number > 1 && { key: `${first.key}/${number}`, parent: 'blog', title, headline: title }),

@@ -1,6 +1,6 @@
 /** Fills `{{ name }}` and its kin in `content/pages/`, so that legal pages follow `site.yaml`. */
 import type { ContentFolder } from '../reading/content-folder.ts';
-import { escapeMarkdown, say } from '../format.ts';
+import { escapeMarkdown, interpolate } from '../format.ts';
 import { suggest } from '../problems.ts';
 import { inLanguage } from '../schemas/values.ts';
 import type { Embed } from '../sections.ts';
@@ -22,10 +22,10 @@ function thirdParties({ analytics, url }: Config, embeds: Embed[], { legal }: Di
   const providers = [...new Set(embeds.map(({ provider }) => provider))];
   return [
     analytics &&
-      say(legal.analytics, {
+      interpolate(legal.analytics, {
         provider: escapeMarkdown(analytics.provider ?? new URL(analytics.script.src ?? '', url).host),
       }),
-    providers.length > 0 && say(legal.embeds, { providers: escapeMarkdown(providers.join(', ')) }),
+    providers.length > 0 && interpolate(legal.embeds, { providers: escapeMarkdown(providers.join(', ')) }),
   ].flatMap((paragraph) => paragraph || []);
 }
 
@@ -57,7 +57,7 @@ export function placeholdersOf(
   const isFormService = !['receiver', 'email'].includes(config.delivery.type);
   const isOnCloudflare = config.delivery.type === 'receiver' && config.delivery.host === 'cloudflare';
   const receiverText = isOnCloudflare ? text.receiver.privacyOnCloudflare : text.legal.delivery[config.delivery.type];
-  const transfer = say(text.legal.transfer, { safeguard: safeguard ?? text.legal.clauses });
+  const transfer = interpolate(text.legal.transfer, { safeguard: safeguard ?? text.legal.clauses });
 
   return {
     loadsThirdParties: outside.length > 0,

@@ -1,15 +1,15 @@
 /** What can be asked for in one language: the services with their prices, and the form's questions. */
 import { createHash } from 'node:crypto';
-import { figuresLine, formatMoney, isPriced, say } from '../format.ts';
+import { figuresLine, formatMoney, isPriced, interpolate } from '../format.ts';
 import type { Questions } from '../schemas/questions.ts';
 import { inLanguage, type Translated } from '../schemas/values.ts';
-import type { Dictionary, Figures, Notation, Questionnaire, PricedService, OwnField, ServicePage } from '../types.ts';
+import type { Dictionary, Pricing, Notation, Questionnaire, PricedService, OwnField, ServicePage } from '../types.ts';
 
 /** A service without a price of its own is listed across the options of its first priced choice. */
 export function packagesOf(service: string, { fields }: Questions): Omit<Partial<PricedService>, 'features'> {
   for (const [name, field] of Object.entries(fields)) {
     if (field.type !== 'choice' || !field.services?.includes(service) || !field.options.some(isPriced)) continue;
-    const span = (figure: keyof Figures): Figures => {
+    const span = (figure: keyof Pricing): Pricing => {
       const ranges = field.options.flatMap((option) => option[figure] ?? []);
       const [from, to] = [Math.min(...ranges.map((one) => one.from)), Math.max(...ranges.map((one) => one.to))];
       return ranges.length > 0 ? { [figure]: { from, to } } : {};
@@ -57,8 +57,8 @@ export function questionnaireOf(
   const bandName = ({ from, to, label }: Questions['budgets'][number]): string => {
     if (label) return inLanguage(label, language);
     if (from && to) return figuresLine({ price: { from, to } }, notation);
-    if (to) return say(text.units.upTo, { amount: formatMoney(to, notation) });
-    if (from) return say(text.units.over, { amount: formatMoney(from, notation) });
+    if (to) return interpolate(text.units.upTo, { amount: formatMoney(to, notation) });
+    if (from) return interpolate(text.units.over, { amount: formatMoney(from, notation) });
     return text.inquiry.notSure;
   };
 

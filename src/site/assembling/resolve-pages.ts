@@ -4,7 +4,7 @@ import type { LinkResolver } from './links.ts';
 import { pageIds, resolveBody, type Place } from '../markdown/resolve.ts';
 import { sectionsOf } from './page-sections.ts';
 import { bodyOf, partsIn } from '../schemas/parts.ts';
-import { kindOf } from '../sections.ts';
+import { kindOf, type Kinds } from '../sections.ts';
 import { everyEntry, textsOf, type ContentEntries } from '../reading/entries.ts';
 import type { Locale, Page, Picture } from '../types.ts';
 
@@ -25,11 +25,11 @@ async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
 }
 
 /** Returns the pictures that the page shows. */
-export async function resolvePage(page: Page, locale: Locale, links: LinkResolver): Promise<Picture[]> {
+export async function resolvePage(page: Page, locale: Locale, links: LinkResolver, kinds: Kinds): Promise<Picture[]> {
   const { file, body, picture, outline } = page;
   const place = { file, locale, links, claimId: pageIds() };
   for (const [index, section] of (outline?.sections ?? []).entries()) {
-    for (const mistake of kindOf(section).check?.(section, { locale, page, keys: links.keys }) ?? []) {
+    for (const mistake of kindOf(section, kinds).check?.(section, { locale, page, keys: links.keys }) ?? []) {
       const [field, message = ''] = (mistake || '').split(/ (.*)/);
       if (field) links.content.report(file, `sections[${index + 1}].${field}`, message);
     }
@@ -40,7 +40,7 @@ export async function resolvePage(page: Page, locale: Locale, links: LinkResolve
   const pictures = await resolveParts([body, picture, page.sections], place);
   for (const section of page.sections) {
     if (section.id ?? section.title) section.id = place.claimId(section.id ?? toId(section.title ?? ''));
-    section.title ??= kindOf(section).defaultTitle?.(section, { locale, page });
+    section.title ??= kindOf(section, kinds).defaultTitle?.(section, { locale, page });
   }
   return [...pictures, ...(picture ? [picture] : [])];
 }
@@ -49,12 +49,13 @@ export async function resolvePages(
   links: LinkResolver,
   entries: ContentEntries,
   locales: Locale[],
+  kinds: Kinds,
 ): Promise<Picture[]> {
   const pictures: Picture[] = [];
   const done = new Set<string>();
   for (const locale of locales) {
     for (const page of locale.pages.values()) {
-      pictures.push(...(await resolvePage(page, locale, links)));
+      pictures.push(...(await resolvePage(page, locale, links, kinds)));
       done.add(page.file);
     }
   }

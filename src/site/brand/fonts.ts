@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { extname, join, resolve } from 'node:path';
+import { extname, join } from 'node:path';
 import { create, type Font } from 'fontkit';
 import subsetFont from 'subset-font';
 import { onceUntilChanged, type ContentFolder } from '../reading/content-folder.ts';
@@ -57,7 +57,7 @@ const readFont = onceUntilChanged((file): FontFile => {
 
 function shipped(name: string): Typeface {
   const inPackage = (file: string): string =>
-    createRequire(resolve('package.json')).resolve(`@fontsource-variable/${name}/${file}`);
+    createRequire(import.meta.url).resolve(`@fontsource-variable/${name}/${file}`);
   const ranges: Record<string, string> = JSON.parse(readFileSync(inPackage('unicode.json'), 'utf8'));
   return ['latin', 'latin-ext', 'vietnamese']
     .filter((subset) => subset in ranges)

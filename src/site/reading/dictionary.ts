@@ -1,5 +1,6 @@
 /** The interface's strings: those that ship in `strings/`, under the owner's changes in `content/ui/`. */
 import { readFileSync } from 'node:fs';
+import { inPackage, shownPath } from '../../package.ts';
 import type { ContentFolder } from './content-folder.ts';
 import { dictionarySchema, RETIRED_STRINGS, type Dictionary } from '../schemas/dictionary.ts';
 import { readYaml } from './yaml.ts';
@@ -16,11 +17,11 @@ const shippedFor = (language: string): string | undefined => SHIPPED.find((one) 
 
 const parsed = new Map<string, Strings>();
 
-// By the project's root, not this file's place: the build runs it from a bundle.
 function defaultsFor(language: string): Strings {
   const source = shippedFor(language) ?? 'en';
   const strings =
-    parsed.get(source) ?? (readYaml(readFileSync(`src/site/strings/${source}.yaml`, 'utf8')).values as Strings);
+    parsed.get(source) ??
+    (readYaml(readFileSync(inPackage(`src/site/strings/${source}.yaml`), 'utf8')).values as Strings);
   parsed.set(source, strings);
   return source === language ? strings : { ...strings, locale: language };
 }
@@ -39,7 +40,11 @@ export function readDictionary(content: ContentFolder, language: string): Dictio
   // A misnamed file counts, so that it is reported rather than passed over.
   const hasFile = content.list('ui').some((name) => name.toLowerCase().startsWith(`${language.toLowerCase()}.`));
   if (!hasFile && !shippedFor(language)) {
-    return content.report(file, undefined, 'is missing. Copy src/site/strings/en.yaml to this name, and translate it');
+    return content.report(
+      file,
+      undefined,
+      `is missing. Copy ${shownPath('src/site/strings/en.yaml')} to this name, and translate it`,
+    );
   }
   const changes = hasFile ? content.values(file) : {};
   return content.check(file, changes && override(defaultsFor(language), changes), dictionarySchema);

@@ -1,8 +1,9 @@
 /** Reads the folders of services, cases, posts and pages. */
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { ContentFolder } from './content-folder.ts';
 import { toId } from '../ids.ts';
 import { COLLECTIONS, OTHER_NAMES, type CollectionName } from '../schemas/entries.ts';
+import { sectionSchemaOf, type Kinds } from '../sections.ts';
 import type { Picture } from '../types.ts';
 import { likelyMeant } from '../problems.ts';
 import { languageCode } from '../schemas/values.ts';
@@ -40,19 +41,25 @@ const WEB_PICTURE = /\.(svg|png|jpe?g|webp|avif|gif)$/i;
 
 export const everyEntry = (entries: ContentEntries): ContentEntry[] => Object.values<ContentEntry[]>(entries).flat();
 
-export async function readEntries(content: ContentFolder, languages: string[]): Promise<ContentEntries> {
+export async function readEntries(content: ContentFolder, languages: string[], kinds: Kinds): Promise<ContentEntries> {
   reportStrayFolders(content);
+  const sections = z.array(sectionSchemaOf(kinds)).optional();
+  const read = <Name extends CollectionName>(name: Name): Promise<ContentEntry<Name>[]> => {
+    const frontMatter = (COLLECTIONS[name].frontMatter as z.ZodObject).extend({ sections });
+    return readCollection(content, name, { ...COLLECTIONS[name], frontMatter }, languages);
+  };
   return {
-    services: await readCollection(content, 'services', languages),
-    cases: await readCollection(content, 'cases', languages),
-    posts: await readCollection(content, 'posts', languages),
-    pages: await readCollection(content, 'pages', languages),
+    services: await read('services'),
+    cases: await read('cases'),
+    posts: await read('posts'),
+    pages: await read('pages'),
   };
 }
 
 async function readCollection<Name extends CollectionName>(
   content: ContentFolder,
   collection: Name,
+  schemas: Schemas<Name>,
   languages: string[],
 ): Promise<ContentEntry<Name>[]> {
   const entries = new Map<string, ContentEntry<Name>>();
@@ -69,7 +76,7 @@ async function readCollection<Name extends CollectionName>(
     } else if (entries.has(id)) {
       content.report(folder, undefined, `has the same id as another folder, "${id}". Rename one`);
     } else {
-      entries.set(id, await readEntry(content, collection, folder, id, languages));
+      entries.set(id, await readEntry(content, collection, schemas, folder, id, languages));
     }
   }
   return [...entries.values()].sort((a, b) => a.id.localeCompare(b.id, 'en'));
@@ -78,11 +85,11 @@ async function readCollection<Name extends CollectionName>(
 async function readEntry<Name extends CollectionName>(
   content: ContentFolder,
   collection: Name,
+  schemas: Schemas<Name>,
   folder: string,
   id: string,
   languages: string[],
 ): Promise<ContentEntry<Name>> {
-  const schemas: Schemas<Name> = COLLECTIONS[collection];
   const names = content.list(folder);
   const factsFile = `${folder}/${schemas.factsFile}`;
   reportStrayFiles(content, folder, schemas.factsFile, languages);

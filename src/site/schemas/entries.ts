@@ -1,6 +1,6 @@
 /** An entry is a folder: a YAML file with its facts, and a Markdown file per language. */
 import { z } from 'zod';
-import { sectionSchema } from '../sections.ts';
+import type { Section } from '../sections.ts';
 import { focus, picture, question, shortText, step } from './parts.ts';
 import { amount, date, figures, flag, id, line } from './values.ts';
 
@@ -51,7 +51,8 @@ export const frontMatter = z.strictObject({
   highlights: z.array(shortText).default([]),
   steps: z.array(step).default([]),
   questions: z.array(question).default([]),
-  sections: z.array(sectionSchema).optional(),
+  // The loader puts the schema of the site's own kinds in this place.
+  sections: z.array(z.custom<Section>()).optional(),
 });
 
 const serviceFrontMatter = frontMatter.extend({

@@ -1,11 +1,12 @@
 /** What wrangler is given: a configuration that follows from the build, and a copy of the build's public files. */
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { blocker, type Finding } from '../../src/golive/finding.ts';
-import { HOST_FILES, type Manifest } from '../../src/hosting/manifest.ts';
-import { filesIn } from '../../src/hosting/publish.ts';
-import { refuse, type Environment } from '../../src/receiver/settings.ts';
-import { isPublic } from '../../src/receiver/static-site.ts';
+import { join } from 'node:path';
+import { blocker, type Finding } from '../../golive/finding.ts';
+import { HOST_FILES, type Manifest } from '../../hosting/manifest.ts';
+import { filesIn } from '../../hosting/publish.ts';
+import { inPackage } from '../../package.ts';
+import { refuse, type Environment } from '../../receiver/settings.ts';
+import { isPublic } from '../../receiver/static-site.ts';
 
 type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
 
@@ -45,7 +46,7 @@ export function checkWorkerName(name: string, { WORKER_NAME }: Environment, isPu
 export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): object {
   return {
     ...place,
-    main: resolve(import.meta.dirname, '../../src/receiver/cloudflare/worker.ts'),
+    main: inPackage('src/receiver/cloudflare/worker.ts'),
     compatibility_date: '2026-12-01',
     compatibility_flags: ['nodejs_compat'],
     define: { SITE: JSON.stringify(site) },

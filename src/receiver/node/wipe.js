@@ -1,4 +1,5 @@
-/** A thread. Deleted rows linger in the write-ahead log and in the gaps of pages, until both are written afresh. */
+// A thread. Deleted rows linger in the write-ahead log and in the gaps of pages, until both are written afresh.
+// Plain JavaScript, as a thread has none of the hooks that strip the types under node_modules.
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workerData } from 'node:worker_threads';

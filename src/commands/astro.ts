@@ -4,11 +4,12 @@ import { existsSync, rmSync, watch } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build, dev } from 'astro';
-import { outDirOf, publish, scratchFolder } from '../src/hosting/publish.ts';
-import { ReceiverError } from '../src/receiver/errors.ts';
-import { refreshEditorSchemas } from '../src/site/schemas/for-editors.ts';
-import { contentFolderOf, loadSite } from '../src/site/load.ts';
-import { ContentError } from '../src/site/problems.ts';
+import { outDirOf, publish, scratchFolder } from '../hosting/publish.ts';
+import { UserError } from '../errors.ts';
+import { handover } from '../integration/handover.ts';
+import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
+import { contentFolderOf, loadSite } from '../site/load.ts';
+import { ContentError } from '../site/problems.ts';
 
 /** Content elsewhere, such as the tests' own, is only read. */
 function refreshOwnSchemas(): void {
@@ -19,10 +20,10 @@ function refreshOwnSchemas(): void {
 export async function buildSite(): Promise<void> {
   const outDir = outDirOf(process.env);
   if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
-    throw new ReceiverError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
+    throw new UserError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
   }
   refreshOwnSchemas();
-  const site = await loadSite();
+  const site = (handover.site = await loadSite());
   const aside = scratchFolder('.cache/builds', 'build-');
   try {
     await build({ logLevel: 'warn', outDir: aside });
@@ -40,7 +41,7 @@ export async function buildSite(): Promise<void> {
 export async function develop(): Promise<void> {
   refreshOwnSchemas();
   try {
-    await loadSite();
+    handover.site = await loadSite();
   } catch (error) {
     const content = contentFolderOf(process.env);
     if (!(error instanceof ContentError) || !content.isFolder('')) throw error;

@@ -2,12 +2,12 @@
 import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { scratchFolder } from '../../src/hosting/publish.ts';
-import { ReceiverError } from '../../src/receiver/errors.ts';
+import { scratchFolder } from '../../hosting/publish.ts';
+import { UserError } from '../../errors.ts';
 
 const VERSION = '4.173.1';
 
-export const CACHE = resolve(import.meta.dirname, '../../.cache/cloudflare');
+export const CACHE = resolve('.cache/cloudflare');
 const HOME = join(CACHE, `wrangler-${VERSION}`);
 
 const QUIET = {
@@ -33,7 +33,7 @@ export function installWranglerIfMissing(): void {
   const { status } = spawnSync(command, { cwd, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0 && !existsSync(HOME)) renameSync(cwd, HOME);
   rmSync(cwd, { recursive: true, force: true });
-  if (status !== 0) throw new ReceiverError('wrangler could not be fetched.');
+  if (status !== 0) throw new UserError('wrangler could not be fetched.');
 }
 
 /** `cwd` holds its configuration. */

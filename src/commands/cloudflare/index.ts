@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
-import { checkForCloudflare } from '../../src/golive/checks/delivery.ts';
-import { describeFindings } from '../../src/golive/finding.ts';
-import type { Manifest } from '../../src/hosting/manifest.ts';
-import { scratchFolder } from '../../src/hosting/publish.ts';
-import { ReceiverError } from '../../src/receiver/errors.ts';
-import { readManifest } from '../../src/receiver/node/files.ts';
-import { readServerSettings } from '../../src/receiver/node/settings.ts';
-import { readSettings, SETTING_NAMES, type Environment } from '../../src/receiver/settings.ts';
-import { run } from '../programs.ts';
+import { checkForCloudflare } from '../../golive/checks/delivery.ts';
+import { describeFindings } from '../../golive/finding.ts';
+import type { Manifest } from '../../hosting/manifest.ts';
+import { scratchFolder } from '../../hosting/publish.ts';
+import { UserError } from '../../errors.ts';
+import { readManifest } from '../../receiver/node/files.ts';
+import { readServerSettings } from '../../receiver/node/settings.ts';
+import { readSettings, SETTING_NAMES, type Environment } from '../../receiver/settings.ts';
+import { buildApart } from '../build-apart.ts';
 import { checkWorkerName, configOf, placeOf, writeProject } from './project.ts';
 import { CACHE, wrangler } from './wrangler.ts';
 
@@ -27,7 +27,7 @@ const settingsIn = (env: Environment): Environment =>
   Object.fromEntries(SETTING_NAMES.filter((name) => env[name]).map((name) => [name, env[name]]));
 
 function buildIfNeeded(outDir: string, { afresh }: { afresh: boolean }): Manifest {
-  if (afresh || !readManifest(outDir)) run(process.execPath, [join(import.meta.dirname, '../tasks.ts'), 'build']);
+  if ((afresh || !readManifest(outDir)) && !buildApart(process.env)) throw new UserError('The build failed.');
   return readManifest(outDir) as Manifest;
 }
 
@@ -77,14 +77,14 @@ async function deploy(folder: string, env: Environment, isDryRun: boolean): Prom
   const place = placeOf(site, env);
   writeProject(folder, outDir, site, configOf(site, place));
 
-  const { config } = await (await import('../../src/site/load.ts')).loadSite(env);
+  const { config } = await (await import('../../site/load.ts')).loadSite(env);
   const published = isDryRun ? [] : await secretsOnCloudflare(folder);
   const findings = [
     ...checkForCloudflare(config, env, published),
     ...checkWorkerName(place.name, env, published.length > 0),
   ];
   if (findings.length > 0) console.error(describeFindings(findings));
-  if (!isDryRun && findings.some(({ blocks }) => blocks)) throw new ReceiverError('Nothing was published.');
+  if (!isDryRun && findings.some(({ blocks }) => blocks)) throw new UserError('Nothing was published.');
 
   const secrets = join(folder, 'secrets.json');
   writeFileSync(secrets, JSON.stringify(settingsIn(env)), { mode: 0o600 });
@@ -97,7 +97,7 @@ async function deploy(folder: string, env: Environment, isDryRun: boolean): Prom
 
 export async function cloudflare([command, ...args]: string[], env: Environment): Promise<void> {
   const allowed = { dev: [''], deploy: ['', '--dry-run'] }[command ?? ''];
-  if (command !== 'wrangler' && !allowed?.includes(args.join(' '))) throw new ReceiverError(USAGE);
+  if (command !== 'wrangler' && !allowed?.includes(args.join(' '))) throw new UserError(USAGE);
   // A bad value is named here, where in the Worker it would turn every inquiry away.
   readSettings(env);
 

@@ -1,0 +1,21 @@
+/** What each of an owner's npm scripts does. Each imports its code late, so that listing inquiries does not load Astro. */
+import { buildApart } from './build-apart.ts';
+import { readEnvFile, runCommand } from './run.ts';
+
+const serve = async (): Promise<void> => (await import('../receiver/node/serve.ts')).serve(process.env);
+
+readEnvFile();
+
+await runCommand({
+  async start() {
+    if (!buildApart(process.env)) console.error('The build failed. The last good one is served, if there is one.');
+    await serve();
+  },
+  dev: async () => (await import('./astro.ts')).develop(),
+  build: async () => (await import('./astro.ts')).buildSite(),
+  serve,
+  inquiries: async (args) => (await import('../receiver/commands/cli.ts')).runInquiries(args, process.env),
+  import: async (args) => (await import('../import/import.ts')).importPosts(args, process.env),
+  cloudflare: async (args) => (await import('./cloudflare/index.ts')).cloudflare(args, process.env),
+  golive: async () => (await import('../golive/golive.ts')).goLive(process.env),
+});

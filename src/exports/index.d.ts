@@ -1,0 +1,1 @@
+export { vorlage as default } from '../integration/index.ts';

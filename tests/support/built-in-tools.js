@@ -1,0 +1,1 @@
+export const tools = import.meta.glob('../../src/agent/tools/*.ts', { eager: true, import: 'default' });
