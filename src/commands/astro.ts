@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { existsSync, rmSync, watch } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { build, dev } from 'astro';
 import { outDirOf, publish, scratchFolder } from '../hosting/publish.ts';
 import { UserError } from '../errors.ts';
 import { handover } from '../integration/handover.ts';
+import { drawAhead } from '../pictures/draw-ahead.ts';
 import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { ContentError } from '../site/problems.ts';
@@ -24,6 +24,8 @@ export async function buildSite(): Promise<void> {
   }
   refreshOwnSchemas();
   const site = (handover.site = await loadSite());
+  handover.drawing = drawAhead(site);
+  const { build } = await import('astro');
   const aside = scratchFolder('.cache/builds', 'build-');
   try {
     await build({ logLevel: 'warn', outDir: aside });
@@ -52,5 +54,6 @@ export async function develop(): Promise<void> {
     // The editor may still be writing.
     return sleep(150).then(develop);
   }
+  const { dev } = await import('astro');
   await dev({ server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT || 4321) } });
 }

@@ -5,6 +5,8 @@ if (parseInt(process.versions.node) < 24) {
   process.exit(1);
 }
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
+// Node keeps what it has compiled, which shortens each later start.
+(await import('node:module')).enableCompileCache();
 await import('../strip-types.js');
 await import('./main.ts');
 

@@ -1,14 +1,12 @@
 /** What the build prepares for the tools: their facts and their listings. */
-import type { ServiceFacts, SiteContext, SiteFacts } from '../agent/context.ts';
+import type { ServiceFacts, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
-import { absolute, allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
+import { allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
 import { textOf } from '../site/markdown/render.ts';
 import type { Body, Locale, ServicePage, Site } from '../site/types.ts';
 import { listingOf, type Listing } from '../webmcp/listings.ts';
-import { markdownTwin } from './page-text.ts';
-import { searchIndex } from './search-index.ts';
 
 function serviceFacts(service: ServicePage, locale: Locale): ServiceFacts {
   const { id, name, summary, path, price, monthly, weeks, packages, features, sections } = service;
@@ -73,18 +71,4 @@ export function allTools(site: Site, locale: Locale): ToolListing[] {
     })),
     { ...declarativeListing(locale), pages: [locale.contact.path] },
   ];
-}
-
-/** Lets tools run outside a browser, as if on the home page. */
-export function offlineContext(site: Site, locale: Locale): SiteContext {
-  return {
-    site: siteFacts(site, locale),
-    pageUrl: absolute(site, locale.root),
-    loadSearch: async () => (await import('../search/engine.ts')).openIndex(searchIndex(site, locale)),
-    async loadText(path) {
-      const found = allPages(site).find(({ page }) => page.path === path)!;
-      return markdownTwin(site, found.locale, found.page);
-    },
-    navigate: () => {},
-  };
 }

@@ -4,4 +4,8 @@
  */
 import type { Site } from '../site/types.ts';
 
-export const handover: { site?: Site } = {};
+export const handover: {
+  site?: Site;
+  /** Settles when the thread that draws the pictures is done. */
+  drawing?: Promise<void>;
+} = {};

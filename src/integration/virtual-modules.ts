@@ -37,7 +37,9 @@ export function virtualModules(project: string, kinds: Kinds): Plugin {
     'virtual:vorlage/site': `
       import { createRequire } from 'node:module';
       const file = ${JSON.stringify(inPackage('src/integration/handover.ts'))};
-      export const currentSite = () => createRequire(file)(file).handover.site;`,
+      const { handover } = createRequire(file)(file);
+      export const currentSite = () => handover.site;
+      export const picturesDrawn = async () => handover.drawing;`,
     'virtual:vorlage/frame': partsModule(
       ['Header', 'Footer'].map((name) => [name, frameFile(name, project)]),
       project,

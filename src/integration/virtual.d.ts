@@ -2,6 +2,7 @@
 
 declare module 'virtual:vorlage/site' {
   export function currentSite(): import('../site/types.ts').Site;
+  export function picturesDrawn(): Promise<void>;
 }
 
 declare module 'virtual:vorlage/frame' {

@@ -1,5 +1,5 @@
 /** Drawn pictures are kept between builds. */
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -23,8 +23,9 @@ export function cached(base: string, name: string, draw: () => Promise<Buffer>):
       const bytes = await draw();
       // A build that is stopped must not leave half a file under the final name.
       await mkdir(folder, { recursive: true });
-      await writeFile(`${file}.${process.pid}`, bytes);
-      await rename(`${file}.${process.pid}`, file);
+      const unfinished = `${file}.${randomUUID()}`;
+      await writeFile(unfinished, bytes);
+      await rename(unfinished, file);
       return bytes;
     },
   };

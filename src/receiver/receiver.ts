@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import type { Transporter } from 'nodemailer';
 import type { Manifest } from '../hosting/manifest.ts';
 import type { Client } from './client.ts';
+import type { ReceiverContext } from './context.ts';
 import { Dispatcher } from './delivery/dispatcher.ts';
 import { mailChannels } from './delivery/mail.ts';
 import { webhookChannels } from './delivery/webhook.ts';
@@ -23,21 +24,6 @@ export interface Runtime {
   /** Asks for one call of `work` at that time, in place of any that was asked for before. */
   wakeAt(time: number): void;
   openTransport?(smtpUrl: string): Transporter;
-}
-
-/** What the endpoint and the inbox work with. */
-export interface ReceiverContext {
-  site: Manifest;
-  settings: Settings;
-  database: Database;
-  inquiries: Inquiries;
-  outbox: Outbox;
-  questionnaires: QuestionnaireHistory;
-  dispatcher: Dispatcher;
-  postLimit: RateLimit;
-  guessLimit: RateLimit;
-  /** Says that there may be new work. */
-  schedule(): void;
 }
 
 export interface Receiver {

@@ -1,17 +1,18 @@
 /** Every file that is no page: what agents and crawlers read, pictures and fonts. */
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { picturesDrawn } from 'virtual:vorlage/site';
 import { discoveryFiles } from '../discovery/files.ts';
 import { DOCUMENT_TYPES } from '../hosting/headers.ts';
-import { generatedPictures } from '../pictures/index.ts';
+import { backdropsOf } from '../pictures/backdrops.ts';
+import { generatedFiles } from '../pictures/index.ts';
 import { addHandWrittenPages } from '../integration/hand-written-pages.ts';
 import { site } from '../site/current.ts';
-import { servedFont } from '../site/brand/fonts.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
   await addHandWrittenPages();
   const files = new Map<string, () => unknown>(discoveryFiles(site));
-  for (const { path, draw } of generatedPictures(site)) files.set(path, draw);
-  for (const font of Object.values(site.fonts).flat()) files.set(site.base + font.path, () => servedFont(font));
+  for (const { path, draw } of generatedFiles(site, backdropsOf(site)))
+    files.set(path, () => picturesDrawn().then(draw));
 
   return [...files].map(([path, write]) => {
     const dot = path.lastIndexOf('.');

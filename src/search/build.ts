@@ -1,6 +1,6 @@
 /** Makes the index, in the build. */
 import MiniSearch from 'minisearch';
-import { FIELDS, pack, type Field, type StoredIndex, type StoredPage } from './stored.ts';
+import { FIELDS, type Field, type StoredIndex, type StoredPage } from './stored.ts';
 import { hyphenatedIn, type Language } from './words.ts';
 
 export interface SearchDocument extends Required<StoredPage> {
@@ -59,5 +59,5 @@ export function buildIndex(documents: SearchDocument[], language: Language): Pic
     if (fits) room -= text.length;
     return { title, url, type, summary, ...(fits && { text, headings }) };
   });
-  return { pages, index: pack(index.toJSON()) };
+  return { pages, index: index.toJSON() };
 }

@@ -1,6 +1,6 @@
 /** One search for people and agents. The build writes the index; the browser loads it on first use. */
 import MiniSearch from 'minisearch';
-import { FIELDS, unpack, WEIGHTS, type Hit, type HitType, type StoredIndex, type StoredPage } from './stored.ts';
+import { FIELDS, WEIGHTS, type Hit, type HitType, type StoredIndex, type StoredPage } from './stored.ts';
 import { answerIn } from './answer.ts';
 import { passageOf, type Match } from './passage.ts';
 import { queryReader, type ParsedQuery, type Clause } from './query.ts';
@@ -27,7 +27,7 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
   const { pages } = stored;
   const language = new Language(stored.stemmer, await loadStemmer(stored.stemmer), stored.ignoredWords);
   const terms = new Set(stored.index.index.map(([term]) => term));
-  const index = MiniSearch.loadJS(unpack(stored.index), {
+  const index = MiniSearch.loadJS(stored.index, {
     fields: FIELDS,
     tokenize: (term) => [term],
     // A page with many names is no less meant by each, so a field's length counts for little.

@@ -1,5 +1,4 @@
 /** Where things are, and which pages belong together. */
-import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
 import { isPriced } from './format.ts';
 import type { Locale, Page, PostPage, ServicePage, Site } from './types.ts';
 
@@ -54,12 +53,6 @@ export function trailOf(locale: Locale, page: Page): { name: string; path: strin
 
 export function servicesById(locale: Locale, ids: string[]): Locale['services'] {
   return ids.flatMap((id) => locale.services.find((service) => service.id === id) ?? []);
-}
-
-/** `+49 (0) 541 12-3` dials as `+49541123`. An extension is left out, as most phones would dial it as part of the number. */
-export function phoneLink(phone: string, country: string): string {
-  const main = phone.replace(/[,(]?\s*(durchwahl|dw|app)\b.*/i, '');
-  return `tel:${parsePhoneNumberFromString(main, country as CountryCode)?.number ?? main.replace(/[^\d+]/g, '')}`;
 }
 
 export const hasPrices = ({ services }: Locale): boolean => services.some(isPriced);

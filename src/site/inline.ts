@@ -2,64 +2,95 @@
 import type { Typeface } from './brand/fonts.ts';
 import { LOOKS } from './brand/looks.ts';
 import { paletteOf, paletteOn, themeOn, type Palette } from './brand/palette.ts';
-import type { Picture, Site } from './types.ts';
+import type { Config, Picture, Site } from './types.ts';
 
-const tokens = (palette: Palette): string =>
-  Object.entries(palette)
-    .map(([name, colour]) => `--${name}:${colour}`)
-    .join(';');
+type Brand = Config['brand'];
 
-/** `optional` never swaps the font once text is on screen, so nothing shifts. The last face wins where ranges overlap. */
+/** A CSS rule. Declarations without a value are left out. */
+function rule(selector: string, declarations: Record<string, string | number | undefined>): string {
+  const given = Object.entries(declarations).filter(([, value]) => value !== undefined);
+  return `${selector}{${given.map(([name, value]) => `${name}:${value}`).join(';')}}`;
+}
+
+const variables = (palette: Partial<Palette>): Record<string, string> =>
+  Object.fromEntries(Object.entries(palette).map(([name, colour]) => [`--${name}`, colour]));
+
+/** Each colour follows the visitor's theme. */
+const lightOrDark = (light: Palette, dark: Palette): Palette =>
+  Object.fromEntries(
+    (Object.keys(light) as (keyof Palette)[]).map((name) => [name, `light-dark(${light[name]},${dark[name]})`]),
+  ) as Palette;
+
 function fontFaces(family: string, typeface: Typeface, base: string): string {
-  const faces = typeface.toReversed().map(({ path, weights, isItalic, unicodeRange }) => {
-    // A heading font of one weight is shown as it is, never thickened.
-    const weight =
-      family === 'Headings' && typeface.length === 1 && weights[0] === weights[1] ? '1 1000' : weights.join(' ');
-    const extras = [isItalic && 'font-style:italic', unicodeRange && `unicode-range:${unicodeRange}`].filter(Boolean);
-    return [
-      `font-family:${family}`,
-      `src:url(${base}${path})`,
-      `font-weight:${weight}`,
-      'font-display:optional',
-      ...extras,
-    ].join(';');
-  });
-  return [...faces, `font-family:${family}Fallback;${typeface[0].fallback}`]
-    .map((face) => `@font-face{${face}}`)
-    .join('');
+  // A heading font of one weight is shown as it is, never thickened.
+  const hasOneWeight = family === 'Headings' && typeface.length === 1 && new Set(typeface[0].weights).size === 1;
+  // Where ranges overlap, the last face wins.
+  const faces = typeface.toReversed().map(({ path, weights, isItalic, unicodeRange }) =>
+    rule('@font-face', {
+      'font-family': family,
+      src: `url(${base}${path})`,
+      'font-weight': hasOneWeight ? '1 1000' : weights.join(' '),
+      // The font is never swapped once text is on screen, so nothing shifts.
+      'font-display': 'optional',
+      'font-style': isItalic ? 'italic' : undefined,
+      'unicode-range': unicodeRange,
+    }),
+  );
+  return `${faces.join('')}@font-face{font-family:${family}Fallback;${typeface[0].fallback}}`;
+}
+
+const fontStack = (family: string, [{ isSerif }]: Typeface): string =>
+  `${family},${family}Fallback,${isSerif ? 'serif' : 'sans-serif'}`;
+
+/** The owner's `radius` holds for everything. Without it, the look decides. */
+function corners({ look: name, radius: ownRadius }: Brand): Record<string, string> {
+  const look = LOOKS[name];
+  const radius = ownRadius ?? look.radius;
+  const ofControls = ownRadius === undefined && radius === 0 ? 4 : Math.min(radius, 12);
+  return {
+    '--radius': `${radius}px`,
+    '--radius-control': `${ofControls}px`,
+    '--radius-button': ownRadius === undefined && look.hasPills ? '1.75rem' : `${radius}px`,
+  };
+}
+
+/** The colours of sections on another ground. Paper prints no grounds, so there they keep the page's own. */
+function groundRules(brand: Brand, dark: Palette, themed: Palette): string {
+  const coloured = (ground: string, colour: string): string =>
+    rule(`[data-ground=${ground}]`, { 'color-scheme': themeOn(colour), ...variables(paletteOn(colour, brand)) });
+  const rules = [
+    rule('[data-ground=dark]', {
+      'color-scheme': 'dark',
+      ...variables({ ...dark, paper: dark.ground, ground: dark.paper }),
+    }),
+    rule('[data-ground=soft],[data-ground=second]', variables({ paper: themed.ground, ground: themed.paper })),
+    coloured('accent', brand.accent),
+    brand.second ? coloured('second', brand.second) : '',
+  ];
+  return `@media screen{${rules.join('')}}`;
 }
 
 /** The CSP allows no style attributes, so each focal point is a class. */
 export const focusClass = ({ focus }: Picture): string | undefined => focus && `focus-${focus.join('-')}`;
 
-function styleOf({ config: { brand }, fonts, base, pictures }: Site): string {
-  const look = LOOKS[brand.look];
-  const [light, dark] = [paletteOf(brand, 'light'), paletteOf(brand, 'dark')];
-  const both = Object.entries(light).map(([name, colour]) => [
-    name,
-    `light-dark(${colour},${dark[name as keyof Palette]})`,
-  ]);
-  const hasOneFont = fonts.headings[0].path === fonts.text[0].path;
-  const stack = (family: string, [{ isSerif }]: Typeface): string =>
-    `${family},${family}Fallback,${isSerif ? 'serif' : 'sans-serif'}`;
-  const radius = brand.radius ?? look.radius;
-  const band = (ground: string, colour: string): string =>
-    `[data-ground=${ground}]{color-scheme:${themeOn(colour)};${tokens(paletteOn(colour, brand))}}`;
+const focusRule = (picture: Picture): string =>
+  picture.focus ? rule(`.${focusClass(picture)}`, { 'object-position': `${picture.focus.join('% ')}%` }) : '';
 
+function styleOf({ config: { brand }, fonts, base, pictures }: Site): string {
+  const dark = paletteOf(brand, 'dark');
+  const themed = lightOrDark(paletteOf(brand, 'light'), dark);
+  const hasOneFont = fonts.headings[0].path === fonts.text[0].path;
   return [
-    `:root{color-scheme:${brand.theme ?? 'light dark'};${tokens(Object.fromEntries(both))}`,
-    `;--font-text:${stack('Text', fonts.text)};--font-heading:${hasOneFont ? 'var(--font-text)' : stack('Headings', fonts.headings)}`,
-    `;--heading-weight:${look.headingWeight};--radius:${radius}px;--radius-control:${brand.radius === undefined && !radius ? 4 : Math.min(radius, 12)}px`,
-    `;--radius-button:${brand.radius === undefined && look.hasPills ? '1.75rem' : `${radius}px`}}`,
-    // On paper, which prints no grounds, bands keep the page's own colours.
-    `@media screen{[data-ground=dark]{color-scheme:dark;${tokens({ ...dark, paper: dark.ground, ground: dark.paper })}}`,
-    `[data-ground=soft],[data-ground=second]{--paper:light-dark(${light.ground},${dark.ground});--ground:light-dark(${light.paper},${dark.paper})}`,
-    `${band('accent', brand.accent)}${brand.second ? band('second', brand.second) : ''}}`,
-    ...new Set(
-      pictures.map((picture) =>
-        picture.focus ? `.${focusClass(picture)}{object-position:${picture.focus.join('% ')}%}` : '',
-      ),
-    ),
+    rule(':root', {
+      'color-scheme': brand.theme ?? 'light dark',
+      ...variables(themed),
+      '--font-text': fontStack('Text', fonts.text),
+      '--font-heading': hasOneFont ? 'var(--font-text)' : fontStack('Headings', fonts.headings),
+      '--heading-weight': LOOKS[brand.look].headingWeight,
+      ...corners(brand),
+    }),
+    groundRules(brand, dark, themed),
+    ...new Set(pictures.map(focusRule)),
     fontFaces('Text', fonts.text, base),
     hasOneFont ? '' : fontFaces('Headings', fonts.headings, base),
   ].join('');
@@ -72,13 +103,24 @@ export function inlineStyle(site: Site): string {
   return styles.get(site) ?? styles.set(site, styleOf(site)).get(site)!;
 }
 
-/** What cannot wait for the page's own scripts. */
-export const INLINE_SCRIPT = [
+const SCRIPT = `{
+  const { dataset } = document.documentElement;
   // Set before the first paint, so that neither the theme nor the form's steps flash.
-  '{const{dataset}=document.documentElement;dataset.js="";',
-  'try{if(localStorage.theme)dataset.theme??=localStorage.theme}catch{}',
+  dataset.js = '';
+  try {
+    if (localStorage.theme) dataset.theme ??= localStorage.theme;
+  } catch {}
+
   // If one of the site's own two scripts fails to load, the page returns to its form without JavaScript.
-  'addEventListener("error",e=>{if(/\\/(Base|Configurator)\\.astro/.test(e.target.src))delete dataset.js},true);',
+  addEventListener('error', ({ target }) => {
+    if (/[/](Base|Configurator)[.]astro/.test(target.src)) delete dataset.js;
+  }, true);
+
   // Chromium 156 crashes if a page goes while it is still registering a form as a tool.
-  'addEventListener("pagehide",e=>{if(!e.persisted)for(const form of document.forms)form.removeAttribute("toolname")})}',
-].join('');
+  addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted) for (const form of document.forms) form.removeAttribute('toolname');
+  });
+}`;
+
+/** What cannot wait for the page's own scripts, without its comments and line breaks. */
+export const INLINE_SCRIPT = SCRIPT.replace(/^ *(\/\/.*)?\n?/gm, '').replaceAll('\n', '');

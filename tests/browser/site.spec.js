@@ -41,7 +41,7 @@ test('a post has highlighted code and a responsive picture', async ({ page }) =>
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto('blog/redirects/');
   const colour = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).color);
-  expect(await colour('.hljs-keyword')).not.toBe(await colour('pre'));
+  expect(await colour('.code-keyword')).not.toBe(await colour('pre'));
   const picture = page.getByRole('img', { name: 'Old pages lead to new ones' });
   await picture.scrollIntoViewIfNeeded();
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth && image.currentSrc)).toMatch(/-480\.webp$/);

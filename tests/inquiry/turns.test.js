@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callOn, toolNamed } from '../../src/agent/tools.ts';
-import { offlineContext } from '../../src/discovery/tool-data.ts';
+import { offlineContext } from '../../src/discovery/offline-context.ts';
 import { briefMarkdown, briefRows } from '../../src/inquiry/brief.ts';
 import { receiver } from '../../src/inquiry/delivery/receiver.ts';
 import { answersOf, toSaved, versionsOf } from '../../src/inquiry/draft/draft.ts';

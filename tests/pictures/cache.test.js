@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { generatedPictures } from '../../src/pictures/index.ts';
+import { generatedFiles } from '../../src/pictures/index.ts';
 import { variantsOf } from '../../src/pictures/responsive.ts';
 import { socialPicture } from '../../src/pictures/social.ts';
 import { loadSite } from '../../src/site/load.ts';
@@ -37,14 +37,14 @@ async function redrawnAfter(changes) {
 
 beforeAll(async () => {
   vi.stubEnv('PICTURE_CACHE', cache);
-  for (const { draw } of generatedPictures(await siteWith())) await draw();
+  for (const { draw } of generatedFiles(await siteWith(), [])) await draw();
   for (const name of readdirSync(cache)) writeFileSync(join(cache, name), KEPT);
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the same content, in another folder and with new file times, redraws nothing', async () => {
-  const pictures = generatedPictures(await siteWith());
+  const pictures = generatedFiles(await siteWith(), []);
   expect(pictures.length).toBeGreaterThan(20);
   for (const picture of pictures) expect(await isRedrawn(picture), picture.path).toBe(false);
 });

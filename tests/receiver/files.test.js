@@ -61,7 +61,7 @@ describe.each(['/', '/agentur/', '/büro/v1.0/'])('our server at %s', (base) => 
   test.each(['AAAA-BBBB', 'K7QM-2XW0', '<b>x</b>', 'K7QM-2XWD<i>', '$&'])('%s confirms nothing', async (reference) => {
     const page = await fetch(new URL(`thank-you/?${new URLSearchParams({ reference })}`, server.url));
     expect(new URL(page.url).pathname).toBe(site.locales[0].contact.path);
-    expect(await page.text()).toContain('<strong data-reference></strong>');
+    expect(await page.text()).not.toContain(reference);
   });
 
   test.each(

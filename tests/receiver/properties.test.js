@@ -22,6 +22,7 @@ const shapes = {
   additionalServices: fc.array(oneOf(idsOf('additionalServices')), { maxLength: 3 }),
   timeframe: oneOf(idsOf('timeframe')),
   budget: oneOf(idsOf('budget')),
+  budgetAmount: mostly(fc.integer({ min: 1, max: 200_000 }), text),
   scope: fc.array(fc.record({ item: oneOf(['erp-integration', 'Ü']), priority: oneOf(PRIORITIES) }), { maxLength: 3 }),
   email: mostly(fc.emailAddress(), text),
 };

@@ -1,7 +1,7 @@
 import Ajv from 'ajv/dist/2020.js';
 import { expect, vi } from 'vitest';
 import { callOn, toolNamed, TOOLS } from '../../src/agent/tools.ts';
-import { offlineContext } from '../../src/discovery/tool-data.ts';
+import { offlineContext } from '../../src/discovery/offline-context.ts';
 import { memoryForm } from '../../src/inquiry/form.ts';
 import { listingOf } from '../../src/webmcp/listings.ts';
 

@@ -7,7 +7,7 @@ import type { Questionnaire } from '../../site/types.ts';
 import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
 import { messageOf } from '../../errors.ts';
 import { pageStyle } from '../html-page.ts';
-import type { ReceiverContext } from '../receiver.ts';
+import type { ReceiverContext } from '../context.ts';
 import { sourceOfReferer } from '../source.ts';
 import { monthsAfter } from '../store/retention.ts';
 import { checkPost, type CheckedPost } from './check-post.ts';

@@ -7,7 +7,7 @@ import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
 import { messageOf } from '../../errors.ts';
 import { exportAll } from '../export.ts';
 import { pagePolicy } from '../html-page.ts';
-import type { ReceiverContext } from '../receiver.ts';
+import type { ReceiverContext } from '../context.ts';
 import type { StoredInquiry } from '../store/inquiries.ts';
 import { deletePage, inquiryPage } from './inquiry-page.ts';
 import { messagePage, type PageContext } from './layout.ts';

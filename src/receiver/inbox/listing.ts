@@ -1,6 +1,6 @@
 /** What the inbox's list shows. Unless it is a search, it takes the same time for any number of inquiries. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ReceiverContext } from '../receiver.ts';
+import type { ReceiverContext } from '../context.ts';
 import { BATCH, type Filter, type Inquiries, type MonthlyCount, type StoredInquiry } from '../store/inquiries.ts';
 import type { OwnerChannel } from '../store/outbox.ts';
 import { monthsAfter, overdue } from '../store/retention.ts';

@@ -1,5 +1,5 @@
 /** Puts together the site in each of its languages. */
-import { phoneLink } from '../addresses.ts';
+import { phoneLink } from './phone.ts';
 import { questionnaireOf } from './questionnaire.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';

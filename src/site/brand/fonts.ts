@@ -95,7 +95,7 @@ export function readFonts(content: ContentFolder, brand?: Config['brand']): Reco
 }
 
 /** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
-const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
+export const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
 
 export async function servedFont({ file, isShipped }: FontFile): Promise<Buffer> {
   const bytes = readFileSync(file);

@@ -3,11 +3,11 @@ import type { Element, ElementContent, Nodes, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { toMdast } from 'hast-util-to-mdast';
 import { toText } from 'hast-util-to-text';
-import hljs from 'highlight.js/lib/common';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { visit } from 'unist-util-visit';
 import type { Body, Picture } from '../types.ts';
+import { highlight } from './highlight.ts';
 
 export const element = (
   tagName: string,
@@ -21,11 +21,6 @@ export const element = (
 });
 
 export const textOf = (node: Nodes): string => toText(node).trim();
-
-/** Highlights with classes, as the CSP allows no style attributes. */
-export function highlight(code: string, language: string): string {
-  return hljs.highlight(code, { language: hljs.getLanguage(language) ? language : 'plaintext' }).value;
-}
 
 /** A copy of the tree, in which each element has been through `change`. */
 function changed(tree: Root, change: (node: Element) => void): Root {
