@@ -24,7 +24,6 @@ export function testQuickly(): void {
   runTool('prettier', '--check', '--log-level=warn', '--cache', '.');
   runTool('eslint', '--max-warnings=0', '--cache', '--cache-location=.cache/eslint', '.');
   runTool('astro', 'check', '--minimumSeverity=warning', '--minimumFailingSeverity=warning');
-  // By default Vitest leaves one core idle, which on two cores doubles its time.
-  runTool('vitest', 'run', '--maxWorkers=100%', ...QUICK_FOLDERS.map((folder) => `tests/${folder}/`));
+  runTool('vitest', 'run', ...QUICK_FOLDERS.map((folder) => `tests/${folder}/`));
   runTool('playwright', 'test', '--grep=@quick');
 }
