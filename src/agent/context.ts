@@ -25,7 +25,7 @@ export interface SiteFacts {
   priceNote: string;
   services: ServiceFacts[];
   questionnaire: Questionnaire;
-  /** By path, what must be said with a page: that a case is made up. */
+  /** By path, a disclaimer to return with the page, such as that a case is only an example. */
   notes: Record<string, string>;
   /** Every page, and the contact pages among them, in all languages. */
   paths: string[];
@@ -39,7 +39,7 @@ export interface SiteContext {
   /** On the contact page. */
   form?: InquiryForm;
   loadSearch(): Promise<Search>;
-  /** The Markdown twin of one of `site.paths`. */
+  /** The `index.md` of one of `site.paths`. */
   loadText(path: string): Promise<string>;
   /** Leaves the page once the result is on its way, unless the call is cancelled. */
   navigate(url: string): void;
@@ -48,7 +48,7 @@ export interface SiteContext {
 /** On a busy machine, leaving the page can overtake the result that is on its way to the agent. */
 const HEAD_START_MS = 100;
 
-/** `Configurator.astro` leaves it on its root element. */
+/** The running form, which `Configurator.astro` sets as the property `inquiry` of its root element. */
 export const formContext = (): InquiryForm =>
   document.querySelector<Element & { inquiry: InquiryForm }>('[data-inquiry]')?.inquiry as InquiryForm;
 

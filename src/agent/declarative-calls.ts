@@ -1,4 +1,7 @@
-/** Sends the browser's own filling of the form down the same path as every other, and answers the waiting call. */
+/**
+ * In a declarative call, the browser fills the controls itself, and the call waits until the form is submitted.
+ * This reverts that fill, applies it through `prefill` like any tool's, and answers the call.
+ */
 import type { LiveForm } from '../configurator/configurator.ts';
 import { isSame } from '../inquiry/answers.ts';
 import { checkAnswers } from '../inquiry/rules.ts';
@@ -28,7 +31,7 @@ function onFillByCall(form: HTMLFormElement, listener: () => void): void {
 export function handleDeclarativeCalls(form: LiveForm): void {
   const { element, isCallWaiting } = form;
   // Loaded when the call starts: by the time of the send, the connection may be gone.
-  const wording = (): Promise<typeof import('./form-results.ts')> => import('./form-results.ts');
+  const loadResults = (): Promise<typeof import('./form-results.ts')> => import('./form-results.ts');
   /** Whether the call that waits has had its values shown. */
   let isShown = false;
 
@@ -52,13 +55,13 @@ export function handleDeclarativeCalls(form: LiveForm): void {
     const hasOnlyTheEarlierCall = isCallWaiting() === true && isShown && isSame(given, {});
     if (hasNoCall || hasOnlyTheEarlierCall) return;
 
-    const words = wording();
+    const results = loadResults();
     const { values, problems } = checkAnswers(given, form.questionnaire);
-    if (form.pendingSend()) return endCall(words.then(({ whileSending }) => whileSending()));
-    if (problems.length > 0) return endCall(words.then(({ invalid }) => invalid(problems)));
+    if (form.pendingSend()) return endCall(results.then(({ whileSending }) => whileSending()));
+    if (problems.length > 0) return endCall(results.then(({ invalid }) => invalid(problems)));
     const filled = form.prefill(values);
     isShown = true;
-    if (filled.leftAlone.length > 0) endCall(words.then(({ fillResult }) => fillResult(form, filled, values)));
+    if (filled.leftAlone.length > 0) endCall(results.then(({ fillResult }) => fillResult(form, filled, values)));
   }
 
   // The browser fires the event on the model context, and polyfills on the window.
@@ -72,7 +75,7 @@ export function handleDeclarativeCalls(form: LiveForm): void {
   element.addEventListener('submit', (event) => {
     if (!(event as AgentSubmitEvent).agentInvoked) return;
     isShown = false;
-    const outcome = Promise.all([form.pendingSend(), wording()]);
+    const outcome = Promise.all([form.pendingSend(), loadResults()]);
     (event as AgentSubmitEvent).respondWith(outcome.then(([sent, { sendResult }]) => sendResult(form, sent)));
   });
 }

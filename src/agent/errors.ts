@@ -1,4 +1,4 @@
-/** What the form's rules find wrong, in English, so that the agent can mend its call. */
+/** What the form's rules find wrong, in English, so that the agent can fix its call. */
 import type { Problem } from '../inquiry/problems.ts';
 import { refuse, type ToolError } from '../webmcp/results.ts';
 

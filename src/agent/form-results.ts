@@ -10,7 +10,7 @@ import { invalid } from './errors.ts';
 import { pricing } from './figures.ts';
 import { withValues } from './form-values.ts';
 
-// For declarative calls, which load all their wording from here.
+// Re-exported so that `declarative-calls.ts` gets all its results from one lazy import.
 export { invalid };
 
 const SEND_HINTS: Record<Send['status'], string> = {
@@ -46,7 +46,7 @@ function nextMove({ phase, missing, answers, typingIn, hasArrived }: FormState):
 
 export const stateHint = (state: FormState): string => `${sendHint(state)} ${nextMove(state)}`.trim();
 
-/** What a call left alone, for its result. */
+/** The part of a result that names what the call did not change because the visitor is typing there. */
 export const leftAloneBy = ({ leftAlone }: Filled, { typingIn }: FormState): object => ({
   visitorIsTypingIn: typingIn,
   leftAlone: leftAlone.length > 0 ? leftAlone : undefined,

@@ -1,12 +1,12 @@
-/** The form's values in a result. They are whole unless a long message or a long list outgrows it. */
+/** Puts the form's values into a result, and truncates them only if the result would exceed its size limit. */
 import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
 import { fit, fits, RESULT_LIMIT } from '../webmcp/results.ts';
 
 /** Text and lists shrink together: one entry of a list weighs as much as this many characters. */
 const CHARACTERS_PER_ENTRY = 100;
-/** Less would cut an id or an address into one that looks whole. */
-const FEWEST_CHARACTERS = 80;
-const FEWEST_ENTRIES = 3;
+/** Below this, an id or an email address could be cut and still look complete. */
+const MIN_CHARACTERS = 80;
+const MIN_ENTRIES = 3;
 
 /** Text is cut between characters, never inside one. */
 export const piecesOf = (value: Value): unknown[] => (typeof value === 'string' ? [...value] : [value].flat());
@@ -24,16 +24,16 @@ export function withValues(answers: Answers, surroundings: Surroundings, start =
   const all = Object.entries(answers) as [string, Value][];
 
   function resultWith(fieldCount: number, extraCharacters: number): object {
-    const mostCharacters = FEWEST_CHARACTERS + extraCharacters;
-    const mostEntries = FEWEST_ENTRIES + Math.floor(extraCharacters / CHARACTERS_PER_ENTRY);
-    const hasCutLists = !isSame(surroundings(mostEntries), surroundings(Infinity));
+    const maxCharacters = MIN_CHARACTERS + extraCharacters;
+    const maxEntries = MIN_ENTRIES + Math.floor(extraCharacters / CHARACTERS_PER_ENTRY);
+    const hasCutLists = !isSame(surroundings(maxEntries), surroundings(Infinity));
     const shown = all
       .slice(start, start + fieldCount)
-      .map(([name, value]) => [name, slice(value, 0, Array.isArray(value) ? mostEntries : mostCharacters)] as const);
+      .map(([name, value]) => [name, slice(value, 0, Array.isArray(value) ? maxEntries : maxCharacters)] as const);
     const cut = shown.filter(([name, value]) => !isSame(value, answers[name])).map(([name]) => name);
     const nextOffset = start + fieldCount < all.length ? start + fieldCount : undefined;
-    const { hint, ...others } = surroundings(mostEntries);
-    const readOn = [
+    const { hint, ...others } = surroundings(maxEntries);
+    const truncationHints = [
       cut.length > 0 &&
         `Cut short: ${cut.join(', ')}. The form has them whole; get_inquiry_state with field reads one.`,
       nextOffset && `get_inquiry_state with offset ${nextOffset} gives more values.`,
@@ -42,8 +42,8 @@ export function withValues(answers: Answers, surroundings: Surroundings, start =
     return {
       ...others,
       values: Object.fromEntries(shown),
-      ...(readOn.length > 0 && { truncated: true, nextOffset }),
-      hint: [hint, ...readOn].join(' '),
+      ...(truncationHints.length > 0 && { truncated: true, nextOffset }),
+      hint: [hint, ...truncationHints].join(' '),
     };
   }
 

@@ -22,7 +22,7 @@ export interface Project {
 const scopeItem = z.strictObject({ item: z.string(), priority: z.optional(priority), label: z.optional(z.string()) });
 const scopeParameter = z.object({ scope: z.optional(z.array(scopeItem)) });
 
-/** An agent that sends the form's values back may have changed only one of the two. */
+/** An agent that sends the form's values back may have changed the amount but not the band, or the reverse. */
 function budgetErrors(answers: Answers, questionnaire: Questionnaire): ToolError[] {
   const amount = amountOf(answers, questionnaire);
   if (amount === undefined || !answers.budget || answers.budget === bandAround(amount, questionnaire)) return [];
@@ -34,6 +34,7 @@ export function checkProject(input: unknown, questionnaire: Questionnaire): Chec
   const { scope, ...others } = isRecord(input) ? input : {};
   const { values: answers, problems } = checkAnswers(isRecord(input) ? others : input, questionnaire);
   const { values, errors } = checkInput(scopeParameter, { scope });
+  // A given scope adds to the board, but an empty one clears it.
   if (scope !== undefined && scope !== null && isBlank(scope)) answers.scope = [];
   return {
     values: { answers, add: values?.scope },

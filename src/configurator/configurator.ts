@@ -45,8 +45,8 @@ export interface LiveForm extends InquiryForm {
 const newSubmit = (): DraftEvent => ({ type: 'submit', freshId: crypto.getRandomValues(new Uint32Array(4)).join('-') });
 
 /**
- * Each step has an entry in the history, so that Back leads to the step before, which is shown from its top.
- * The entry that the visitor is on keeps its place on the page, for when they come back from another.
+ * Gives each step a history entry, so that Back leads to the step before. Scroll restoration is off for earlier entries,
+ * so they open at the top, and on for the current one, so a return from another page keeps the scroll position.
  */
 function recordStep(step: Draft['step'], entry: 'pushState' | 'replaceState'): void {
   if (history.state?.step === step) return;
@@ -81,15 +81,16 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     if (draft.sends.length > before.sends.length && isSending(draft)) sending = send();
   }
 
-  /** What the controls hold beyond the draft is the visitor's, autofill included. */
-  function catchUp(): Draft {
+  /** Brings the draft up to date with the page. Any edit in the controls counts as the visitor's, autofill included. */
+  function syncDraft(): Draft {
     const values = controls.edited();
     if (!isSame(values, {}) || controls.consentBox.checked !== draft.consent) commit({ type: 'answer', values });
-    return (draft = apply(draft, { type: 'focus', slot: typingIn() }, questionnaire));
+    draft = apply(draft, { type: 'focus', slot: typingIn() }, questionnaire);
+    return draft;
   }
 
   function dispatch(event: DraftEvent, entry?: 'replaceState'): void {
-    catchUp();
+    syncDraft();
     commit(event, entry);
   }
 
@@ -119,17 +120,17 @@ export function startConfigurator(root: HTMLElement): LiveForm {
 
   const open = (step?: Draft['step']): void =>
     commit({ type: 'open', saved: loadDraft(draftKey) ?? draft, step }, 'replaceState');
-  const store: DraftStore = { read: catchUp, dispatch };
+  const store: DraftStore = { read: syncDraft, dispatch };
   const downloadBrief = (): void =>
     download(
       BRIEF_FILENAME,
-      briefMarkdown(answersOf(catchUp(), questionnaire), questionnaire, setup.agency, new Date()),
+      briefMarkdown(answersOf(syncDraft(), questionnaire), questionnaire, setup.agency, new Date()),
     );
 
-  // A declarative call fires `input` too, and names itself only afterwards, in the same task.
-  // So only a key or a click counts at once, and anything else once no call has claimed it.
-  form.addEventListener('input', (event) => ((event as InputEvent).inputType ? catchUp() : setTimeout(catchUp)));
-  form.addEventListener('click', ({ isTrusted }) => isTrusted && catchUp());
+  // A declarative tool call also fires `input`, and only then `toolactivated`, in the same task.
+  // So typing and clicks sync at once, while other input waits a task, in which such a call can take its values back.
+  form.addEventListener('input', (event) => ((event as InputEvent).inputType ? syncDraft() : setTimeout(syncDraft)));
+  form.addEventListener('click', ({ isTrusted }) => isTrusted && syncDraft());
   controls.consentBox.addEventListener('click', (event) => {
     if (event.isTrusted) commit({ type: 'tick', isTicked: controls.consentBox.checked });
     else event.preventDefault();
@@ -140,15 +141,18 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     event.preventDefault();
     dispatch(newSubmit());
   });
-  // Enter in a field clicks this button too. Stopping the click, not the submit, lets a declarative call wait on.
+  // Enter in a field clicks this button too. A submit event would end a waiting declarative call,
+  // so the click is cancelled, and the form is submitted only if a dry run shows that it would send.
   part(root, 'send').addEventListener('click', (event) => {
     event.preventDefault();
-    // Submitted from script, every listener runs before a polyfill looks for the call's answer.
-    if (apply(catchUp(), newSubmit(), questionnaire).sends.length > draft.sends.length) form.requestSubmit();
+    const dryRun = apply(syncDraft(), newSubmit(), questionnaire);
+    const wouldSend = dryRun.sends.length > draft.sends.length;
+    // With `requestSubmit`, every listener runs before a polyfill looks for the call's answer.
+    if (wouldSend) form.requestSubmit();
     else dispatch(newSubmit());
   });
 
-  // The options of a choice belong to no form, so the browser does not do this for them.
+  // Options are detached from the form (see `stand-ins.ts`), so Enter on one would otherwise do nothing.
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !isOption(event.target as HTMLInputElement) || draft.step === 'review') return;
     event.preventDefault();
@@ -178,25 +182,23 @@ export function startConfigurator(root: HTMLElement): LiveForm {
 
   addEventListener('popstate', ({ state }) => {
     if (state?.step) dispatch({ type: 'go', step: state.step }, 'replaceState');
-    // Only once the browser is done with this move.
+    // Deferred, or the browser would restore the scroll position for this very navigation.
     setTimeout(() => (history.scrollRestoration = 'auto'));
   });
   addEventListener('hashchange', followLink);
 
-  // On Back, browsers put the controls back as they were left, tick included. The draft knows better.
-  const [{ type: cameBy = 'navigate' } = {}] = performance.getEntriesByType(
-    'navigation',
-  ) as PerformanceNavigationTiming[];
-  addEventListener(
-    'pageshow',
-    ({ persisted }) => (persisted || cameBy === 'back_forward') && open(history.state?.step),
-  );
+  const [navigationEntry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const navigationType = navigationEntry?.type ?? 'navigate';
+  // On Back, browsers restore the controls, consent box included. The saved draft overwrites that.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted || navigationType === 'back_forward') open(history.state?.step);
+  });
 
-  // On a slow connection the visitor has answered before this script ran, and later than any link or draft.
-  const early = cameBy === 'back_forward' ? {} : controls.edited();
-  open(cameBy === 'navigate' ? undefined : history.state?.step);
+  // On a slow connection the visitor may answer before this script runs. Those answers are newest, so they apply last.
+  const earlyAnswers = navigationType === 'back_forward' ? {} : controls.edited();
+  open(navigationType === 'navigate' ? undefined : history.state?.step);
   followLink();
-  if (!isSame(early, {})) commit({ type: 'answer', values: early });
+  if (!isSame(earlyAnswers, {})) commit({ type: 'answer', values: earlyAnswers });
 
   return {
     ...formOn(store, questionnaire, downloadBrief),

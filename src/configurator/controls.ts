@@ -10,7 +10,9 @@ export interface Controls {
   consentBox: HTMLInputElement;
   named(name: string): HTMLInputElement[];
   show(draft: Draft): void;
+  /** The answers in the controls that have changed since the last `show`. */
   edited(): Answers;
+  /** The value of the honeypot field. */
   trap(): string;
 }
 
@@ -20,9 +22,9 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
   const named = (name: string): HTMLInputElement[] => [
     ...root.querySelectorAll<HTMLInputElement>(`:is(input,textarea)[name="${CSS.escape(name)}"]:not([data-stand-in])`),
   ];
-  const [consentBox, trapBox] = [named('consent')[0]!, target.trap && named(target.trap.name)[0]];
-  // A control that belongs to no form is no parameter of the declarative tool, whatever implements it.
-  for (const control of [consentBox, trapBox]) control?.setAttribute('form', '');
+  const [consentBox, honeypot] = [named('consent')[0]!, target.trap && named(target.trap.name)[0]];
+  // Detached from the form, so that neither a browser nor a polyfill lets the declarative tool set them.
+  for (const control of [consentBox, honeypot]) control?.setAttribute('form', '');
 
   const groups = fieldsOf(questionnaire)
     .filter(({ type }) => type !== 'scope')
@@ -47,7 +49,7 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
   return {
     consentBox,
     named,
-    trap: () => trapBox?.value ?? '',
+    trap: () => honeypot?.value ?? '',
 
     show(draft) {
       consentBox.checked = draft.consent;
@@ -57,7 +59,8 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
         const { name } = group.field;
         const value = name === 'budget' ? budget : (draft.entries[name]?.value as Value);
         const texts = writeValue(value, questionnaire.locale);
-        for (const control of isSame(texts, read(group.controls)) ? [] : group.controls) {
+        const staleControls = isSame(texts, read(group.controls)) ? [] : group.controls;
+        for (const control of staleControls) {
           if (isOption(control)) control.checked = texts.includes(control.value);
           else control.value = texts[0] ?? '';
           if (control === document.activeElement && control.selectionStart !== null)

@@ -33,8 +33,8 @@ export function moveFocus(
   draft: Draft,
   questionnaire: Questionnaire,
 ): void {
-  const isVisitors = !['fill', 'link', 'reply'].includes(event.type);
-  if (event.type === 'open' || (draft.typingIn && !isVisitors)) return;
+  const isByVisitor = !['fill', 'link', 'reply'].includes(event.type);
+  if (event.type === 'open' || (draft.typingIn && !isByVisitor)) return;
   if (event.type === 'change') return focusField(root, event.field, draft, questionnaire);
 
   const [errors, unsent] = [part(root, 'errors'), part(root, 'unsent')];
@@ -46,7 +46,7 @@ export function moveFocus(
   if (draft.step !== before.step || (isFilled && !isForBoard) || event.type === 'undo') focusStep(root);
   if (isFilled && isForBoard) part(root, 'board').scrollIntoView();
 
-  // The button that was pressed is gone. The place that it stood in keeps the keyboard, and opens none on a phone.
+  // The pressed button is gone. Focus goes to the field's container, as its input would open a phone's keyboard.
   if (event.type === 'restore' && draft.step === before.step) {
     const box = parts(root, `field="${fieldOfSlot(event.slot)}"`).find(isShown);
     box?.setAttribute('tabindex', '-1');

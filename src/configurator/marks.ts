@@ -1,4 +1,4 @@
-/** Shows what a tool or a link has changed, each with its own way back, and what has become of sending. */
+/** Shows what a tool or a link has changed, each with a button to undo it, and the status of sending. */
 import type { ScopeItem, Value } from '../inquiry/answers.ts';
 import { answerText } from '../inquiry/brief.ts';
 import {
@@ -79,25 +79,24 @@ function skippedText(problem: Problem, questionnaire: Questionnaire): string {
 function noticesOf(draft: Draft, { questionnaire, text }: Setup): string[] {
   const { status } = questionnaire.text;
   const [last, received] = [lastSend(draft), lastReceived(draft)];
-  const ofSend = {
+  const sendNotices = {
     failed: text.failed,
     invalid: text.failed,
     unconfirmed: text.unconfirmed,
     'draft-opened': text.draftOpened,
   };
   const hasChanges = Object.keys(draft.entries).some((slot) => isMarked(draft, slot) || versionsOf(draft, slot).length);
-  const byWhom = { agent: status.byAgent, link: status.byLink, undone: status.undone, arrived: '' };
+  const fillNotices = { agent: status.byAgent, link: status.byLink, undone: status.undone, arrived: '' };
   const isEditedSince = received && received.submissionId === draft.submissionId;
   // Once another inquiry is begun, "has arrived" would seem to be said of that one.
   const isJustSent = draft.notice === 'arrived' && Object.keys(draft.entries).length === 0;
+  const fillNotice = draft.notice && (hasChanges || draft.notice === 'undone') && fillNotices[draft.notice];
   const notices = [
     (isEditedSince || isJustSent) &&
       (received?.reference ? interpolate(status.arrived, { reference: received.reference }) : status.arrivedPlain),
     isEditedSince && status.sentEarlier,
-    last && ofSend[last.status as keyof typeof ofSend],
-    last
-      ? hasChanges && status.marked
-      : draft.notice && (hasChanges || draft.notice === 'undone') && byWhom[draft.notice],
+    last && sendNotices[last.status as keyof typeof sendNotices],
+    last ? hasChanges && status.marked : fillNotice,
     draft.skipped.length > 0 && status.skipped,
   ];
   return draft.step === 'sent' ? [] : notices.flatMap((notice) => notice || []);

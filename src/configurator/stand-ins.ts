@@ -11,8 +11,8 @@ export const isCallWaiting = (): boolean | undefined =>
   CSS.supports(`selector(${ACTIVE})`) ? document.querySelector(ACTIVE) !== null : undefined;
 
 /**
- * A waiting call can be answered only if the next call changes a control. With this in the box, even a call that
- * repeats the same choice does.
+ * A waiting call is answered from the `input` event of the next call, which fires only if a value changes.
+ * While a call waits, the box holds this text, so that even a repeated choice is a change.
  */
 const UNLIKE_ANY_ID = '(as before)';
 

@@ -33,7 +33,7 @@ function showStep(root: HTMLElement, { step }: Draft): void {
   });
 }
 
-/** Hiding a control, unlike disabling it, leaves the declarative tool's schema alone, and so a waiting call. */
+/** Controls are hidden, not disabled, which would change the declarative tool's schema and end a waiting call. */
 function showAnswers(root: HTMLElement, answers: Answers, questionnaire: Questionnaire): void {
   for (const field of fieldsOf(questionnaire)) {
     const { name } = field;

@@ -50,12 +50,12 @@ export function rivalOf(name: string, questionnaire: Questionnaire): string | un
   return asksAmount(questionnaire) ? { budget: 'budgetAmount', budgetAmount: 'budget' }[name] : undefined;
 }
 
-/** The changes to the draft, in which only one of the two ever stands. An amount goes before a band. */
+/** Adjusts `changes` so that the draft holds a band or an amount, never both. If both are given, the amount wins. */
 export function withOneBudget(changes: Answers, before: Answers, questionnaire: Questionnaire): Answers {
   if (!asksAmount(questionnaire)) return changes;
   if (!isBlank(changes.budgetAmount)) return { ...changes, budget: '' };
   const { budget, ...others } = changes;
-  // The band that the present amount falls in is no news.
-  const isNoNews = budget === undefined || (budget === before.budget && !('budgetAmount' in changes));
-  return isNoNews ? others : { ...changes, budgetAmount: '' };
+  // Repeating the current band must not clear the amount that it was derived from.
+  const keepsBudget = budget === undefined || (budget === before.budget && !('budgetAmount' in changes));
+  return keepsBudget ? others : { ...changes, budgetAmount: '' };
 }

@@ -25,7 +25,7 @@ import { broughtServices } from './services.ts';
 
 export interface FormState {
   phase: Step | 'sending' | 'sent';
-  /** As the review lists them, so not all need be good. */
+  /** As the review lists them, invalid ones included. */
   answers: Answers;
   /** The ids of the services that count only because a feature needs them. */
   addedServices: string[];
@@ -91,18 +91,18 @@ export function formOn(
   questionnaire: Questionnaire,
   downloadBrief: () => void,
 ): InquiryForm {
-  function carryOut(event: DraftEvent, fill: Fill, problems: Problem[] = []): Filled {
+  function dispatchFill(event: DraftEvent, fill: Fill, problems: Problem[] = []): Filled {
     const draft = read();
     const nameOf = (slot: string): string => cardsOf(draft).find((card) => card.slot === slot)?.item ?? slot;
     const leftAlone = planFill(draft, fill, questionnaire).heldBack.map(([slot]) => nameOf(slot));
     dispatch(event);
     return { leftAlone, problems };
   }
-  function byAgent(fill: Pick<Fill, 'values' | 'showsBoard'>, board: Card[], scopeChanges: ScopeChanges): Filled {
+  function fillAsAgent(fill: Pick<Fill, 'values' | 'showsBoard'>, board: Card[], scopeChanges: ScopeChanges): Filled {
     const { cards, problems } = changeScope(board, scopeChanges, questionnaire);
     if (problems.length > 0) return { leftAlone: [], problems };
     const event = { type: 'fill', by: 'agent', ...fill, cards } as const;
-    return carryOut(event, event);
+    return dispatchFill(event, event);
   }
 
   return {
@@ -112,12 +112,13 @@ export function formOn(
     prefill({ scope, ...values }, scopeChanges = {}) {
       const present = cardsOf(read());
       const slotOf = ({ item }: ScopeItem): string | undefined => present.find((card) => card.item === item)?.slot;
-      return byAgent({ values }, scope?.map((item) => ({ ...item, slot: slotOf(item) })) ?? present, scopeChanges);
+      const board = scope?.map((item) => ({ ...item, slot: slotOf(item) })) ?? present;
+      return fillAsAgent({ values }, board, scopeChanges);
     },
-    changeScope: (changes) => byAgent({ values: {}, showsBoard: true }, cardsOf(read()), changes),
+    changeScope: (changes) => fillAsAgent({ values: {}, showsBoard: true }, cardsOf(read()), changes),
     followLink(link) {
       const fill = linkFill(read(), link, questionnaire);
-      return carryOut({ type: 'link', link }, fill, fill.skipped);
+      return dispatchFill({ type: 'link', link }, fill, fill.skipped);
     },
   };
 }

@@ -8,7 +8,7 @@ import { isAsked } from './services.ts';
 import { isFault, readValue, type Fault } from './values.ts';
 
 export interface Checked {
-  /** The good ones among the given answers, tidied. */
+  /** The valid ones among the given answers, tidied. */
   values: Answers;
   problems: Problem[];
 }
@@ -20,8 +20,11 @@ export function checkAnswers(input: unknown, questionnaire: Questionnaire): Chec
   const checked: Checked = { values: {}, problems: [] };
   for (const [name, given] of Object.entries(withAmountApart(input, questionnaire))) {
     const field = fieldNamed(name, questionnaire);
-    if (field ? given === null || given === undefined : questionnaire.omitted.includes(name) && isBlank(given))
-      continue;
+    // A blank for a field that the owner has taken out of the form is ignored, not reported as unknown.
+    const isNotGiven = field
+      ? given === null || given === undefined
+      : questionnaire.omitted.includes(name) && isBlank(given);
+    if (isNotGiven) continue;
     const reading: Value | Fault = field ? readValue(given, field, questionnaire) : { kind: 'unknown' };
     if (isFault(reading)) checked.problems.push({ ...reading, field: excerpt(name) });
     else checked.values[name] = reading;
@@ -52,11 +55,11 @@ export function checkInquiry(input: unknown, questionnaire: Questionnaire, { sho
   if (!isRecord(input)) return { values, problems };
   const asked = askedFields(values, questionnaire);
   const shown = showsAll ? fieldsOf(questionnaire) : asked;
-  const ofFields = shown.flatMap((field): Problem | [] => {
+  const fieldProblems = shown.flatMap((field): Problem | [] => {
     const { name, required } = field;
     const isMissing = required && asked.includes(field) && isBlank(values[name]);
     return problems.find((problem) => problem.field === name) ?? (isMissing ? { field: name, kind: 'missing' } : []);
   });
   const unknown = problems.filter(({ field }) => !fieldNamed(field, questionnaire));
-  return { values: answersTo(shown, values, questionnaire), problems: [...ofFields, ...unknown] };
+  return { values: answersTo(shown, values, questionnaire), problems: [...fieldProblems, ...unknown] };
 }

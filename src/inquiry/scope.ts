@@ -23,7 +23,7 @@ const fold = (text: string): string => text.normalize().toLowerCase();
 export const cardName = ({ item, label }: ScopeItem, questionnaire: Questionnaire): string =>
   label ?? featureOf(item, questionnaire)?.name ?? item;
 
-/** That, and the feature behind a new name that hides it. */
+/** The card's name. A renamed feature gets its original name in parentheses, unless the new name contains it. */
 export function itemName(entry: ScopeItem, questionnaire: Questionnaire): string {
   const [name, feature] = [cardName(entry, questionnaire), featureOf(entry.item, questionnaire)];
   return !feature || fold(name).includes(fold(feature.name)) ? name : `${name} (${feature.name})`;
@@ -33,8 +33,8 @@ const isCalled = ({ id, name }: Feature, text: string): boolean =>
   fold(name) === fold(text) || id === fold(text).replace(/[\s_]+/g, '-');
 
 /**
- * The feature that a wish seems to mean. It is only ever offered: if words bought a feature, the price would depend on
- * the page's language, and on which services were chosen when they were typed.
+ * The feature that a wish seems to mean. It is only suggested: if free text selected a feature, the price would depend
+ * on the page's language, and on which services were chosen when it was typed.
  */
 export function featureLike({ item }: ScopeItem, answers: Answers, questionnaire: Questionnaire): Feature | undefined {
   if (featureOf(item, questionnaire)) return undefined;
@@ -42,7 +42,7 @@ export function featureLike({ item }: ScopeItem, answers: Answers, questionnaire
   return services.flatMap(({ features }) => features).find((feature) => isCalled(feature, item));
 }
 
-/** Words that must stay a wish. If they happen to be a feature's id, a capital or quotes tell the two apart. */
+/** Keeps free text from being read as a feature: text that equals a feature's id gets a capital letter, or quotes. */
 export function asWish(text: string, questionnaire: Questionnaire): string {
   if (!featureOf(text, questionnaire)) return text;
   return /[a-z]/.test(text) ? text.replace(/[a-z]/, (letter) => letter.toUpperCase()) : `“${text}”`;
@@ -114,7 +114,7 @@ export function changeScope(
   for (const { item: given, priority, label } of add) {
     const item = read('add', given);
     const card = find(item) ?? newCard(item);
-    // Words that only repeat a feature's name leave it where it is, as they would in a language with another name.
+    // Free text that matches a feature's translated name does not move it, so a call does the same in every language.
     const isOnlyItsName = featureOf(card.item, questionnaire) && item !== card.item && item !== card.label;
     if (priority && !isOnlyItsName) card.priority = priority;
     if (label && featureOf(item, questionnaire)) card.label = read('add', label);
@@ -127,7 +127,7 @@ export function changeScope(
     cards.splice(next ? cards.indexOf(next) : cards.length, 0, { ...card, priority });
   }
 
-  const hasGrown = cards.length > Math.max(before.length, LIMITS.scopeItems);
-  if (hasGrown) problems.push({ field: 'add', kind: 'tooMany', limit: LIMITS.scopeItems });
+  const isOverLimit = cards.length > Math.max(before.length, LIMITS.scopeItems);
+  if (isOverLimit) problems.push({ field: 'add', kind: 'tooMany', limit: LIMITS.scopeItems });
   return { cards: problems.length > 0 ? before : tidyScope(cards), problems };
 }

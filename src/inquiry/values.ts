@@ -92,7 +92,7 @@ function readYesOrNo(given: unknown): boolean | Fault {
   return ['no', 'false', 'nein', '0'].includes(word) ? false : { kind: 'unreadable', expected: 'true or false' };
 }
 
-/** A long list of bad entries is one mistake to the reader, so the first stands for it. */
+/** Reports only the first invalid entry, so that a long list gives one error. */
 function readList<Entry>(given: unknown, read: (entry: unknown) => Entry | Fault, limit = Infinity): Entry[] | Fault {
   if (!Array.isArray(given)) return notOfType('array');
   if (given.length > limit) return { kind: 'tooMany', limit };
@@ -123,7 +123,8 @@ function readScopeItem(given: unknown): ScopeItem | Fault {
 
 /** The answer, tidied, or what is wrong with it. Blank is good for every type. */
 export function readValue(given: unknown, field: Field, notation: Notation): Value | Fault {
-  if (typeof given === 'string' ? !tidyText(given) : isList(field) && isBlank(given)) return blankOf(field);
+  const isEmpty = typeof given === 'string' ? !tidyText(given) : isList(field) && isBlank(given);
+  if (isEmpty) return blankOf(field);
   const ids = field.options?.map(({ id }) => id) ?? [];
   switch (field.type) {
     case 'text':
@@ -157,7 +158,7 @@ export function writeValue(value: Value | undefined, locale: string): string[] {
     if (typeof one === 'object') return `${one.priority}:${one.item}`;
     if (typeof one === 'boolean') return one ? 'yes' : 'no';
     if (typeof one === 'string') return one || [];
-    // A fourth decimal keeps `1.125` from looking like a thousand.
+    // `1.125` is written as `1.1250`, so that its point is not read back as a thousands separator.
     return String(one)
       .replace(/\.\d{3}$/, '$&0')
       .replace('.', decimalSign(locale));

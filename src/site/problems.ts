@@ -14,23 +14,29 @@ export const describeProblem = ({ file, field, message }: ContentProblem): strin
   `${file}: ${field ? `${field} ` : ''}${message}.`;
 
 /** Up to this many mistakes of one kind are listed one by one. */
-const FEW = 4;
-const MOST_PLACES = 20;
+const MAX_LISTED_SINGLY = 4;
+const MAX_PLACES = 20;
 
-/** Many mistakes of one kind become the first, with the places of the others. */
+/** What differs between mistakes of one kind: quoted values, template code, parentheses and numbers. */
+const SPECIFICS = /".*?"|\{[{%].*[%}]\}|\(.*\)|\d+/g;
+
+/** The file, with the line or the quoted value if the field names one. */
+function placeOf({ file, field = '' }: ContentProblem): string {
+  const detail = /^line \d+|".*"/.exec(field)?.[0] ?? '';
+  return `${file} ${detail}`.trim();
+}
+
+/** Collapses many mistakes of one kind into the first, whose message then lists where the others are. */
 export function summarised(problems: ContentProblem[]): ContentProblem[] {
   const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
-  const kindOf = ({ field = '', message }: ContentProblem): string =>
-    `${field} ${message}`.replace(/".*?"|\{[{%].*[%}]\}|\(.*\)|\d+/g, '');
+  const kindOf = ({ field = '', message }: ContentProblem): string => `${field} ${message}`.replace(SPECIFICS, '');
   const kinds = Map.groupBy(distinct, kindOf);
   return distinct.flatMap((problem) => {
     const [first, ...others] = kinds.get(kindOf(problem)) ?? [];
-    if (others.length < FEW) return problem;
+    if (others.length < MAX_LISTED_SINGLY) return problem;
     if (problem !== first) return [];
-    const places = [
-      ...new Set(others.map(({ file, field = '' }) => `${file} ${/^line \d+|".*"/.exec(field)?.[0] ?? ''}`.trim())),
-    ];
-    const listed = [...places.slice(0, MOST_PLACES), ...(places.length > MOST_PLACES ? ['…'] : [])].join(', ');
+    const places = [...new Set(others.map(placeOf))];
+    const listed = [...places.slice(0, MAX_PLACES), ...(places.length > MAX_PLACES ? ['…'] : [])].join(', ');
     return { ...problem, message: `${problem.message}. The same goes for ${others.length} more, in: ${listed}` };
   });
 }
@@ -46,12 +52,12 @@ export class ContentError extends UserError {
   }
 }
 
-/** The one among `known` that `name` is likely a slip for. */
+/** The one among `known` that `name` is likely a typo of. */
 export function likelyMeant(name: string, known: string[]): string | undefined {
   const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
   const [nearest] = known.toSorted((a, b) => gap(a) - gap(b));
   if (nearest === undefined) return undefined;
-  // Two changes turn a short name into any other, such as `min` into `hint`, unless they only swap its letters.
+  // A short name gets only one edit, as two would turn `min` into `hint`. Swapped letters still get two.
   const letters = (word: string): string => [...word.toLowerCase()].sort().join('');
   const isShort = name.length <= 3 && letters(name) !== letters(nearest);
   return gap(nearest) <= (isShort ? 1 : Math.max(2, name.length / 4)) ? nearest : undefined;
@@ -80,7 +86,7 @@ const SHAPES: Record<string, string> = {
 /** Words zod's issues. A message given in a schema wins over these. */
 export const explainIssue: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'unrecognized_keys') {
-    // The known keys travel in the message, as a finished issue no longer has its schema.
+    // Only here is the schema at hand, so its keys go into the message, where `knownKeys` reads them back.
     return Object.keys((issue.inst as z.ZodObject).shape).join(' ');
   }
   if (issue.code === 'invalid_union' && 'options' in issue) {
@@ -96,7 +102,7 @@ export const explainIssue: z.core.$ZodErrorMap = (issue) => {
 const knownKeys = ({ message }: z.core.$ZodIssue): string[] => message.split(' ').filter(Boolean);
 
 export function toProblems(file: string, issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): ContentProblem[] {
-  // A misspelt field is one mistake, although its right name is missing too.
+  // For a misspelt field, zod reports an unknown key and a missing one. Only the unknown key is shown.
   const misspelt = issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => fieldName([...issue.path, likelyMeant(key, knownKeys(issue)) ?? key]))
@@ -114,8 +120,9 @@ export function toProblems(file: string, issues: z.core.$ZodIssue[], parent: Pro
     if (issue.input === undefined && misspelt.includes(fieldName(issue.path))) return [];
     if (issue.code === 'invalid_key') return toProblems(file, issue.issues, path);
     if (issue.code === 'invalid_union' && issue.errors.length > 0) {
-      // The form that the owner meant is the one that fails inside the value, not on its type.
-      const meant = issue.errors.find((form) => form.some((one) => one.path.length || one.code !== 'invalid_type'));
+      // Reports on the union's branch whose type the value has, as that is the one the owner meant.
+      const isWrongType = (one: z.core.$ZodIssue): boolean => one.code === 'invalid_type' && one.path.length === 0;
+      const meant = issue.errors.find((branch) => !branch.every(isWrongType));
       return toProblems(file, meant ?? issue.errors[0] ?? [], path);
     }
     return { file, field: fieldName(path), message: issue.message };

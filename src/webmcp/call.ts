@@ -1,4 +1,4 @@
-/** The way of every call: get the context, check the input, run the tool, keep the result small, and never throw. */
+/** The steps of every call: get the context, check the input, run the tool, keep the result small, and never throw. */
 import { checkInput } from './check.ts';
 import { failed, fit, fits, refuse } from './results.ts';
 import type { Call, Checked, Tool } from './tool.ts';
@@ -25,7 +25,7 @@ export async function callTool(tool: Tool, input: unknown, given: Call & { conte
   const { signal } = given;
   try {
     const context = given.context ?? (await tool.context?.({ signal })) ?? { signal };
-    // Nothing waits between here and `run`, so a cancelled call changes nothing.
+    // There is no `await` between this check and `run`, so a cancellation cannot slip in between.
     if (signal?.aborted) return failed('The call was cancelled. Nothing changed.');
     const { values, errors } = check(tool, input ?? {}, context);
     return errors.length > 0 ? refuse(errors) : capped(await tool.run(values, context));

@@ -1,4 +1,4 @@
-/** Checks a call against a zod schema, and words what is wrong so that a model can mend it. */
+/** Checks a call against a zod schema, and words what is wrong so that a model can fix it. */
 import { safeParse, type $ZodIssue, type $ZodType } from 'zod/v4/core';
 import type { ToolError } from './results.ts';
 import type { Checked } from './tool.ts';
@@ -8,7 +8,7 @@ const isBlank = (value: unknown): boolean => value === null || value === '';
 /** Echoed input is shortened, so that an error stays small whatever was sent. */
 const short = (value: unknown): string => String(value).slice(0, 60).toWellFormed();
 
-function demand(issue: $ZodIssue): string {
+function describeIssue(issue: $ZodIssue): string {
   if (issue.input === undefined || isBlank(issue.input)) return 'is required';
   switch (issue.code) {
     case 'invalid_value':
@@ -36,29 +36,33 @@ function errorAt([first = 'input', ...inner]: PropertyKey[], words: string, allo
   return { field, message: `${field}${place} ${words}.`, allowed };
 }
 
-const errorsOf = (issue: $ZodIssue): ToolError[] =>
-  issue.code === 'unrecognized_keys'
-    ? issue.keys.map((key) => errorAt([...issue.path, key], 'is not a parameter of this tool'))
-    : [errorAt(issue.path, demand(issue), issue.code === 'invalid_value' ? issue.values.map(String) : undefined)];
+function errorsOf(issue: $ZodIssue): ToolError[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => errorAt([...issue.path, key], 'is not a parameter of this tool'));
+  }
+  const allowed = issue.code === 'invalid_value' ? issue.values.map(String) : undefined;
+  return [errorAt(issue.path, describeIssue(issue), allowed)];
+}
 
-/** Models send `null` or `""` for what they mean to leave out. Where the schema takes neither, it is left out. */
+/** Models send `null` or `""` for what they mean to leave out. Removes those that the schema has refused. */
 function withoutRefusedBlanks(input: unknown, issues: $ZodIssue[]): unknown {
   const copy = structuredClone(input);
   const refused = issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path],
   );
   for (const path of refused) {
-    const owner = path.slice(0, -1).reduce((value, key) => Object(value)[key], copy) as Record<string, unknown>;
+    const parent = path.slice(0, -1).reduce((value, key) => Object(value)[key], copy) as Record<string, unknown>;
     const key = path.at(-1);
-    if (typeof key === 'string' && isBlank(owner?.[key])) delete owner[key];
+    if (typeof key === 'string' && isBlank(parent?.[key])) delete parent[key];
   }
   return copy;
 }
 
 export function checkInput<Input>(schema: $ZodType<Input>, input: unknown): Checked<Input> {
-  const first = safeParse(schema, input);
-  const { data, error } = first.success
-    ? first
-    : safeParse(schema, withoutRefusedBlanks(input, first.error.issues), { reportInput: true });
+  let result = safeParse(schema, input);
+  if (!result.success) {
+    result = safeParse(schema, withoutRefusedBlanks(input, result.error.issues), { reportInput: true });
+  }
+  const { data, error } = result;
   return { values: data as Input, errors: error?.issues.flatMap(errorsOf) ?? [] };
 }

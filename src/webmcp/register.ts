@@ -36,11 +36,13 @@ async function register(listing: Listing, signal: AbortSignal): Promise<void> {
 let listings: Listing[] = [];
 const registered = new Map<Listing, AbortController>();
 
-/** Aborting its signal is the way to take a tool back. */
+/** Registers the tools whose `when` selector matches, and unregisters the rest, which WebMCP does by abort signal. */
 function update(): Promise<unknown> {
   const wanted = listings.filter(({ when }) => !when || document.querySelector(when));
   for (const [listing, registration] of registered) {
-    if (!wanted.includes(listing) && registered.delete(listing)) registration.abort();
+    if (wanted.includes(listing)) continue;
+    registered.delete(listing);
+    registration.abort();
   }
   const added = wanted.filter((listing) => !registered.has(listing));
   for (const listing of added) registered.set(listing, new AbortController());
@@ -60,7 +62,7 @@ const scriptsRun = new Promise((resolve) => addEventListener('DOMContentLoaded',
 
 function start(): void {
   const first = readPage();
-  // The page's other scripts may bring more tools. An agent that can wait is asked to.
+  // The page's other scripts may make more `when` selectors match, so the agent is asked to wait for them.
   modelContext()?.waitForToolsUntil?.(Promise.all([first, scriptsRun.then(update)]));
   // Astro's client router swaps the page without running this script again.
   document.addEventListener('astro:after-swap', readPage);

@@ -1,4 +1,4 @@
-/** Results are small, as an agent's context is, and errors are results too. */
+/** Keeps results small, to spare the agent's context. Errors are returned as results, not thrown. */
 
 export const RESULT_LIMIT = 6000;
 
@@ -6,7 +6,7 @@ export const fits = (result: object): boolean => JSON.stringify(result).length <
 
 /** The result for the greatest amount, up to `most`, that stays within the limit. */
 export function fit<Result extends object>(most: number, resultFor: (amount: number) => Result): Result {
-  // The whole needs no note on what was cut, so it may fit where one less does not.
+  // Tried before the binary search: the full result has no truncation hint, so it can be shorter than a cut one.
   if (fits(resultFor(most))) return resultFor(most);
   let low = 0;
   let high = most - 1;
@@ -18,14 +18,14 @@ export function fit<Result extends object>(most: number, resultFor: (amount: num
   return resultFor(low);
 }
 
-/** The fields that say where a list goes on, if it does. */
+/** The pagination fields for a list that has more entries after `end`. */
 export function continuation(end: number, total: number): object {
   return end < total ? { nextOffset: end, truncated: true, hint: `Call again with offset ${end} for the rest.` } : {};
 }
 
 export interface ToolError {
   field: string;
-  /** In English, and says how to mend the call. */
+  /** In English, and says how to fix the call. */
   message: string;
   allowed?: string[];
 }
@@ -42,6 +42,7 @@ export function refuse(errors: ToolError[]): object {
     refusal(errors.slice(0, count), count < errors.length ? 'Mend these and call again to see the rest.' : undefined);
   const [first] = errors;
   if (!first?.allowed || fits(withFirst(1))) return fit(errors.length, withFirst);
+  // Even the first error alone is too long, so its list of allowed values is cut.
   const { allowed } = first;
   return fit(allowed.length, (count) =>
     refusal([{ ...first, allowed: allowed.slice(0, count) }], "More is allowed than fits here: see the tool's schema."),

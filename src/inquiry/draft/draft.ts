@@ -1,4 +1,8 @@
-/** The inquiry while it is being written, as one plain value, and all that page and tools read from it. */
+/**
+ * The form's state as one plain value, and the selectors that page and tools read it with.
+ * The board shows the `scope` answer, with a card for each item: a feature, or a wish in free text.
+ * A slot is the key of one field or one card. A helper is an agent or a link that fills the form.
+ */
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
@@ -26,12 +30,12 @@ interface Authored {
 export interface Version extends Authored {
   /** The number of the call or link that replaced it. */
   call?: number;
-  /** A tool's or a link's, which was held back as the visitor was typing there, or which they have undone. */
+  /** A helper's value that shows only as a suggestion: the visitor was typing in that slot, or has undone it. */
   offered?: boolean;
 }
 
 export interface Entry extends Authored {
-  /** All that can be had back, oldest first. */
+  /** The versions that can be restored, oldest first. */
   earlier: Version[];
 }
 
@@ -52,7 +56,7 @@ export interface Draft {
   returnsToReview?: boolean;
   /** The fields whose errors show. */
   flagged: string[];
-  /** What the receiver has refused, in its words. */
+  /** The receiver's validation errors. */
   objections: FieldError[];
   /** How many calls and links have changed something. */
   calls: number;
@@ -94,15 +98,17 @@ export const withoutSlot = ({ item, priority, label }: Card): ScopeItem => ({
   ...(label && { label }),
 });
 
-/** Tidied where it can be read. A choice that this page lacks, as in another language, is not on screen, and so none. */
+/** The parsed value, or the raw one if it is invalid. Drops options that this page lacks, such as another language's. */
 export function shownValue(value: Content | undefined, field: Field, questionnaire: Questionnaire): Value | undefined {
   const isOffered = (id: unknown): boolean => field.options?.some((option) => option.id === id) ?? true;
-  const given = Array.isArray(value) ? value.filter(isOffered) : isOffered(value) ? value : undefined;
+  let given: unknown = value;
+  if (Array.isArray(value)) given = value.filter(isOffered);
+  else if (!isOffered(value)) given = undefined;
   const reading = readValue(given ?? '', field, questionnaire);
   return isFault(reading) ? (given as Value) : reading;
 }
 
-/** What stands in the controls and on the board, whether it applies or not. */
+/** All that is in the controls and on the board, including answers to questions that are now hidden. */
 export function enteredAnswers(draft: Draft, questionnaire: Questionnaire): Answers {
   const values = fieldsOf(questionnaire).map((field) => [
     field.name,
@@ -144,10 +150,11 @@ export function problemsOf(draft: Draft, questionnaire: Questionnaire): Problem[
       at: slot,
     })),
   );
-  const isNamed = problems.some(({ field }) => field === 'scope');
-  return unconfirmable && !isNamed ? [...problems, { ...unconfirmable, field: 'scope' }] : problems;
+  const hasScopeProblem = problems.some(({ field }) => field === 'scope');
+  return unconfirmable && !hasScopeProblem ? [...problems, { ...unconfirmable, field: 'scope' }] : problems;
 }
 
+/** The fields that are missing or invalid. */
 export const openFields = (draft: Draft, questionnaire: Questionnaire): string[] =>
   problemsOf(draft, questionnaire).map(({ field }) => field);
 
@@ -164,14 +171,14 @@ export function errorsOf(draft: Draft, questionnaire: Questionnaire): FieldError
   return [...own, ...draft.objections];
 }
 
-/** The versions of a slot that differ from what stands there, each with its place in `earlier`. */
+/** The versions of a slot that differ from its current value, each with its index in `earlier`. */
 export function versionsOf({ entries }: Draft, slot: string): (Version & { index: number })[] {
   const { value = '', earlier = [] } = entries[slot] ?? {};
   const differs = (other: Content): boolean => (isBlank(other) ? !isBlank(value) : !isSame(other, value));
   return earlier.map((version, index) => ({ ...version, index })).filter((version) => differs(version.value));
 }
 
-/** Whether a tool or a link put there what stands there. */
+/** Whether the slot's current value came from a tool or a link. */
 export const isMarked = ({ entries }: Draft, slot: string): boolean =>
   !isBlank(entries[slot]?.value) && entries[slot]?.by !== 'visitor';
 
@@ -184,7 +191,7 @@ export function lastChange(draft: Draft): { slot: string; index: number }[] {
   return replaced.filter(({ call }) => call === last);
 }
 
-/** What is known of the latest send. A refusal does not settle an earlier try that may have arrived. */
+/** The latest send. If it failed, but an earlier try of the same inquiry may have arrived, it counts as unconfirmed. */
 export function lastSend({ sends }: Draft): Send | undefined {
   const last = sends.at(-1);
   const isInDoubt = ({ status, submissionId }: Send): boolean =>
@@ -207,7 +214,7 @@ export const isCorrection = (draft: Draft, questionnaire: Questionnaire): boolea
       !isSame(answers, answersOf(draft, questionnaire)),
   );
 
-/** The draft as it outlasts the page: with numbers and days that every language reads alike. */
+/** The draft for storage. Numbers and dates are parsed first, as a page in another language may load it. */
 export function toSaved(draft: Draft, questionnaire: Questionnaire): Draft {
   const saved = structuredClone(draft);
   for (const field of fieldsOf(questionnaire)) {

@@ -1,4 +1,4 @@
-/** Writes into the draft's slots. Nothing that a tool or a link replaces is thrown away. These change the draft given. */
+/** Writes into the draft's slots, in place. What a tool or a link replaces is kept in the slot's history. */
 import { isBlank, isSame, type ScopeItem } from '../answers.ts';
 import type { Card } from '../scope.ts';
 import {
@@ -15,17 +15,17 @@ import {
 const entryOf = (draft: Draft, slot: string): Entry =>
   (draft.entries[slot] ??= { value: '', by: 'visitor', earlier: [] });
 
-/** Each value is kept once. What was ever the visitor's stays theirs. */
+/** Adds a version to the slot's history, without duplicates. A value once given by the visitor stays theirs. */
 export function remember(draft: Draft, slot: string, version: Version): void {
   const entry = entryOf(draft, slot);
-  const twin = entry.earlier.find(({ value }) => isSame(value, version.value));
-  if (twin && version.offered) return;
-  const by = twin?.by === 'visitor' ? twin.by : version.by;
-  entry.earlier = [...entry.earlier.filter((one) => one !== twin), { ...version, by }];
+  const duplicate = entry.earlier.find(({ value }) => isSame(value, version.value));
+  if (duplicate && version.offered) return;
+  const by = duplicate?.by === 'visitor' ? duplicate.by : version.by;
+  entry.earlier = [...entry.earlier.filter((one) => one !== duplicate), { ...version, by }];
 }
 
-/** What the receiver or a link's check has said of a field no longer holds once it has another answer. */
-function dropComplaints(draft: Draft, slot: string): void {
+/** The receiver's and a link's errors for a field are stale once its answer changes. */
+function clearErrors(draft: Draft, slot: string): void {
   // An amount answers the question for a band too.
   const answered = slot === 'budgetAmount' ? [slot, 'budget'] : [fieldOfSlot(slot)];
   const isOther = ({ field }: { field: string }): boolean => !answered.includes(field);
@@ -38,9 +38,9 @@ export function write(draft: Draft, slot: string, content: Content, by: Author):
   const value = isBlank(content) ? '' : content;
   if (isSame(value, entry.value)) return;
   if (by === 'visitor') {
-    // Once the visitor has taken an answer over, there is no sense in going back to none.
+    // After the visitor's own edit, Undo no longer offers to empty the field.
     entry.earlier = entry.earlier.filter((version) => version.value !== '');
-    // An edit keeps something of what a helper wrote. Emptying the field, or starting on an empty one, does not.
+    // Editing a helper's value still credits the helper. Emptying the field, or filling an empty one, does not.
     const isEdit = value !== '' && entry.value !== '';
     const author = entry.by === 'visitor' ? entry.begunBy : entry.by;
     entry.begunBy = isEdit ? author : undefined;
@@ -49,10 +49,10 @@ export function write(draft: Draft, slot: string, content: Content, by: Author):
     entry.begunBy = undefined;
   }
   Object.assign(entry, { value, by });
-  dropComplaints(draft, slot);
+  clearErrors(draft, slot);
 }
 
-/** Puts a version in the slot. What stood there can be had back: the visitor's as before, a helper's as a suggestion. */
+/** Makes a version the slot's value. The old value goes into the history, as a suggestion if it was a helper's. */
 export function swapIn(draft: Draft, slot: string, { value, by, begunBy }: Version): void {
   const entry = entryOf(draft, slot);
   if (entry.value !== '') {
@@ -64,34 +64,43 @@ export function swapIn(draft: Draft, slot: string, { value, by, begunBy }: Versi
     });
   }
   Object.assign(entry, { value, by, begunBy });
-  dropComplaints(draft, slot);
+  clearErrors(draft, slot);
   draft.consent = false;
 }
 
-/** The slots that these cards would change. A card that comes back takes its old slot. */
+/** Diffs `cards` against the draft's board: the slots to write, and the new order of all slots. */
 export function cardChanges(draft: Draft, cards: Card[]): { order: string[]; changes: [slot: string, Content][] } {
   const before = cardsOf(draft);
   const taken = new Set(cards.map(({ slot }) => slot));
-  let count = draft.cards.length;
-  const slotFor = ({ item }: Card): string => {
-    const held = (slot: string): Content[] =>
-      [entryOf(draft, slot), ...entryOf(draft, slot).earlier].map((one) => one.value);
-    const old = draft.cards.find(
-      (slot) => !taken.has(slot) && held(slot).some((value) => (value as ScopeItem).item === item),
-    );
-    taken.add(old);
-    return old ?? `scope:${count++}`;
-  };
-  const placed = cards.map((card): [string, ScopeItem] => [card.slot ?? slotFor(card), withoutSlot(card)]);
-  const gone = before.filter(({ slot }) => !taken.has(slot)).map(({ slot }): [string, Content] => [slot, '']);
+  let nextNumber = draft.cards.length;
 
-  // Cards swap places only within a column, so one that is gone or has moved on can return to its own.
-  const [present, waiting] = [new Map(placed), [...placed]];
-  const order = [...new Set([...draft.cards, ...present.keys()])].map((slot) => {
-    const next = waiting.findIndex(([, { priority }]) => priority === present.get(slot)?.priority);
-    return next < 0 ? slot : waiting.splice(next, 1)[0]![0];
+  function hasEverHeld(slot: string, item: string): boolean {
+    const entry = entryOf(draft, slot);
+    return [entry, ...entry.earlier].some(({ value }) => (value as ScopeItem).item === item);
+  }
+  /** A card that comes back takes its old slot, and so keeps its history. */
+  function slotFor({ item }: Card): string {
+    const oldSlot = draft.cards.find((slot) => !taken.has(slot) && hasEverHeld(slot, item));
+    taken.add(oldSlot);
+    return oldSlot ?? `scope:${nextNumber++}`;
+  }
+  const placed = cards.map((card): [string, ScopeItem] => [card.slot ?? slotFor(card), withoutSlot(card)]);
+  const removed = before.filter(({ slot }) => !taken.has(slot)).map(({ slot }): [string, Content] => [slot, '']);
+  const changes = [...placed, ...removed].filter(([slot, value]) => !isSame(value, draft.entries[slot]?.value));
+
+  // Each position takes the next card of its own column, and a removed card keeps its position.
+  // So a card that is restored, or moved back to its column, reappears where it was.
+  const cardBySlot = new Map(placed);
+  const unordered = [...placed];
+  const allSlots = [...new Set([...draft.cards, ...cardBySlot.keys()])];
+  const order = allSlots.map((slot) => {
+    const column = cardBySlot.get(slot)?.priority;
+    const next = unordered.findIndex(([, { priority }]) => priority === column);
+    if (next < 0) return slot;
+    const [nextSlot] = unordered.splice(next, 1)[0]!;
+    return nextSlot;
   });
-  return { order, changes: [...placed, ...gone].filter(([slot, value]) => !isSame(value, draft.entries[slot]?.value)) };
+  return { order, changes };
 }
 
 export function restore(draft: Draft, slot: string, index: number): void {
@@ -99,8 +108,8 @@ export function restore(draft: Draft, slot: string, index: number): void {
   if (!version) return;
   // An item stands on the board only once.
   const isCard = slot !== fieldOfSlot(slot);
-  const twin =
+  const duplicate =
     isCard && cardsOf(draft).find((card) => card.slot !== slot && card.item === (version.value as ScopeItem).item);
-  if (twin) swapIn(draft, twin.slot, { value: '', by: 'visitor' });
+  if (duplicate) swapIn(draft, duplicate.slot, { value: '', by: 'visitor' });
   swapIn(draft, slot, version);
 }

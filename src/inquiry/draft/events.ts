@@ -39,9 +39,9 @@ export type DraftEvent =
   // Tools and links
   | ({ type: 'fill' } & Fill)
   | { type: 'link'; link: PreparedLink }
-  // The receiver, on the send with this place in `sends`
+  // The receiver's reply. `send` is an index into `sends`.
   | { type: 'reply'; send: number; outcome: Outcome }
-  /** A page has opened, and found this draft. `step` is where its entry in the history stood. */
+  /** A page has loaded with this saved draft. `step` comes from the browser's history entry. */
   | { type: 'open'; saved: Draft; step?: Draft['step'] };
 
 function answer(draft: Draft, values: Answers, questionnaire: Questionnaire): void {
@@ -72,24 +72,25 @@ function confirmTyped(draft: Draft, slot: string, questionnaire: Questionnaire):
   return isGood;
 }
 
-/** Text that is left on the board counts as confirmed. What cannot be stays, as a problem of the scope. */
+/** Confirms all text that is still typed on the board. Invalid text stays, and counts as an error of `scope`. */
 function confirmAllTyped(draft: Draft, questionnaire: Questionnaire): void {
   for (const slot of Object.keys(draft.typed)) confirmTyped(draft, slot, questionnaire);
 }
 
-/** History may name a step that the answers no longer lead to. */
+/** Goes to the wanted step if the answers allow it, and otherwise to the first incomplete step or the review. */
 function goTo(draft: Draft, wanted: Draft['step'], questionnaire: Questionnaire): void {
   if (wanted !== 'project') confirmAllTyped(draft, questionnaire);
   const furthest = furthestStep(draft, questionnaire);
   const isEmpty = isSame(answersOf(draft, questionnaire), {});
+  // An agent may fill the board, which is on the project step, before a service is chosen.
+  const maySkipToBoard = wanted === 'project' && !isEmpty;
   const isReachable =
     wanted === 'sent'
       ? isEmpty && draft.sends.at(-1)?.status === 'received'
-      : // An agent may fill the board before a service is chosen.
-        STEPS.indexOf(wanted) <= STEPS.indexOf(furthest) || (wanted === 'project' && !isEmpty);
+      : STEPS.indexOf(wanted) <= STEPS.indexOf(furthest) || maySkipToBoard;
   const step = isReachable ? wanted : furthest;
   if (step !== draft.step) Object.assign(draft, { step, returnsToReview: false, typingIn: undefined });
-  // What was only missing is no error on coming back. What is wrong stays one.
+  // Navigating hides the errors of empty fields, but keeps those of invalid answers.
   draft.flagged = draft.flagged.filter((name) => !isBlank(draft.entries[name]?.value));
 }
 
@@ -105,6 +106,7 @@ function advance(draft: Draft, questionnaire: Questionnaire): void {
 function submit(draft: Draft, freshId: string, questionnaire: Questionnaire): void {
   if (draft.step !== 'review') return advance(draft, questionnaire);
   if (isSending(draft)) return;
+  // Checks the answers once more: this leaves the review if any is missing or invalid.
   goTo(draft, 'review', questionnaire);
   draft.objections = [];
   draft.flagged = draft.step === 'review' ? ['consent'] : openFields(draft, questionnaire);
@@ -125,15 +127,17 @@ function receiveReply(draft: Draft, index: number, outcome: Outcome, questionnai
   }
   if (outcome.status !== 'received') return draft;
 
+  // The inquiry has arrived, so this send and the earlier ones drop their copies of the answers.
   const sends = draft.sends.map((one, place) => (place > index ? one : { ...one, answers: undefined }));
   const isAllSent =
     isSame(answers, answersOf(draft, questionnaire)) && !Object.values(draft.typed).some((text) => text.trim());
+  // What the visitor has edited during the send stays, and can be sent as a correction.
   if (!isAllSent) return { ...draft, consent: false, sends };
   return { ...structuredClone(EMPTY_DRAFT), step: 'sent', notice: 'arrived', sends };
 }
 
 /** The site's own buttons link to the form with a service, a package (an option of an owner's choice), or both. */
-function isButtonsLink({ parameters, problems }: PreparedLink, questionnaire: Questionnaire): boolean {
+function isFromSiteButton({ parameters, problems }: PreparedLink, questionnaire: Questionnaire): boolean {
   const [other, ...more] = [...parameters.keys()].filter((name) => name !== 'primaryService');
   const field = fieldNamed(other ?? '', questionnaire);
   const isPackage = field?.isOwn && field.type === 'choice' && more.length === 0;
@@ -143,7 +147,7 @@ function isButtonsLink({ parameters, problems }: PreparedLink, questionnaire: Qu
 /** Pressing such a button is the visitor's own choice, and the form starts at its first step. */
 function followLink(draft: Draft, link: PreparedLink, questionnaire: Questionnaire): void {
   const { skipped, flawed, ...fill } = linkFill(draft, link, questionnaire);
-  const isButton = isButtonsLink(link, questionnaire);
+  const isButton = isFromSiteButton(link, questionnaire);
   if (isButton && link.by === 'link') {
     const { changes } = planFill(draft, fill, questionnaire);
     for (const [slot, value] of changes) swapIn(draft, slot, { value, by: 'visitor' });
@@ -161,8 +165,8 @@ function fillByTool(draft: Draft, fill: Fill, questionnaire: Questionnaire): voi
   goTo(draft, fill.showsBoard && draft.step !== 'review' ? 'project' : 'review', questionnaire);
 }
 
-/** Changes the copy that it is given. */
-function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft | void {
+/** Either changes `draft`, which is a copy, in place, or returns a new one. */
+function reduce(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft | void {
   switch (event.type) {
     case 'answer':
       return answer(draft, event.values, questionnaire);
@@ -203,12 +207,12 @@ function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): D
     case 'reply':
       return receiveReply(draft, event.send, event.outcome, questionnaire);
     case 'open': {
-      // The page that was waiting for a reply is gone.
+      // The page that started a pending send is gone, so its reply will never come.
       const sends = event.saved.sends.map((send) =>
         send.status === 'sending' ? { ...send, status: 'unconfirmed' as const } : send,
       );
       const opened = structuredClone({ ...event.saved, sends, consent: false, typingIn: undefined, objections: [] });
-      // Whoever comes to the form anew does not want the last confirmation.
+      // A new visit starts at the first step, not at the last inquiry's confirmation.
       goTo(opened, event.step ?? (opened.step === 'sent' ? 'service' : opened.step), questionnaire);
       return opened;
     }
@@ -217,11 +221,11 @@ function react(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): D
 
 export function apply(before: Draft, event: DraftEvent, questionnaire: Questionnaire): Draft {
   const copy = structuredClone(before);
-  const draft = react(copy, event, questionnaire) ?? copy;
-  // A call also changes the answers when it leads on from the board, and so confirms a wish that was typed there.
-  const isHelpers = event.type === 'fill' || event.type === 'link';
-  if (isHelpers && !isSame(answersOf(before, questionnaire), answersOf(draft, questionnaire))) draft.consent = false;
-  // An error goes as soon as it is mended, and comes back only when the visitor next tries to go on.
+  const draft = reduce(copy, event, questionnaire) ?? copy;
+  // `applyFill` clears consent for its own changes, but leaving the board confirms typed text, a change too.
+  const isByHelper = event.type === 'fill' || event.type === 'link';
+  if (isByHelper && !isSame(answersOf(before, questionnaire), answersOf(draft, questionnaire))) draft.consent = false;
+  // An error goes as soon as it is fixed, and comes back only when the visitor next tries to go on.
   const open = [...openFields(draft, questionnaire), ...(draft.consent ? [] : ['consent'])];
   return { ...draft, flagged: open.filter((name) => draft.flagged.includes(name)) };
 }

@@ -1,4 +1,4 @@
-/** What a tool or a link does to the draft. It keeps off whatever the visitor is typing in. */
+/** What a tool or a link does to the draft. It never changes the slot that the visitor is typing in. */
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
 import { rivalOf, withOneBudget } from '../budget.ts';
@@ -22,7 +22,7 @@ export interface Fill {
 
 interface Plan {
   changes: [slot: string, Content][];
-  /** Changes that would take the visitor's text box from them. */
+  /** Changes that would overwrite or hide the text box that the visitor is typing in. */
   heldBack: [slot: string, Content][];
   order: string[];
 }
@@ -30,23 +30,26 @@ interface Plan {
 export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Questionnaire): Plan {
   const entered = enteredAnswers(draft, questionnaire);
   const given = withOneBudget(values, answersOf(draft, questionnaire), questionnaire);
-  const ofFields = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
+  const fieldChanges = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
     const isUnchanged = isBlank(value) ? isBlank(entered[name]) : isSame(value, entered[name]);
     return isUnchanged || !fieldNamed(name, questionnaire) ? [] : [[name, value]];
   });
   const board = cardChanges(draft, cards);
 
-  // The question in which the visitor types would go with its service, and the service with its feature.
+  // Some questions show only for certain services, and a card can bring a service in.
+  // So a change to the services or the board could hide the field that the visitor is typing in.
   const typedField = fieldNamed(draft.typingIn ?? '', questionnaire);
   const after = { ...entered, ...given, scope: cards };
-  const wouldVanish = typedField && !isAsked(typedField, after, questionnaire);
+  const wouldHideTypedField = typedField && !isAsked(typedField, after, questionnaire);
   const decidesServices = (slot: string): boolean =>
     ['primaryService', 'additionalServices', 'scope'].includes(fieldOfSlot(slot));
+  // The budget's band and amount are rivals: setting one clears the other.
+  const overwritesTyping = (slot: string): boolean =>
+    [slot, rivalOf(slot, questionnaire)].includes(draft.typingIn ?? '');
   const isHeld = ([slot]: [string, Content]): boolean =>
-    [slot, rivalOf(slot, questionnaire)].includes(draft.typingIn ?? '') ||
-    Boolean(wouldVanish && decidesServices(slot));
+    overwritesTyping(slot) || Boolean(wouldHideTypedField && decidesServices(slot));
 
-  const all = [...ofFields, ...board.changes];
+  const all = [...fieldChanges, ...board.changes];
   return { changes: all.filter((change) => !isHeld(change)), heldBack: all.filter(isHeld), order: board.order };
 }
 
@@ -60,11 +63,13 @@ export function applyFill(draft: Draft, fill: Fill, questionnaire: Questionnaire
   draft.cards = order;
   if (changes.length === 0 && !isReordered) return [];
 
-  // Whatever the visitor had agreed to, it was not this.
+  // The visitor's consent was for the old answers, so it is cleared.
   Object.assign(draft, { consent: false, notice: fill.by, calls: draft.calls + 1 });
   for (const [slot, value] of changes) {
-    const [card, typed] = [draft.entries[slot]?.value as ScopeItem, draft.typed[slot]?.trim()];
+    const typed = draft.typed[slot]?.trim();
+    // A card is removed while its new name is unconfirmed. That name is kept, so the visitor can restore it.
     if (typed && value === '') {
+      const card = draft.entries[slot]?.value as ScopeItem;
       remember(draft, slot, { value: { item: typed, priority: card.priority }, by: 'visitor' });
       delete draft.typed[slot];
     }
@@ -73,7 +78,7 @@ export function applyFill(draft: Draft, fill: Fill, questionnaire: Questionnaire
   return [...changes.map(([slot]) => fieldOfSlot(slot)), ...(isReordered ? ['scope'] : [])];
 }
 
-/** A link's flawed text goes into its field for correction, unless an answer stands there. */
+/** A link's invalid value goes into its field for the visitor to correct, unless the field is already in use. */
 export function linkFill(
   draft: Draft,
   link: PreparedLink,

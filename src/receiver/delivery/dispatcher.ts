@@ -13,7 +13,7 @@ export const retryDelay = (attempts: number, firstRetryMs: number): number =>
   Math.min(firstRetryMs * 2 ** (attempts - 1), LONGEST_RETRY_MS);
 
 export interface Failure {
-  /** For the log. A server's words may quote the inquiry, so they stay out of this. */
+  /** Safe to log, unlike `message`, in which a server may quote the inquiry. */
   code: string;
   message: string;
   /** Whether the next inquiry would fail too. */
@@ -138,14 +138,16 @@ export class Dispatcher {
 
     await this.database.write(() => {
       // The id of an inquiry that was deleted meanwhile may belong to a new one by now.
-      const left = [first, ...others].filter(({ id, reference }) => this.inquiries.find(reference)?.id === id);
-      const settled = { ...claim, ids: left.map(({ id }) => id) };
+      const stillStored = [first, ...others].filter(({ id, reference }) => this.inquiries.find(reference)?.id === id);
+      const settled = { ...claim, ids: stillStored.map(({ id }) => id) };
       for (const address of addresses) {
         const failure = failures.get(address);
         if (!failure) this.outbox.markSent(settled, address, now);
         else this.outbox.markFailed(settled, address, failure.message, isGivenUp(failure) ? undefined : now + delay);
       }
-      if (channel === 'receipt' || failures.size === addresses.length) return;
+      // Reaching any of the owner's addresses counts as seen, which allows the later deletion.
+      const hasReachedOwner = channel !== 'receipt' && failures.size !== addresses.length;
+      if (!hasReachedOwner) return;
       for (const id of settled.ids) this.inquiries.markSeen(['id = ?', id], now);
     });
   }

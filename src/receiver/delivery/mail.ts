@@ -34,6 +34,7 @@ export function addressesOf(
 }
 
 function failureOf({ code, responseCode = 0, message }: NodemailerError): Failure {
+  // These two codes refuse this one message or its addresses. Any other, such as a failed login, affects all mail.
   const isOutage = code !== 'EMESSAGE' && code !== 'EENVELOPE';
   return {
     code: [code, responseCode].filter(Boolean).join(' '),
@@ -43,7 +44,7 @@ function failureOf({ code, responseCode = 0, message }: NodemailerError): Failur
   };
 }
 
-/** A mail server reports on an international domain in its ASCII form. */
+/** Lower case, with the domain in Punycode, as a mail server names a rejected recipient that way. */
 const mailboxOf = (address: string): string =>
   address.toLowerCase().replace(/[^@]*$/, (domain) => URL.parse(`http://${domain}`)?.hostname ?? domain);
 
@@ -72,13 +73,13 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
         })
         .catch((thrown: NodemailerError) => ({ rejectedErrors: thrown.rejectedErrors, error: thrown }));
 
-      const ofAll = error && failureOf(error);
+      const overallFailure = error && failureOf(error);
       const refusals = new Map<string, Failure>(
         rejectedErrors.map((one: NodemailerError) => [mailboxOf(one.recipient ?? ''), failureOf(one)]),
       );
       const failures = new Map<string, Failure>();
       for (const address of outgoing.addresses) {
-        const failure = refusals.get(mailboxOf(address)) ?? ofAll;
+        const failure = refusals.get(mailboxOf(address)) ?? overallFailure;
         if (failure) failures.set(address, failure);
       }
       return failures;
@@ -96,12 +97,12 @@ export function mailChannels(settings: Settings, site: () => Manifest, open = op
     return {
       ...composeMessage(outgoing, site(), settings),
       replyTo: outgoing.isDigest ? undefined : { name, address },
-      // The header names everyone, and the envelope those who still lack it.
+      // The To header lists all recipients, but the envelope only those still due, so a retry reaches nobody twice.
       envelope: { from: mailFrom ?? site().email, to: outgoing.addresses },
     };
   });
 
-  // It holds none of the visitor's words, so nobody can use the form to write to a stranger.
+  // The receipt holds none of the visitor's words, so nobody can use the form to write to a stranger.
   const toVisitor = channel(
     'receipt',
     () => [],

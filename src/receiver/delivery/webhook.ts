@@ -23,7 +23,7 @@ export const chatText = (text: string): string =>
 
 function payloadOf({ inquiries, isDigest }: Outgoing, text: string): object {
   const [first] = inquiries;
-  // The state of delivery would make one attempt differ from the next.
+  // Delivery status is left out, so that every retry has the same payload.
   const data = { ...flatten(first), mailedAt: undefined, delivery: undefined, handledAt: undefined };
   return {
     type: isDigest ? 'spam.suspected' : 'inquiry.received',
@@ -41,10 +41,10 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
   const { webhookUrl, webhookSecret } = settings;
   if (!webhookUrl) return [];
   const signer = webhookSecret && new Webhook(webhookSecret);
-  // `fetch` refuses an address with a password in it.
+  // `fetch` refuses a URL with credentials, so they move to the Authorization header.
   const url = new URL(webhookUrl);
-  const login =
-    url.username + url.password && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
+  const hasLogin = url.username !== '' || url.password !== '';
+  const login = hasLogin && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   url.username = url.password = '';
 
   async function post(outgoing: Outgoing): Promise<Failure | undefined> {

@@ -40,10 +40,10 @@ function toError(problem: Problem, questionnaire: Questionnaire, withRetired: Qu
 }
 
 /**
- * A page from before the owner's fields changed has held its answers to its own rules, and cannot ask by the new ones.
- * An answer whose field has another type now is kept as words.
+ * Relaxes the rules for a page that was loaded before the owner changed their fields, as it cannot meet the new ones.
+ * The owner's fields lose `required` and their limits, and an answer that no longer fits its field is kept as text.
  */
-function fromOlderPage(
+function relaxForOlderPage(
   posted: Record<string, unknown>,
   questionnaire: Questionnaire,
 ): [given: object, rules: Questionnaire] {
@@ -58,7 +58,7 @@ function fromOlderPage(
   return [given, { ...questionnaire, ownFields }];
 }
 
-/** Only where the page that the visitor had open showed other figures than today's prices give. */
+/** A row with the estimate that the visitor saw, if it differs from what today's prices give. */
 function shownEstimateRow(shown: Pricing, answers: Answers, questionnaire: Questionnaire): Row[] {
   const { shown: label, noneShown } = questionnaire.text.estimate;
   const seen = figuresLine(shown, questionnaire);
@@ -79,12 +79,12 @@ export function checkPost(
     submissionId,
     formVersion,
     shownEstimate,
-    [TRAP_FIELD]: trap,
+    [TRAP_FIELD]: honeypot,
     ...others
   } = isRecord(input) ? input : {};
   const [source, posted] = splitSource(others);
   const isOlder = formVersion && formVersion !== questionnaire.version;
-  const [given, rules] = isOlder ? fromOlderPage(posted, withRetired) : [posted, withRetired];
+  const [given, rules] = isOlder ? relaxForOlderPage(posted, withRetired) : [posted, withRetired];
   const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules, { showsAll: isPlain });
   const shown = shownFigures.safeParse(shownEstimate);
   const all: Problem[] = [
@@ -105,7 +105,7 @@ export function checkPost(
     toInquiry: (corrects) => ({
       answers,
       language: questionnaire.language,
-      suspectedSpam: Boolean(trap),
+      suspectedSpam: Boolean(honeypot),
       subject: subjectOf(answers, questionnaire, Boolean(corrects)),
       corrects,
       source,

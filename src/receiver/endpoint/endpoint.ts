@@ -20,46 +20,46 @@ export interface Endpoint {
   site: Manifest;
   client: Client;
   allowedOrigins: string[];
-  /** Adds what older pages may still ask. */
+  /** Adds the services, fields and options that were removed, as an older page may still post them. */
   addRetired(questionnaire: Questionnaire): Questionnaire;
   store(checked: CheckedPost): Promise<Reply>;
 }
 
-/** A language that the site no longer has is no reason to lose an inquiry. */
+/** The posted language, else the browser's, else the site's first. An unknown language never fails a post. */
 function localeFor(c: Context, { locales }: Manifest, body: unknown): ManifestLocale {
   const named = (code: unknown): ManifestLocale | undefined => locales.find(({ language }) => language === code);
   const supports = locales.map(({ language }) => language);
   const preferred = accepts(c, { header: 'Accept-Language', supports, default: '' });
-  return (
-    named(body instanceof URLSearchParams ? body.get('language') : isRecord(body) && body.language) ??
-    named(preferred) ??
-    locales[0]
-  );
+  const posted = body instanceof URLSearchParams ? body.get('language') : isRecord(body) && body.language;
+  return named(posted) ?? named(preferred) ?? locales[0];
 }
 
-/** Stores a checked post, unless it is a repeat or one too many. */
+/** Stores a checked post, unless it is a repeat or over the rate limit. */
 export async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: Client): Promise<Reply> {
   const { site, database, inquiries, outbox, dispatcher, postLimit } = context;
   const { answers, submissionId, toInquiry } = checked;
   const key = rateLimitKey(client);
 
   // One transaction, so no second click can come between the check for a repeat and the commit.
-  function take(): Reply {
+  function storeOnce(): Reply {
     const earlier = inquiries.repeatOf(answers, submissionId);
     if (earlier) return { kind: 'repeated', reference: earlier };
     const retryAfter = postLimit.secondsToWait(key);
     if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
 
     const now = Date.now();
-    const inquiry = toInquiry(submissionId && inquiries.latestWith(submissionId));
+    // The same id with other answers corrects the earlier inquiry.
+    const corrects = submissionId && inquiries.latestWith(submissionId);
+    const inquiry = toInquiry(corrects);
     const { id, reference } = inquiries.add(inquiry, submissionId, now, monthsAfter(now, site.retentionMonths));
-    outbox.add(id, dispatcher.destinations(), inquiry.suspectedSpam, now);
+    const inDigest = inquiry.suspectedSpam;
+    outbox.add(id, dispatcher.destinations(), inDigest, now);
     if (dispatcher.sendsReceipts && !inquiry.suspectedSpam) outbox.addReceipt(id, answers.email ?? '', now);
     return { kind: 'stored', reference };
   }
 
   try {
-    const reply = await database.write(take);
+    const reply = await database.write(storeOnce);
     if (reply.kind === 'stored') {
       // Only what is stored counts, so neither mistakes nor retries lock anyone out.
       postLimit.count(key);
@@ -80,6 +80,7 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
   const hosts = [client.forwardedHost, ...[c.req.url, ...origins].map((url) => new URL(url).host)];
   const source = post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts, site) : {};
   const input = inputOf(post, withRetired, source);
+  // Checked even if it will be refused, as the retry page shows the errors too.
   const checked = checkPost(input, locale.questionnaire, withRetired, post);
 
   let reply: Reply;

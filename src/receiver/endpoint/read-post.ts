@@ -5,7 +5,7 @@ import { SOURCE_KEYS, type Source } from '../../inquiry/source.ts';
 import type { Questionnaire } from '../../site/types.ts';
 
 export const MAX_BYTES = 256 * 1024;
-/** A form that is too large is read a little further, so that the visitor gets the answers back. */
+/** An oversized plain form is read up to this size, so that the retry page can show its answers again. */
 export const MAX_RETURNED_BYTES = 1024 * 1024;
 /** Far more than any form has. */
 const MAX_PAIRS = 2000;
@@ -15,6 +15,7 @@ const MAX_LIST = 20_000;
 export interface Post {
   /** Unchecked: any JSON, or a form's pairs. */
   body: unknown;
+  /** Posted by a form without JavaScript, so the reply is a page, not JSON. */
   isPlain: boolean;
   fault?: 'tooLarge' | 'broken' | 'notUtf8';
 }
@@ -23,7 +24,7 @@ export const isAnnouncedWithin = ({ headers }: Request, limit: number): boolean 
   Number(headers.get('Content-Length') ?? NaN) <= limit;
 
 async function readUpTo(request: Request, limit: number): Promise<Uint8Array> {
-  // Reading a stream costs as much as all the rest of a post.
+  // Fast path: reading through a stream would double the cost of a post.
   if (isAnnouncedWithin(request, limit)) return new Uint8Array(await request.arrayBuffer());
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -35,22 +36,25 @@ async function readUpTo(request: Request, limit: number): Promise<Uint8Array> {
       size += chunk.length;
       if (size > limit) resolve(size);
     }
-    (request.body?.pipeTo(new WritableStream({ write })) ?? Promise.resolve()).then(resolve, reject);
+    const finished = request.body?.pipeTo(new WritableStream({ write })) ?? Promise.resolve();
+    finished.then(resolve, reject);
   });
   return Buffer.concat(chunks);
 }
 
 function readForm(bytes: Uint8Array): Pick<Post, 'body' | 'fault'> {
+  // Latin-1 maps each byte to one character. Raw non-ASCII bytes are then percent-encoded, whatever their encoding.
   const raw = Buffer.from(bytes).toString('latin1');
   const pairs = raw.split('&', MAX_PAIRS + 1);
   const text = pairs.join('&').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
   if (bytes.length > MAX_BYTES || pairs.length > MAX_PAIRS)
     return { body: new URLSearchParams(text), fault: 'tooLarge' };
   try {
+    // Only a test: it throws on invalid UTF-8, which `URLSearchParams` would replace silently. A stray % is let through.
     decodeURIComponent(text.replace(/%(?![0-9a-f]{2})/gi, '%25'));
     return { body: new URLSearchParams(text) };
   } catch {
-    // Most likely Latin-1. Read as that, the answers come back fit to be sent again.
+    // Most likely Latin-1. The post is refused, but decoded as that, so the retry page shows readable answers.
     const latin1 = (escape: string): string => encodeURIComponent(String.fromCharCode(parseInt(escape.slice(1), 16)));
     return { body: new URLSearchParams(text.replace(/%[89a-f][0-9a-f]/gi, latin1)), fault: 'notUtf8' };
   }
@@ -81,9 +85,11 @@ export async function readPost(request: Request): Promise<Post> {
 /** A form's pairs are read by the table of fields, which follows from the post's language. */
 export function inputOf({ body, fault }: Post, questionnaire: Questionnaire, source: Source): unknown {
   if (!(body instanceof URLSearchParams)) return body;
-  // What is refused anyway is only shown again, and is not worth taking apart into half a million entries.
-  for (const { name, type } of fault === 'tooLarge' ? fieldsOf(questionnaire) : []) {
-    if (type === 'choices' || type === 'scope') body.set(name, body.getAll(name).join('\n').slice(0, MAX_LIST));
+  if (fault === 'tooLarge') {
+    // The post is only shown again, so its lists are cut rather than parsed into half a million entries.
+    for (const { name, type } of fieldsOf(questionnaire)) {
+      if (type === 'choices' || type === 'scope') body.set(name, body.getAll(name).join('\n').slice(0, MAX_LIST));
+    }
   }
   const names = ['language', 'consent', 'submissionId', TRAP_FIELD, ...SOURCE_KEYS];
   const extras = names.map((name) => [name, body.get(name)]).filter(([, value]) => value);

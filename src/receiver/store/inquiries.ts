@@ -9,9 +9,9 @@ import { deliveriesOf, type Delivery } from './outbox.ts';
 export interface Inquiry {
   answers: Answers;
   language: string;
-  /** Whether the trap field was filled, and nobody has released it since. */
+  /** Whether the honeypot field was filled, and the owner has not marked it as genuine since. */
   suspectedSpam: boolean;
-  /** These two keep the labels and prices of the day it arrived. */
+  /** `subject` and `brief` are stored, so that they keep the labels and prices of the day it arrived. */
   subject: string;
   brief: Row[];
   /** The reference of an earlier send of the same inquiry, with other answers. */
@@ -29,7 +29,7 @@ export interface StoredInquiry extends Inquiry {
   handledAt?: Date;
   /** When it was first delivered, read or exported. */
   seenAt?: Date;
-  /** Those of format 1 have none. */
+  /** Absent for inquiries that were stored in database format 1. */
   deleteAt?: Date;
   deliveries: Delivery[];
 }
@@ -57,7 +57,7 @@ export interface MonthlyCount {
 /** How long the same answers without a `submissionId` count as a repeat. */
 export const REPEAT_WINDOW_MS = 10 * 60_000;
 
-/** Keeps a read, and above all a write, short. */
+/** Rows per query, so that a long export or deletion does not block incoming posts. */
 export const BATCH = 500;
 
 /** No vowels, which would spell words, and nothing that looks like another character. */
@@ -73,8 +73,11 @@ const REFERENCE = new RegExp(`^[${ALPHABET}]{4}-[${ALPHABET}]{4}$`);
 
 export const isReference = (text: string): boolean => REFERENCE.test(text);
 
+/** A hash that finds repeats. The fields that every inquiry has count by position, and the others by name. */
 function fingerprintOf(answers: Answers): string {
-  const values = Object.entries(withBlanks(answers)).map((entry) => (ALWAYS_STORED.has(entry[0]) ? entry[1] : entry));
+  const values = Object.entries(withBlanks(answers)).map(([name, value]) =>
+    ALWAYS_STORED.has(name) ? value : [name, value],
+  );
   return createHash('sha256').update(JSON.stringify(values)).digest('base64');
 }
 

@@ -1,12 +1,12 @@
 /** For each inquiry and destination: whether it has got there, and when to try next. */
 import { readState, writeState, type Database, type SqlValue } from './database.ts';
 
-/** Those that lead to the owner. */
+/** The channels that deliver to the owner. A receipt goes to the visitor. */
 export type OwnerChannel = 'mail' | 'webhook';
 export type ChannelName = OwnerChannel | 'receipt';
 
 export interface Destination {
-  /** `none` holds an inquiry's place until there is a destination. */
+  /** `none` keeps an inquiry queued while no mail or webhook is configured. */
   channel: ChannelName | 'none';
   /** A mailbox. Empty for the webhook, and for a mail of format 1. */
   address: string;
@@ -20,7 +20,7 @@ export interface Delivery extends Destination {
   error?: string;
 }
 
-/** One inquiry for any number of addresses, or a digest of any number of inquiries for one. */
+/** The deliveries of one attempt: one inquiry to several addresses, or a digest of suspected spam to one address. */
 export interface Claim {
   channel: ChannelName;
   ids: number[];
@@ -40,7 +40,7 @@ interface DeliveryRow extends Destination {
   error: string | null;
 }
 
-/** Longer than an attempt lasts. */
+/** How long a claim locks its deliveries. It outlasts any attempt, and expires if the process dies. */
 const CLAIM_MS = 5 * 60_000;
 const DIGEST_PAUSE_MS = 60 * 60_000;
 const DIGEST_SIZE = 300;
@@ -48,7 +48,7 @@ const RECEIPT_PAUSE_MS = 24 * 60 * 60_000;
 
 const NOWHERE: Destination[] = [{ channel: 'none', address: '' }];
 const PENDING = 'due_at IS NOT NULL';
-const LISTED = 'IN (SELECT value FROM json_each(?))';
+const IN_JSON_ARRAY = 'IN (SELECT value FROM json_each(?))';
 
 export function deliveriesOf(database: Database, id: number): Delivery[] {
   return database.query<DeliveryRow>('SELECT * FROM deliveries WHERE inquiry = ?', id).map((row) => ({
@@ -84,8 +84,9 @@ export class Outbox {
     }
   }
 
-  /** Nobody has verified the address, so a mailbox gets one a day, however its address is spelled. */
+  /** The address is unverified, so each mailbox gets at most one receipt a day. */
   addReceipt(id: number, email: string, now: number): void {
+    // Dots and a +tag often lead to the same mailbox. This form is only for counting: the mail goes to `email`.
     const address = email.toLowerCase().replace(/^(.*)@/, (_, name: string) => `${name.replace(/\+.*|\./g, '')}@`);
     const sql = "SELECT 1 FROM deliveries WHERE channel = 'receipt' AND address = ? AND queued_at > ?";
     if (this.database.query(sql, address, now - RECEIPT_PAUSE_MS).length > 0) return;
@@ -99,8 +100,8 @@ export class Outbox {
   }
 
   /**
-   * Whatever still waits goes to today's destinations, each once, and no longer to earlier ones. A restart often follows
-   * a mended setting or a crash in the middle of an attempt, so all is due at once.
+   * Moves pending deliveries to the current destinations. All become due at once, as a restart often follows
+   * a fixed setting or a crash in the middle of an attempt.
    */
   readdress(destinations: Destination[], sendsReceipts: boolean, now: number): void {
     const { database } = this;
@@ -119,7 +120,7 @@ export class Outbox {
       );
     }
     const current = JSON.stringify(destinations.map(({ channel, address }) => channel + address));
-    database.query(`DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${LISTED}`, current);
+    database.query(`DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${IN_JSON_ARRAY}`, current);
   }
 
   private next(channel: ChannelName): DeliveryRow | undefined {
@@ -132,7 +133,7 @@ export class Outbox {
     return this.next(channel)?.due_at ?? Infinity;
   }
 
-  /** Takes what has been due longest, and puts it off so that no other process sends it too. */
+  /** Takes the longest-due delivery, and moves its `due_at` ahead so that no other process sends it too. */
   claim(channel: ChannelName, now: number): Claim | undefined {
     const first = this.next(channel);
     if (!first || Number(first.due_at) > now) return undefined;
@@ -141,16 +142,17 @@ export class Outbox {
     const digest = `channel = ? AND address = ? AND in_digest AND ${PENDING}`;
     const nextDigestAt = inDigest ? (readState<number>(this.database, `digest ${channel} ${address}`) ?? 0) : 0;
     if (nextDigestAt > now) {
+      // The last digest to this address was too recent, so all its spam waits for the next one.
       const sql = `UPDATE deliveries SET due_at = ? WHERE ${digest} AND due_at < ?`;
       this.database.query(sql, nextDigestAt, channel, address, nextDigestAt);
       return undefined;
     }
 
     // The plus in `+due_at` makes SQLite look the inquiry up, instead of going through all that are due.
-    const take = 'UPDATE deliveries SET due_at = ?, attempts = attempts + 1 WHERE channel = ? AND';
+    const claimWhere = 'UPDATE deliveries SET due_at = ?, attempts = attempts + 1 WHERE channel = ? AND';
     const rows = inDigest
       ? this.database.query<DeliveryRow>(
-          `${take} address = ? AND inquiry IN
+          `${claimWhere} address = ? AND inquiry IN
              (SELECT inquiry FROM deliveries WHERE ${digest} ORDER BY inquiry LIMIT ${DIGEST_SIZE}) RETURNING *`,
           now + CLAIM_MS,
           channel,
@@ -159,7 +161,7 @@ export class Outbox {
           address,
         )
       : this.database.query<DeliveryRow>(
-          `${take} inquiry = ? AND +due_at <= ? RETURNING *`,
+          `${claimWhere} inquiry = ? AND +due_at <= ? RETURNING *`,
           now + CLAIM_MS,
           channel,
           inquiry,
@@ -175,9 +177,9 @@ export class Outbox {
     };
   }
 
-  /** An inquiry may have been released from spam meanwhile, and its new deliveries are not those of the claim. */
+  /** Matches `in_digest` too: an inquiry released from spam meanwhile has new deliveries, which must stay pending. */
   private update({ channel, ids, inDigest }: Claim, address: string, changes: string, ...values: SqlValue[]): void {
-    const sql = `UPDATE deliveries SET ${changes} WHERE inquiry ${LISTED} AND channel = ? AND address = ? AND in_digest = ?`;
+    const sql = `UPDATE deliveries SET ${changes} WHERE inquiry ${IN_JSON_ARRAY} AND channel = ? AND address = ? AND in_digest = ?`;
     this.database.query(sql, ...values, JSON.stringify(ids), channel, address, Number(inDigest));
   }
 
@@ -191,7 +193,7 @@ export class Outbox {
     this.update(claim, address, 'due_at = ?, error = ?', dueAt ?? null, error);
   }
 
-  /** How many inquiries have waited since that time, up to `limit`. Spam only waits if its digest has failed. */
+  /** How many inquiries have waited since that time, up to `limit`. Spam counts only if its digest has failed. */
   waiting(channel: Destination['channel'], since: number, limit = -1): number {
     const sql = `SELECT count(*) AS count FROM (
       SELECT DISTINCT inquiry FROM deliveries INDEXED BY unsent

@@ -1,4 +1,4 @@
-/** Everything that was ever on offer, so that a page from before a service was removed can still be sent. */
+/** Remembers removed ("retired") services, fields and options, so that a post from an older page is still accepted. */
 import type { Option, OwnField, Questionnaire } from '../../site/types.ts';
 import type { Database } from './database.ts';
 

@@ -10,21 +10,22 @@ import type { Locale, Picture } from '../types.ts';
 
 const LEAVES_THE_SITE = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 
-/** Without locales, which mistakes elsewhere can rule out, it still reports what leads nowhere. */
+/** `locales` is empty if other mistakes kept them from being built. Broken links are reported even then. */
 export class LinkResolver {
   readonly content: ContentFolder;
   /** The key of every folder and list, published or not. */
   readonly keys: string[];
   private readonly locales: Locale[];
   private readonly base: string;
-  private readonly droppedCollections: string[];
+  /** Optional collections without entries. A link into one is no mistake, and is left out. */
+  private readonly emptyCollections: string[];
 
   constructor(content: ContentFolder, entries: ContentEntries, locales: Locale[], base: string) {
     this.content = content;
     this.locales = locales;
     this.base = base;
     this.keys = [...LISTS, ...everyEntry(entries).map(({ key }) => key)];
-    this.droppedCollections = (['cases', 'posts'] as const).filter((name) => entries[name].length === 0);
+    this.emptyCollections = (['cases', 'posts'] as const).filter((name) => entries[name].length === 0);
   }
 
   /** Where a link leads; `undefined` for a page that this locale leaves out, and for a mistake, which is reported. */
@@ -33,12 +34,14 @@ export class LinkResolver {
   }
 
   isSound(href: string, file: string, field: string): boolean {
-    if (/^\s*(javascript|vbscript|data):/i.test(href))
-      return this.content.report(file, field, 'would run code. Link to a page') ?? false;
+    if (/^\s*(javascript|vbscript|data):/i.test(href)) {
+      this.content.report(file, field, 'would run code. Link to a page');
+      return false;
+    }
     if (!namesFolder(href)) return true;
     const { key } = splitAddress(href);
     const isKnown = this.keys.includes(key) || this.locales.some(({ pages }) => pages.has(key));
-    if (isKnown || this.droppedCollections.some((name) => key.startsWith(`${name}/`))) return true;
+    if (isKnown || this.emptyCollections.some((name) => key.startsWith(`${name}/`))) return true;
     const neighbours = this.keys.filter((other) => other.startsWith(`${key.split('/')[0]}/`));
     const fix = schemeFor(href) ?? suggest(key, neighbours.length > 0 ? neighbours : this.keys);
     this.content.report(file, field, `names no folder in content/. ${fix}`);

@@ -35,7 +35,7 @@ export function localesOf(sources: Sources, base: string): Locale[] {
 
   return unfinished.map((locale) => {
     const find = (key: string): Page | undefined => findPage(key, locale, unfinished);
-    // The checks on references have made sure that these exist.
+    // `checkPages` reports a missing one, and `loadSite` then throws before it returns the site.
     const required = (key: string): Page => find(key) as Page;
     return {
       ...locale,

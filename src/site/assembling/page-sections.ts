@@ -8,7 +8,7 @@ type Planned = Section & Record<string, unknown>;
 
 export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | 'sections'>;
 
-const WITHOUT_INVITATION = ['pages/contact', 'pages/privacy', 'pages/imprint', 'thanks'];
+const PAGES_WITHOUT_CTA = ['pages/contact', 'pages/privacy', 'pages/imprint', 'thanks'];
 
 function usualSections(page: Page, locale: Locale): Planned[] {
   const { text } = locale;
@@ -58,15 +58,21 @@ function usualSections(page: Page, locale: Locale): Planned[] {
   }
 }
 
-/** What the page has written elsewhere is shown even where `sections` give it no place. */
-function completed(own: Planned[], usual: Planned[]): Planned[] {
-  const isUnplaced = ({ type }: Planned): boolean => !own.some((section) => section.type === type && !section.items);
-  const [body, ...lists] = ['body', 'highlights', 'steps', 'features', 'questions'].map((type) =>
-    usual.filter((section) => section.type === type && isUnplaced(section)),
-  );
+/**
+ * Adds the page's content that the owner's `sections` leave out, so that none is lost:
+ * the body at the top, below any hero, and the lists at the end, above any call to action.
+ */
+function withUnplacedContent(own: Planned[], usual: Planned[]): Planned[] {
+  function unplaced(type: string): Planned[] {
+    // A section with `items` of its own does not show the page's list.
+    const isPlaced = own.some((section) => section.type === type && !section.items);
+    return isPlaced ? [] : usual.filter((section) => section.type === type);
+  }
+  const body = unplaced('body');
+  const lists = ['highlights', 'steps', 'features', 'questions'].flatMap(unplaced);
   const start = own[0]?.type === 'hero' ? 1 : 0;
   const end = own.at(-1)?.type === 'cta' ? own.length - 1 : own.length;
-  return [...own.slice(0, start), ...(body ?? []), ...own.slice(start, end), ...lists.flat(), ...own.slice(end)];
+  return [...own.slice(0, start), ...body, ...own.slice(start, end), ...lists, ...own.slice(end)];
 }
 
 export function sectionsOf(
@@ -76,10 +82,11 @@ export function sectionsOf(
 ): Section[] {
   const { sections, ...lists } = outline;
   const usual = usualSections(page, locale);
-  const all = sections ? completed(sections, usual) : usual;
-  const invites = !WITHOUT_INVITATION.includes(page.key) && !all.some(({ type }) => type === 'cta');
-  return [...all, ...(invites ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {
+  const all = sections ? withUnplacedContent(sections, usual) : usual;
+  const needsCta = !PAGES_WITHOUT_CTA.includes(page.key) && !all.some(({ type }) => type === 'cta');
+  return [...all, ...(needsCta ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {
     const items = section.items ?? lists[section.type as keyof typeof lists];
-    return Array.isArray(items) && items.length === 0 ? [] : { ...section, ...(items && { items }) };
+    const isEmptyList = Array.isArray(items) && items.length === 0;
+    return isEmptyList ? [] : { ...section, ...(items && { items }) };
   });
 }

@@ -96,9 +96,9 @@ export function fillPlaceholders(
   { words, blocks, loadsThirdParties }: Placeholders,
   id: string,
 ): Translation<'pages'> {
-  // A notice that has no place for them must name them all the same.
-  const lacksThem = id === 'privacy' && loadsThirdParties && !/\{\{ *thirdParties *\}\}/.test(written);
-  const markdown = lacksThem ? `${written}\n\n{{ thirdParties }}` : written;
+  // The privacy notice must name third parties, so their placeholder is appended if it is missing.
+  const lacksThirdParties = id === 'privacy' && loadsThirdParties && !/\{\{ *thirdParties *\}\}/.test(written);
+  const markdown = lacksThirdParties ? `${written}\n\n{{ thirdParties }}` : written;
   const fill = (text: string, values: [string, string][]): string =>
     replacePlaceholders(text, (name) => new Map(values).get(name));
   const escapedWords = Object.entries(words).map(([name, word]): [string, string] => [name, escapeMarkdown(word)]);

@@ -8,6 +8,7 @@ import { kindOf, type Kinds } from '../sections.ts';
 import { everyEntry, textsOf, type ContentEntries } from '../reading/entries.ts';
 import type { Locale, Page, Picture } from '../types.ts';
 
+/** Resolves, in place, each link, Markdown body and picture within `value`. Returns the pictures. */
 async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
   const { links, file, locale } = place;
   const pictures: Picture[] = [];
@@ -18,7 +19,8 @@ async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
       await resolveBody(part, place);
       pictures.push(...Object.values(part.pictures));
     } else {
-      pictures.push(Object.assign(part, await links.picture(part.src, file), { focus: holder.focus ?? part.focus }));
+      const loaded = await links.picture(part.src, file);
+      pictures.push(Object.assign(part, loaded, { focus: holder.focus ?? part.focus }));
     }
   }
   return pictures;
@@ -30,13 +32,14 @@ export async function resolvePage(page: Page, locale: Locale, links: LinkResolve
   const place = { file, locale, links, claimId: pageIds() };
   for (const [index, section] of (outline?.sections ?? []).entries()) {
     for (const mistake of kindOf(section, kinds).check?.(section, { locale, page, keys: links.keys }) ?? []) {
+      // A mistake reads `field message`, so it is split at its first space.
       const [field, message = ''] = (mistake || '').split(/ (.*)/);
       if (field) links.content.report(file, `sections[${index + 1}].${field}`, message);
     }
   }
   page.sections = sectionsOf(page, locale, outline);
 
-  // The text's own headings get their plain ids first.
+  // The body goes first, so that its headings keep their ids when a section wants the same one.
   const pictures = await resolveParts([body, picture, page.sections], place);
   for (const section of page.sections) {
     if (section.id ?? section.title) section.id = place.claimId(section.id ?? toId(section.title ?? ''));

@@ -1,4 +1,4 @@
-/** Reads Markdown into one tree of harmless HTML. The page, its Markdown twin and the search are all made from that tree. */
+/** Reads Markdown into one tree of sanitized HTML. The page, its `index.md` and the search are all made from it. */
 import type { Element, Nodes, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
@@ -30,7 +30,7 @@ const EXTRA_TAGS = [
 ];
 
 /** Styles are dropped, as the CSP would block them. Classes stay, for `custom.css`. */
-const HARMLESS: Schema = {
+const ALLOWED_HTML: Schema = {
   tagNames: [...(defaultSchema.tagNames ?? []).filter((tag) => !['picture', 'source'].includes(tag)), ...EXTRA_TAGS],
   attributes: {
     '*': [
@@ -66,7 +66,7 @@ const SPACED_ADDRESS = /(?:!\[[^\]]*\]\(|\[[^\]]*\]\((?=[^) ]*\/))([^)\n]* [^)\n
 function whyRefused({ tagName, properties }: Element): string | undefined {
   if (tagName === 'iframe' || tagName === 'video')
     return 'cannot stand in the text. Use a section of the type video or map';
-  if (!HARMLESS.tagNames?.includes(tagName) || (tagName === 'input' && !properties.disabled)) {
+  if (!ALLOWED_HTML.tagNames?.includes(tagName) || (tagName === 'input' && !properties.disabled)) {
     return `is HTML that a text may not hold. Remove it, or ${AS_CODE}`;
   }
   const handler = Object.keys(properties).find((name) => /^on/i.test(name));
@@ -79,6 +79,7 @@ function whyRefused({ tagName, properties }: Element): string | undefined {
 function flawsIn(tree: Root, markdown: string): Flaw[] {
   const flaws: Flaw[] = [];
   const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
+  // The source with its code blanked out, as template syntax is fine there. Offsets and lines stay the same.
   let prose = markdown;
   const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
@@ -92,10 +93,14 @@ function flawsIn(tree: Root, markdown: string): Flaw[] {
     }
     if (node.type !== 'element') return undefined;
     const message = whyRefused(node);
-    if (message) flaws.push({ line: lineOf(node), what: `<${node.tagName}>`, message });
-    if (!message && !['code', 'pre'].includes(node.tagName)) return undefined;
-    const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
-    if (!message) prose = prose.slice(0, start) + blank(prose.slice(start, end)) + prose.slice(end);
+    if (message) {
+      flaws.push({ line: lineOf(node), what: `<${node.tagName}>`, message });
+      return SKIP;
+    }
+    if (!['code', 'pre'].includes(node.tagName)) return undefined;
+    const start = node.position?.start.offset ?? 0;
+    const end = node.position?.end.offset ?? 0;
+    prose = prose.slice(0, start) + blank(prose.slice(start, end)) + prose.slice(end);
     return SKIP;
   });
 
@@ -112,6 +117,7 @@ function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[
   let hasHtml = false;
   visit(parsed, (node, index = 0, parent) => {
     if (node.type === 'element') {
+      // A table cell's alignment comes as an inline style, which is dropped below. CSS reads `data-align` instead.
       const dataAlign = /^text-align: (\w+)/.exec(String(node.properties.style))?.[1];
       if (dataAlign) node.properties.dataAlign = dataAlign;
     }
@@ -120,17 +126,17 @@ function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[
     else parent.children[index] = { type: 'text', value: node.value };
   });
   const tree = hasHtml ? (raw(parsed, { file: new VFile(markdown) }) as Root) : parsed;
-  // Comments go here, so that they reach no published file.
-  return { flaws: flawsIn(tree, markdown), tree: sanitize(tree, HARMLESS) as Root };
+  // Sanitizing also removes HTML comments, so that they reach no published file.
+  return { flaws: flawsIn(tree, markdown), tree: sanitize(tree, ALLOWED_HTML) as Root };
 }
 
-/** In a short text of the front matter, `<name>` is just text. */
+/** Without `allowsHtml`, as for short texts in the front matter, `<name>` stays literal text. */
 export function parseMarkdown(markdown: string, { allowsHtml = true } = {}): { tree: Root; flaws: Flaw[] } {
   return markdown.trim() ? read(markdown, allowsHtml) : { tree: { type: 'root', children: [] }, flaws: [] };
 }
 
-/** The harmless part of a hand-written page's HTML. */
+/** The allowed part of a hand-written page's HTML. */
 export function parseHtml(html: string): Root {
   const tree = raw({ type: 'root', children: [{ type: 'raw', value: html }] });
-  return sanitize(tree, { ...HARMLESS, strip: ['script', 'style', 'svg', 'template', 'nav'] }) as Root;
+  return sanitize(tree, { ...ALLOWED_HTML, strip: ['script', 'style', 'svg', 'template', 'nav'] }) as Root;
 }

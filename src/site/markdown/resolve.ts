@@ -1,4 +1,4 @@
-/** Makes a text part of its page: its links lead to pages, its pictures are found, and its ids are the page's alone. */
+/** Fits parsed Markdown into its page: resolves links, loads pictures, and makes ids unique within the page. */
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import { toId } from '../ids.ts';
@@ -26,7 +26,7 @@ export interface Place {
 }
 
 /** A picture that stands alone and has a title gets that as its caption. */
-function captioned(paragraph: Element): void {
+function addCaption(paragraph: Element): void {
   const [image, other] = paragraph.children;
   if (other || image?.type !== 'element' || image.tagName !== 'img' || !image.properties.title) return;
   paragraph.tagName = 'figure';
@@ -34,10 +34,14 @@ function captioned(paragraph: Element): void {
   delete image.properties.title;
 }
 
-function dress(tree: Root, { locale, claimId }: Place): void {
+/** Gives headings and footnotes their ids, translates the footnotes' labels, adds captions and draws task boxes. */
+function finishElements(tree: Root, { locale, claimId }: Place): void {
+  // A footnote and the links to it must get the same new id.
   const noteIds = new Map<string, string>();
-  const noteId = (id: string): string =>
-    noteIds.get(id) ?? noteIds.set(id, claimId(id.replace('user-content-', ''))).get(id)!;
+  function noteId(id: string): string {
+    if (!noteIds.has(id)) noteIds.set(id, claimId(id.replace('user-content-', '')));
+    return noteIds.get(id)!;
+  }
 
   visit(tree, 'element', (node, index = 0, parent) => {
     const { tagName, properties } = node;
@@ -53,7 +57,7 @@ function dress(tree: Root, { locale, claimId }: Place): void {
       node.tagName = tagName === 'h1' ? 'h2' : tagName;
       properties.id ??= claimId(toId(textOf(node)));
     }
-    if (tagName === 'p') captioned(node);
+    if (tagName === 'p') addCaption(node);
     if (tagName === 'input' && parent) parent.children[index] = { type: 'text', value: properties.checked ? '☑' : '☐' };
   });
 }
@@ -62,7 +66,7 @@ export async function resolveBody(body: Body, place: Place): Promise<void> {
   const { file, locale, links } = place;
   const { tree, flaws } = parseMarkdown(body.markdown, { allowsHtml: !body.isShort });
   for (const { line, what, message } of flaws) {
-    // Pages have placeholders, and a wrong one is reported already.
+    // In `pages/`, `{{ name }}` is a placeholder, and `checkPlaceholders` reports the unknown ones.
     if (file.startsWith('pages/') && /^\{\{[\w ]*\}\}$/.test(what)) continue;
     links.content.report(file, body.line ? `line ${body.line + line - 1}: ${what}` : what, message);
   }
@@ -73,8 +77,8 @@ export async function resolveBody(body: Body, place: Place): Promise<void> {
     if (tagName === 'img') images.push(properties);
     if (tagName !== 'a' || properties.href === undefined) return undefined;
     properties.href = links.follow(String(properties.href), file, locale);
-    // A page that this language leaves out leaves its link's words.
     if (properties.href !== undefined || !parent) return undefined;
+    // The link has no target in this language, so only its text stays. The visit goes on at that text.
     parent.children.splice(index, 1, ...node.children);
     return index;
   });
@@ -82,6 +86,6 @@ export async function resolveBody(body: Body, place: Place): Promise<void> {
     const picture = await links.picture(String(src ?? ''), file, String(alt ?? ''));
     if (picture) body.pictures[String(src)] = picture;
   }
-  dress(tree, place);
+  finishElements(tree, place);
   body.tree = tree;
 }

@@ -23,15 +23,15 @@ export function onceUntilChanged<Result>(read: (file: string) => Result): (file:
 
 const pictureIn = onceUntilChanged(readPicture);
 
-/** Beside our own name for a field, the other one is dropped. */
-function renameFields(values: unknown, otherNames: Record<string, string>): unknown {
+/** Renames aliases, such as `imageAlt`, to our field names. If a file has both names, ours wins. */
+function renameFields(values: unknown, aliases: Record<string, string>): unknown {
   if (typeof values !== 'object' || values === null || Array.isArray(values)) return values;
-  const entries = Object.entries(values).map(([key, value]) => [
-    Object.hasOwn(otherNames, key) ? otherNames[key] : key,
-    value,
-    key,
-  ]);
-  return Object.fromEntries(entries.filter(([name, , key]) => name === key || !(name in values)));
+  const entries = Object.entries(values).flatMap(([key, value]) => {
+    const name = Object.hasOwn(aliases, key) ? aliases[key]! : key;
+    const isShadowed = name !== key && name in values;
+    return isShadowed ? [] : [[name, value]];
+  });
+  return Object.fromEntries(entries);
 }
 
 export class ContentFolder {
@@ -42,6 +42,7 @@ export class ContentFolder {
     this.directory = directory;
   }
 
+  /** Returns `undefined`, so that a reader can report and give up in one `return`. */
   report(file: string, field: string | undefined, message: string): undefined {
     this.problems.push({ file, field, message });
   }
@@ -82,7 +83,7 @@ export class ContentFolder {
   markdown<Schema extends z.ZodType>(
     file: string,
     schema: Schema,
-    otherNames: Record<string, string>,
+    aliases: Record<string, string>,
   ): { frontMatter?: z.output<Schema>; markdown: string; line: number } | undefined {
     const source = this.text(file);
     if (source === undefined) return undefined;
@@ -90,13 +91,13 @@ export class ContentFolder {
     if (match?.index !== 0) {
       return this.report(file, undefined, 'has no front matter. Start it with title and summary between two --- lines');
     }
-    // Without its dashes, the block keeps the line numbers that the owner sees.
+    // The --- lines are blanked, not removed, so that YAML errors carry the file's line numbers.
     const values = this.parse(file, match[0].replace(/^---[ \t]*$/gm, ''));
-    // The first line keeps its indent, which in Markdown has a meaning.
+    // Drops leading blank lines only: an indent on the first line of text is Markdown syntax.
     const markdown = source.slice(match[0].length).replace(/^\s*\n/, '');
     const line = source.slice(0, source.length - markdown.length).split('\n').length;
     return {
-      frontMatter: this.check(file, renameFields(values, otherNames), schema),
+      frontMatter: this.check(file, renameFields(values, aliases), schema),
       markdown: markdown.trimEnd(),
       line,
     };
@@ -105,7 +106,7 @@ export class ContentFolder {
   check<Schema extends z.ZodType>(file: string, values: unknown, schema: Schema): z.output<Schema> | undefined {
     if (values === undefined) return undefined;
     const result = schema.safeParse(values, { error: explainIssue, reportInput: true });
-    // A value that YAML has cut short is reported already.
+    // Skips fields that already have a problem, such as a value that YAML cut off at a # or a comma.
     const reported = this.problems.filter((problem) => problem.file === file).map(({ field }) => field);
     const problems = toProblems(file, result.error?.issues ?? []);
     this.problems.push(...problems.filter(({ field }) => !reported.includes(field)));
@@ -125,7 +126,7 @@ export class ContentFolder {
     } catch (error) {
       return this.report(file, undefined, this.whyUnreadable(file, (error as NodeJS.ErrnoException).code));
     }
-    // Nobody sees these, yet one of them makes a feed invalid.
+    // Control characters other than tab are invisible in an editor, but make the RSS feed invalid XML.
     const line = text.split('\n').findIndex((one) => /[^\P{Cc}\t]/u.test(one)) + 1;
     return line ? this.report(file, `line ${line}`, 'holds an invisible control character. Type the line anew') : text;
   }

@@ -1,4 +1,4 @@
-/** The interface's strings: those that ship in `strings/`, under the owner's changes in `content/ui/`. */
+/** The interface's strings: those that ship in `strings/`, overridden by the owner's in `content/ui/`. */
 import { readFileSync } from 'node:fs';
 import { inPackage, shownPath } from '../../package.ts';
 import type { ContentFolder } from './content-folder.ts';
@@ -52,14 +52,13 @@ export function readDictionary(content: ContentFolder, language: string): Dictio
 
 /** The strings that stay English in a language that does not ship. */
 export function stringsLeftInEnglish(content: ContentFolder, language: string): string[] {
-  const lacking = (defaults: unknown, own: unknown, path: string[]): string[] =>
-    isGroup(defaults)
-      ? Object.keys(defaults).flatMap((key) => lacking(defaults[key], Object(own)[key], [...path, key]))
-      : own === undefined
-        ? [path.join('.')]
-        : [];
+  function missingKeys(defaults: unknown, own: unknown, path: string[]): string[] {
+    if (!isGroup(defaults)) return own === undefined ? [path.join('.')] : [];
+    return Object.keys(defaults).flatMap((key) => missingKeys(defaults[key], Object(own)[key], [...path, key]));
+  }
   if (shippedFor(language)) return [];
-  return lacking({ ...defaultsFor(language), locale: {} }, content.values(`ui/${language}.yaml`), []);
+  // `locale` needs no translation. As an empty group, it is never listed.
+  return missingKeys({ ...defaultsFor(language), locale: {} }, content.values(`ui/${language}.yaml`), []);
 }
 
 /** With the notes on VAT that prices for consumers need. */

@@ -26,12 +26,13 @@ export interface ContentEntry<Name extends CollectionName = CollectionName> {
   id: string;
   /** `<collection>/<id>` */
   key: string;
+  /** The path of the entry's YAML file. Its `facts`, such as a price, are the same in every language. */
   factsFile: string;
   facts: z.output<Schemas<Name>['facts']>;
   picture?: Picture;
   /** By language. Drafts, and posts whose day has not come, are left out. */
   translations: Map<string, Translation<Name>>;
-  /** Bodies under broken front matter, whose own mistakes are worth reporting in the same run. */
+  /** Files with invalid front matter. They become no page, but their Markdown is still checked. */
   brokenTexts: MarkdownFile[];
 }
 
@@ -125,9 +126,12 @@ async function readEntry<Name extends CollectionName>(
   };
 }
 
+/** The first source that has a date decides. */
 function isInTheFuture(...sources: object[]): boolean {
+  // The Swedish locale gives the local date as YYYY-MM-DD, which compares as a string.
   const today = new Date().toLocaleDateString('sv');
-  return (sources.map((source) => (source as { date?: string }).date).find(Boolean) ?? '') > today;
+  const date = sources.map((source) => (source as { date?: string }).date).find(Boolean);
+  return date !== undefined && date > today;
 }
 
 /** An original such as `picture.psd` may lie beside its export. */
@@ -138,7 +142,7 @@ function findCover(content: ContentFolder, folder: string): string | undefined {
   return content.report(folder, undefined, `has ${usable.join(' and ')}, but shows only one. Delete the other`);
 }
 
-/** Other site builders keep everything in the front matter, so owners put it there. */
+/** Owners often put facts in the front matter, as other site builders do. Rewords those errors to say where they go. */
 function pointToFactsFile(content: ContentFolder, texts: MarkdownFile[], schemas: Schemas<CollectionName>): void {
   const { facts, frontMatter, factsFile } = schemas;
   for (const problem of content.problems.filter(({ file }) => texts.some((text) => text.file === file))) {
@@ -165,7 +169,7 @@ const isLanguage = (code: string): boolean => languageCode.safeParse(code).succe
 const holdsTexts = (content: ContentFolder, folder: string): boolean =>
   content.list(folder).some((name) => MARKDOWN.test(name));
 
-/** Other folders may hold pictures. */
+/** Reports an unknown folder only if its subfolders hold Markdown: a folder of pictures is fine. */
 function reportStrayFolders(content: ContentFolder): void {
   const collections = Object.keys(COLLECTIONS);
   for (const folder of content.list('').filter((name) => !collections.includes(name))) {

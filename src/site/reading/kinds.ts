@@ -1,4 +1,4 @@
-/** Finds the kinds of section: a folder for each in our `src/sections/`, and in the owner's, whose files go first. */
+/** Finds the kinds of section: a folder for each in our `src/sections/`, and in the owner's, which overrides ours. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -24,8 +24,8 @@ async function importKind(file: string, name: string): Promise<SectionKind> {
   return kind;
 }
 
-async function readKind(name: string, owners: string): Promise<FoundKind> {
-  const folders = [...new Set([join(OURS, name), join(owners, name)])].filter((folder) => existsSync(folder));
+async function readKind(name: string, ownerFolder: string): Promise<FoundKind> {
+  const folders = [...new Set([join(OURS, name), join(ownerFolder, name)])].filter((folder) => existsSync(folder));
   const [definition, view] = ['section.ts', 'View.astro'].map((file) =>
     folders.map((folder) => join(folder, file)).findLast((path) => existsSync(path)),
   );
@@ -39,7 +39,7 @@ async function readKind(name: string, owners: string): Promise<FoundKind> {
 
 /** `project` is the folder that holds the owner's `src/`. */
 export async function readKinds(project: string): Promise<Kinds> {
-  const owners = join(project, 'src/sections');
-  const names = [...new Set([...foldersIn(OURS), ...foldersIn(owners)])].sort();
-  return new Map(await Promise.all(names.map(async (name) => [name, await readKind(name, owners)] as const)));
+  const ownerFolder = join(project, 'src/sections');
+  const names = [...new Set([...foldersIn(OURS), ...foldersIn(ownerFolder)])].sort();
+  return new Map(await Promise.all(names.map(async (name) => [name, await readKind(name, ownerFolder)] as const)));
 }

@@ -49,6 +49,7 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, entr
   const { languages = [], navigation = {} } = config;
   // A page that is there but broken or misnamed is reported already.
   const reported = content.problems.map(({ file }) => file.split('/').map(toId));
+  // The default `name = id` makes a problem with `pages/` itself count for every page.
   const isBroken = (id: string): boolean => reported.some(([folder, name = id]) => folder === 'pages' && name === id);
   const languagesOf = (id: string): string[] => [...(pages.find((page) => page.id === id)?.translations.keys() ?? [])];
 
@@ -68,11 +69,11 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, entr
     const refuse = (message: string): undefined => content.report('site.yaml', `navigation.${place}`, message);
     for (const { link, label, items } of entriesOf(menu)) {
       const id = link?.replace(/#.*/, '').split('/').map(toId).join('/') ?? '';
-      const isOutside = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
+      const isUrl = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
       if (!link && !items) refuse('has an entry that leads nowhere. Give it a link or items');
-      else if (!label && (isOutside || (!link && Array.isArray(items))))
+      else if (!label && (isUrl || (!link && Array.isArray(items))))
         refuse(`has an entry without a name. Write it like { label: …, ${link ? `link: ${link}` : 'items: […]'} }`);
-      else if (link && !isOutside && ![...known, ...keys].includes(id) && !isBroken(id)) {
+      else if (link && !isUrl && ![...known, ...keys].includes(id) && !isBroken(id)) {
         const fix = schemeFor(link) ?? suggest(id, id.includes('/') ? keys : known);
         refuse(`names "${link}", which is no page. ${fix}`);
       }

@@ -37,7 +37,7 @@ export function readYaml(source: string): ReadYaml {
     if (pattern.test(source)) return refuse(source.search(pattern), message);
   }
   const [error] = document.errors;
-  // In `{ from: 8,000, to: 9,000 }`, each "000" is a field.
+  // In `{ from: 8,000, to: 9,000 }`, YAML reads each "000" as a key, and would report a duplicate key.
   if (error && /\d,$/.test(source.slice(0, error.pos[0]))) return refuse(error.pos[0], THOUSANDS);
   if (error) return refuse(error.pos[0], FIXES[error.code] ?? GENERAL_FIX);
 
@@ -45,11 +45,12 @@ export function readYaml(source: string): ReadYaml {
   visit(document, {
     Alias: (_key, alias) => void anchorsInUse.add(alias.source),
     Scalar(key, scalar) {
+      // The failsafe schema reads `null` and `~` as text, but the owner means a blank.
       if (key === 'value' && scalar.type === 'PLAIN' && /^(null|~)$/.test(String(scalar.value))) scalar.value = '';
     },
   });
 
-  const mistakes = cutValues(document.contents, [], (scalar) => whyCut(scalar, source, anchorsInUse));
+  const mistakes = findTruncatedValues(document.contents, [], (scalar) => whyTruncated(scalar, source, anchorsInUse));
   try {
     return { mistakes, values: withoutBlanks(document.toJS()) ?? {} };
   } catch {
@@ -57,7 +58,7 @@ export function readYaml(source: string): ReadYaml {
   }
 }
 
-function whyCut(
+function whyTruncated(
   { type, range, tag, anchor, value }: Scalar,
   source: string,
   anchorsInUse: Set<string>,
@@ -67,7 +68,7 @@ function whyCut(
     return 'would lose its first word, which starts with &. Put the text in quotes';
   }
   const rest = type === 'PLAIN' ? source.slice(range?.[1]) : '';
-  // After words, `# 1` is a rank rather than a comment.
+  // In `We are # 1`, the owner means a rank, but YAML sees a comment.
   const rank = /\p{L}$/u.test(String(value)) && /^ (# \d{1,2})\b/.exec(rest)?.[1];
   if (rank) return `would be cut off at "${rank}", which starts a comment. Put the text in quotes`;
   const lost = /^[ \t]*(#\S+)/.exec(rest)?.[1];
@@ -75,12 +76,16 @@ function whyCut(
   return `would be cut off at "${lost}". Put the text in quotes or, for a comment, a space after the #`;
 }
 
-function cutValues(node: unknown, path: PropertyKey[], reasonOf: (scalar: Scalar) => string | undefined): Mistake[] {
+function findTruncatedValues(
+  node: unknown,
+  path: PropertyKey[],
+  reasonOf: (scalar: Scalar) => string | undefined,
+): Mistake[] {
   if (isScalar(node)) {
     const message = reasonOf(node);
     return message ? [{ field: fieldName(path), message }] : [];
   }
-  if (isSeq(node)) return node.items.flatMap((item, index) => cutValues(item, [...path, index], reasonOf));
+  if (isSeq(node)) return node.items.flatMap((item, index) => findTruncatedValues(item, [...path, index], reasonOf));
   if (!isMap(node)) return [];
 
   // In `{ name: Plan, build }`, the comma ends the name, and "build" becomes a field without a value.
@@ -93,7 +98,10 @@ function cutValues(node: unknown, path: PropertyKey[], reasonOf: (scalar: Scalar
     mistakes.push({ field: fieldName([...path, String(before.key)]), message });
     return false;
   });
-  return [...mistakes, ...node.items.flatMap(({ key, value }) => cutValues(value, [...path, String(key)], reasonOf))];
+  return [
+    ...mistakes,
+    ...node.items.flatMap(({ key, value }) => findTruncatedValues(value, [...path, String(key)], reasonOf)),
+  ];
 }
 
 /** A field left blank counts as not given. Its key stays, so that a misspelt one is still caught. */
