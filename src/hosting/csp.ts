@@ -17,17 +17,18 @@ export function contentSecurityPolicy(site: Site, { inDevelopment = false } = {}
   const { script = {}, connect = [] } = site.config.analytics ?? {};
   // Scripts report to where they came from, or to an address in one of their attributes.
   const reportsTo = originsOf(...Object.values(script), ...connect);
+  const own = site.config.otherOrigins;
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'", hashOf(INLINE_SCRIPT), ...originsOf(script.src)],
-    'style-src': ["'self'", inDevelopment ? "'unsafe-inline'" : hashOf(inlineStyle(site))],
-    'img-src': ["'self'", ...reportsTo],
-    'font-src': ["'self'"],
-    'media-src': ["'self'"],
+    'script-src': ["'self'", hashOf(INLINE_SCRIPT), ...originsOf(script.src, ...own.scripts)],
+    'style-src': ["'self'", inDevelopment ? "'unsafe-inline'" : hashOf(inlineStyle(site)), ...originsOf(...own.styles)],
+    'img-src': ["'self'", ...reportsTo, ...originsOf(...own.pictures)],
+    'font-src': ["'self'", ...originsOf(...own.fonts)],
+    'media-src': ["'self'", ...originsOf(...own.media)],
     'manifest-src': ["'self'"],
-    'frame-src': originsOf(...site.embeds.map(({ src }) => src)),
+    'frame-src': originsOf(...site.embeds.map(({ src }) => src), ...own.frames),
     'worker-src': inDevelopment ? ['blob:'] : [],
-    'connect-src': ["'self'", ...originsOf(action), ...reportsTo],
+    'connect-src': ["'self'", ...originsOf(action, ...own.requests), ...reportsTo],
     'form-action': ["'self'", ...(action.startsWith('mailto:') ? ['mailto:'] : originsOf(action))],
     'base-uri': ["'none'"],
   };

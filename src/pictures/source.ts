@@ -4,8 +4,16 @@ import sharp, { type Sharp } from 'sharp';
 import { paletteOf, type Palette } from '../site/brand/palette.ts';
 import type { Picture, Site } from '../site/types.ts';
 
+const palettes = new WeakMap<Site, Palette>();
+
 /** The colours of generated pictures: the light theme's, unless the site has only the dark one. */
-export const coloursOf = ({ config: { brand } }: Site): Palette => paletteOf(brand, brand.theme ?? 'light');
+export function coloursOf(site: Site): Palette {
+  const { brand } = site.config;
+  // Every picture asks, and finding colours with enough contrast takes many tries.
+  const known = palettes.get(site) ?? paletteOf(brand, brand.theme ?? 'light');
+  palettes.set(site, known);
+  return known;
+}
 
 /** Opens a picture for drawing. A themed SVG gets the site's colours, with `.paper` as the given ground. */
 export function openPicture(

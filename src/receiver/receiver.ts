@@ -78,7 +78,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
   const limits = [postLimit, guessLimit];
   questionnaires.learn(firstSite.locales.map(({ questionnaire }) => questionnaire));
 
-  /** From an update until the database has taken it in. */
+  /** True from `update` until the new site is saved in the database. */
   let hasPendingUpdate = false;
   let isStopped = false;
   let upkeep: Promise<void> | undefined;
@@ -96,7 +96,7 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
     runtime.wakeAt(Math.min(dueAt, forgetAt, upkeep ? Date.now() + FORGET_MS : upkeepAt));
   }
 
-  /** Once a day, as deletion dates are days, and after each update. */
+  /** Deletes expired inquiries and saves an updated site. It runs daily, and after each update. */
   async function runUpkeep(): Promise<void> {
     const now = Date.now();
     const tomorrow = now - (now % DAY_MS) + DAY_MS;

@@ -31,24 +31,24 @@ export async function loadSite(environment: Environment = process.env, project =
   if (!content.isFolder('')) {
     throw new ContentError([{ file: '', message: `is missing. There is no folder ${content.directory}` }]);
   }
-  const { config, soundFields } = readConfig(content, environment);
+  const { config, validFields } = readConfig(content, environment);
   const questions = content.yaml('inquiry.yaml', questionsSchema);
 
   // Even if site.yaml names no languages, the other files are checked: in those that have a home page.
   const languages =
-    soundFields.languages ?? content.list('pages/home').flatMap((name) => /^[\w-]+(?=\.md$)/.exec(name) ?? []);
+    validFields.languages ?? content.list('pages/home').flatMap((name) => /^[\w-]+(?=\.md$)/.exec(name) ?? []);
   const dictionaries = new Map<string, Dictionary>();
   for (const language of languages) {
     const dictionary = readDictionary(content, language);
     if (dictionary)
-      dictionaries.set(language, soundFields.prices === 'gross' ? forGrossPrices(dictionary) : dictionary);
+      dictionaries.set(language, validFields.prices === 'gross' ? forGrossPrices(dictionary) : dictionary);
   }
   const kinds = await readKinds(resolve(project));
   const entries = await readEntries(content, languages, kinds);
 
   checkServices(content, entries, questions);
-  if (languages.length > 0) checkPages(content, soundFields, entries);
-  checkTranslations(content, soundFields, questions);
+  if (languages.length > 0) checkPages(content, validFields, entries);
+  checkTranslations(content, validFields, questions);
   for (const text of entries.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
@@ -66,12 +66,12 @@ export async function loadSite(environment: Environment = process.env, project =
       menuOf(config?.navigation[place] ?? [], locale, locales, links);
     locale.navigation = { header: menu('header'), footer: menu('footer') };
   }
-  const redirects = resolveRedirects(soundFields.redirects ?? {}, content, links, locales, base);
+  const redirects = resolveRedirects(validFields.redirects ?? {}, content, links, locales, base);
   const [logo, logoDark] = [
-    await readLogo(content, soundFields, 'logo'),
-    await readLogo(content, soundFields, 'logoDark'),
+    await readLogo(content, validFields, 'logo'),
+    await readLogo(content, validFields, 'logoDark'),
   ];
-  const fonts = readFonts(content, soundFields.brand);
+  const fonts = readFonts(content, validFields.brand);
   const customCss = await readCustomCss(content);
 
   const [first, ...others] = locales;
@@ -92,11 +92,11 @@ export async function loadSite(environment: Environment = process.env, project =
   };
 }
 
-/** Where some fields are wrong, the sound ones still serve to check the other files. */
+/** If site.yaml has mistakes, its valid fields are still used to check the other files. */
 function readConfig(
   content: ContentFolder,
   environment: Environment,
-): { config?: Config; soundFields: Partial<Config> } {
+): { config?: Config; validFields: Partial<Config> } {
   const values = content.values('site.yaml');
   const written = content.check('site.yaml', values, configSchema);
   const fields = Object.entries(configSchema.shape).map(([name, schema]) => [
@@ -113,7 +113,7 @@ function readConfig(
   const [url, preview] = [override('url', 'SITE_URL'), override('preview', 'PREVIEW')];
   return {
     config: written && { ...written, url: url ?? written.url, preview: preview || written.preview },
-    soundFields: Object.fromEntries(fields),
+    validFields: Object.fromEntries(fields),
   };
 }
 

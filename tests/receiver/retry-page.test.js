@@ -68,7 +68,7 @@ test('a mistake is named, can be corrected, and then the inquiry arrives whole',
   form.set('consent', 'yes');
   expect((await send(server, form)).status).toBe(303);
   expect(server.inquiries()).toMatchObject([
-    { ...fromParameters(new URLSearchParams(ANSWERS)), language: 'de', utm_source: '"flyer"' },
+    { ...fromParameters(new URLSearchParams(ANSWERS)), budgetAmount: 40_000, language: 'de', utm_source: '"flyer"' },
   ]);
 });
 

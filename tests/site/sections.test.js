@@ -138,11 +138,17 @@ test('videos, maps and analytics reach the CSP, in development too, and the priv
   expect(contentSecurityPolicy(await loadFixture())).not.toContain('http');
 });
 
+test("an origin for the owner's own code is allowed for that use alone, and named in the privacy notice", async () => {
+  const own = await loadFixture({ 'site.yaml': (text) => `${text}otherOrigins: { frames: [https://cal.example/a] }` });
+  expect(contentSecurityPolicy(own).match(/[^;]*cal\.example[^;]*/g)).toEqual([' frame-src https://cal.example']);
+  expect(own.locales[0].privacy.body.markdown).toContain('load content from cal.example');
+});
+
 test("a site's stylesheet has no section or look that it does not use", async () => {
   const plain = await loadFixture();
   const unused = /sections\/(team|gallery|Examples)|ClickToLoad|looks\/(gallery|classic)|menu-groups|custom\.css/;
-  expect(styleImports(plain)).not.toMatch(unused);
-  expect(styleImports(site)).toMatch(/gallery\/style.css/);
+  expect(styleImports(plain, '.')).not.toMatch(unused);
+  expect(styleImports(site, '.')).toMatch(/gallery\/style.css/);
 });
 
 test('a page with noindex is listed nowhere', async () => {

@@ -136,7 +136,8 @@ export function removeEngine(release, folder, committed) {
     notes: [
       ...steps.flatMap(({ notes }) => notes),
       ...deletedTools.map(
-        (path) => `You had deleted ${path}. That tool is back; docs/tools.md says how to switch it off.`,
+        (path) =>
+          `You had deleted ${path}. That tool is back; node_modules/vorlage/docs/extending.md says how to switch it off.`,
       ),
     ],
   };

@@ -18,6 +18,7 @@ const REPLACEABLE = [
 const ADVICE = [
   [/\.css$/, 'Put your rules into content/custom.css.'],
   [/^src\/site\/strings\//, 'Put the strings that you changed into the file of the same name in content/ui/.'],
+  [/^src\/hosting\/csp\.ts$/, 'Name the origins that you added under otherOrigins in content/site.yaml.'],
   [/^(astro\.config\.mjs|tsconfig\.json)$/, 'Make the same change in the new file of this name.'],
   [/^src\/(components|layouts|pages)\//, 'Make the change in a header, footer, section or page of your own.'],
   [/^(docs|tests)\/|\.md$/, 'The site does not use it. Keep what you want to.'],

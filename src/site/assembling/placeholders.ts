@@ -18,14 +18,18 @@ export interface Placeholders {
   loadsThirdParties: boolean;
 }
 
-function thirdParties({ analytics, url }: Config, embeds: Embed[], { legal }: Dictionary): string[] {
+function thirdParties({ analytics, otherOrigins, url }: Config, embeds: Embed[], { legal }: Dictionary): string[] {
   const providers = [...new Set(embeds.map(({ provider }) => provider))];
+  const hosts = [
+    ...new Set(Object.values(otherOrigins).flatMap((list) => list.map((address) => new URL(address).host))),
+  ];
   return [
     analytics &&
       interpolate(legal.analytics, {
         provider: escapeMarkdown(analytics.provider ?? new URL(analytics.script.src ?? '', url).host),
       }),
     providers.length > 0 && interpolate(legal.embeds, { providers: escapeMarkdown(providers.join(', ')) }),
+    hosts.length > 0 && interpolate(legal.otherOrigins, { providers: escapeMarkdown(hosts.join(', ')) }),
   ].flatMap((paragraph) => paragraph || []);
 }
 

@@ -89,6 +89,20 @@ const scriptTag = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
+const origins = z.array(webAddress).default([]);
+
+const otherOrigins = z
+  .strictObject({
+    scripts: origins,
+    styles: origins,
+    pictures: origins,
+    fonts: origins,
+    media: origins,
+    frames: origins,
+    requests: origins,
+  })
+  .prefault({});
+
 const analytics = z.union([
   scriptTag.transform((script) => ({ script, provider: undefined, connect: [] })),
   z.strictObject({
@@ -149,6 +163,7 @@ export const configSchema = z.strictObject({
     .default([])
     .describe('Your profiles elsewhere.'),
   analytics: analytics.optional().describe('The address of a script, or its tag.'),
+  otherOrigins: otherOrigins.describe('Other sites that your own code loads from, by what it loads.'),
   delivery: delivery.default({ type: 'receiver' }).describe('How inquiries reach you.'),
   bookingUrl: webAddress.optional().describe('Puts a link for booking a call on the confirmation.'),
   redirects: z

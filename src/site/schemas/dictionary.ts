@@ -171,7 +171,7 @@ export const dictionarySchema = group({
     ...plain('processor', 'clauses', 'noThirdParties', 'grossPrices', 'grossEstimate'),
     transfer: using('safeguard'),
     analytics: using('provider'),
-    embeds: using('providers'),
+    ...all(using('providers'), 'embeds', 'otherOrigins'),
     delivery: group(plain('receiver', 'netlify', 'formspree', 'web3forms', 'email')),
   }),
   receiver: receiverStrings,
