@@ -9,7 +9,7 @@ import { isListed } from '../site/addresses.ts';
 import { contactFacts, factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
-import { textOf } from '../site/markdown/render.ts';
+import { textOf } from '../site/markdown/tree.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
 import { ownText } from './page-text.ts';
 

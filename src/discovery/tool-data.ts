@@ -4,7 +4,7 @@ import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
 import { allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
-import { textOf } from '../site/markdown/render.ts';
+import { textOf } from '../site/markdown/tree.ts';
 import type { Body, Locale, ServicePage, Site } from '../site/types.ts';
 import { listingOf, type Listing } from '../webmcp/listings.ts';
 

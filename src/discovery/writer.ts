@@ -2,7 +2,7 @@
 import { picturePath } from '../pictures/responsive.ts';
 import { absolute } from '../site/addresses.ts';
 import { baseFiguresLine, escapeMarkdown as literal } from '../site/format.ts';
-import { bodyAsMarkdown } from '../site/markdown/render.ts';
+import { bodyAsMarkdown } from '../site/markdown/to-markdown.ts';
 import type { Writer } from '../site/sections.ts';
 import type { Locale, Pricing, Page, Site } from '../site/types.ts';
 

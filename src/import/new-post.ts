@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { toId } from '../site/ids.ts';
 import { decode } from '../site/assembling/links.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
-import { textOf } from '../site/markdown/render.ts';
+import { textOf } from '../site/markdown/tree.ts';
 import { readPicture } from '../site/reading/picture-file.ts';
 import type { OldAddresses } from './addresses.ts';
 import { convertHtml, convertMarkdown, withoutTags, type Replacer } from './markup.ts';

@@ -2,7 +2,7 @@
 import type { Element } from 'hast';
 import { EXIT, visit } from 'unist-util-visit';
 import { parseHtml } from './markdown/parse.ts';
-import { textOf } from './markdown/render.ts';
+import { textOf } from './markdown/tree.ts';
 import { bodyOf } from './schemas/parts.ts';
 import type { Locale, Page, Site } from './types.ts';
 

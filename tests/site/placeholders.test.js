@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderBody } from '../../src/site/markdown/render.ts';
+import { renderBody } from '../../src/site/markdown/to-html.ts';
 import { loadFixture } from '../support/content.js';
 import { append, markdown, mistakesOf, swap } from '../support/mistakes.js';
 

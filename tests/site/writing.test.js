@@ -6,7 +6,7 @@ import { searchIndex } from '../../src/discovery/search-index.ts';
 import { structuredData } from '../../src/discovery/structured-data.ts';
 import { counterpartOf } from '../../src/site/addresses.ts';
 import { factsOf } from '../../src/site/facts.ts';
-import { renderBody } from '../../src/site/markdown/render.ts';
+import { renderBody } from '../../src/site/markdown/to-html.ts';
 import { loadFixture } from '../support/content.js';
 import { markdown, mistakesOf, swap } from '../support/mistakes.js';
 

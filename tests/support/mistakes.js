@@ -1,4 +1,4 @@
-import { renderBody } from '../../src/site/markdown/render.ts';
+import { renderBody } from '../../src/site/markdown/to-html.ts';
 import { ContentError } from '../../src/site/problems.ts';
 import { loadFixture } from './content.js';
 

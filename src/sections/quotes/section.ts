@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { focus, listOf, picture, shortText } from '../../site/schemas/parts.ts';
 import { line } from '../../site/schemas/values.ts';
-import { textOf } from '../../site/markdown/render.ts';
+import { textOf } from '../../site/markdown/tree.ts';
 import { defineSection, literal, paragraphs } from '../kind.ts';
 
 export default defineSection({

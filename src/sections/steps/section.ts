@@ -1,5 +1,5 @@
 import { listOf, step } from '../../site/schemas/parts.ts';
-import { textOf } from '../../site/markdown/render.ts';
+import { textOf } from '../../site/markdown/tree.ts';
 import { defineSection, literal, needsItems } from '../kind.ts';
 
 export default defineSection({

@@ -1,8 +1,8 @@
 /** Colours code with Shiki. It gives classes rather than Shiki's own style attributes, which the CSP would block. */
 import { createRequire } from 'node:module';
 import { toHtml } from 'hast-util-to-html';
-import { createHighlighterCoreSync, type HighlighterCore } from 'shiki/core';
-import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import { createHighlighterCoreSync } from 'shiki/core';
+import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { bundledLanguagesInfo } from 'shiki/langs';
 
 /** For each class in prose.css, the grammars' scopes that get it. */
@@ -20,7 +20,8 @@ const theme = {
   settings: Object.entries(SCOPES).map(([name, scope]) => ({ scope, settings: { foreground: name || 'plain' } })),
 };
 
-let highlighter: HighlighterCore | undefined;
+const engine = await createOnigurumaEngine(import('shiki/wasm'));
+const highlighter = createHighlighterCoreSync({ themes: [theme], langs: [], engine });
 
 /** The code as HTML. A language that Shiki does not know stays plain. */
 export function highlight(code: string, language: string): string {
@@ -28,7 +29,6 @@ export function highlight(code: string, language: string): string {
   const grammar = bundledLanguagesInfo.find(({ id, aliases }) => id === name || aliases?.includes(name));
   if (!grammar) return toHtml({ type: 'text', value: code });
 
-  highlighter ??= createHighlighterCoreSync({ themes: [theme], langs: [], engine: createJavaScriptRegexEngine() });
   // Only the grammars that the site uses are loaded.
   highlighter.loadLanguageSync(createRequire(import.meta.url)(`shiki/langs/${grammar.id}.mjs`).default);
   const lines = highlighter.codeToTokensBase(code, { lang: grammar.id, theme: theme.name }).map((tokens) =>

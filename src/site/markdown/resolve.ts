@@ -5,7 +5,7 @@ import { toId } from '../ids.ts';
 import type { LinkResolver } from '../assembling/links.ts';
 import type { Body, Locale } from '../types.ts';
 import { parseMarkdown } from './parse.ts';
-import { element, textOf } from './render.ts';
+import { element, textOf } from './tree.ts';
 
 /** Gives out ids that nothing else on the page has. */
 export function pageIds(): (wanted: string) => string {
