@@ -1,5 +1,5 @@
 /** Running other programs, and installing those that tests need and npm cannot bring. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -11,9 +11,18 @@ export function run(program: string, args: string[], { shell = false } = {}): vo
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const toolLine = (words: string[]): string => ['npm', 'exec', '--no', '--', ...words].join(' ');
+
 /** Runs a command of one of the dependencies. */
 export function runTool(...words: string[]): void {
-  run(['npm', 'exec', '--no', '--', ...words].join(' '), [], { shell: true });
+  run(toolLine(words), [], { shell: true });
+}
+
+/** Likewise, side by side. */
+export async function runToolsAtOnce(...commands: string[][]): Promise<void> {
+  const children = commands.map((words) => spawn(toolLine(words), { stdio: 'inherit', shell: true }));
+  const endings = await Promise.all(children.map((child) => once(child, 'close')));
+  if (endings.some(([status]) => status !== 0)) process.exit(1);
 }
 
 /** For a program that has to be told its port. */

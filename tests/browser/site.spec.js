@@ -40,7 +40,11 @@ test('the language switch leads to the same page, or to its list', async ({ page
 test('a post has highlighted code and a responsive picture', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto('blog/redirects/');
-  const colour = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).color);
+  const colour = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element).color);
   expect(await colour('.code-keyword')).not.toBe(await colour('pre'));
   const picture = page.getByRole('img', { name: 'Old pages lead to new ones' });
   await picture.scrollIntoViewIfNeeded();

@@ -38,7 +38,7 @@ test('the content of 0.2.0 opens too, with all its pages', async () => {
 test('the inquiries open whole, and new ones join them', async () => {
   const server = await startForTest({ dataDir: releasedData() });
   const { reference } = await postJson(server, inquiry());
-  expect(server.inquiries()).toMatchObject([...EXPORTED, { reference }]);
+  expect(exportedInquiries(server.dataDir)).toMatchObject([...EXPORTED, { reference }]);
 
   const { stdout } = await runInquiries(server, 'show', EXPORTED[0].reference);
   expect(stdout).toContain('Unternehmen: Müller & Söhne');

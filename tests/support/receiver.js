@@ -34,7 +34,7 @@ export function exportedInquiries(dataDir) {
   return JSON.parse(stdout);
 }
 
-/** The command line knows nothing of a Durable Object's file, so this reads it as an export would. */
+/** Reads the file as an export would, without the half second that the command takes to start. */
 function inquiriesIn(file) {
   using connection = new DatabaseSync(file, { readOnly: true, timeout: 10_000 });
   const inquiries = new Inquiries({ query: (sql, ...values) => connection.prepare(sql).all(...values) });
@@ -89,7 +89,7 @@ export async function startServer({ outDir, dataDir, env, wrapper = [], task = u
     child,
     kill: () => send('SIGKILL'),
     output: () => output,
-    inquiries: () => (detached ? inquiriesIn(databaseFile()) : exportedInquiries(folder)),
+    inquiries: () => inquiriesIn(databaseFile()),
     /** Resolves to the exit code. */
     async stop(signal = 'SIGTERM') {
       send(signal);
