@@ -166,7 +166,7 @@ test('without a destination, an export counts as having had them, and a list doe
   await postJson(own, inquiry());
   await runInquiries(own, 'list');
   expect((await runInquiries(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 0 inquiries.\n');
-  expect(own.inquiries()).toHaveLength(1);
+  expect(JSON.parse((await runInquiries(own, 'export', '--format', 'json')).stdout)).toHaveLength(1);
   expect((await runInquiries(own, 'delete', '--older-than', '0')).stdout).toBe('Deleted 1 inquiry.\n');
 });
 
