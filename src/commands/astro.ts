@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { outDirOf, publish, scratchFolder } from '../hosting/publish.ts';
 import { UserError } from '../errors.ts';
 import { handover } from '../integration/handover.ts';
-import { drawAhead } from '../pictures/draw-ahead.ts';
+import { startDrawing } from '../pictures/draw-ahead.ts';
 import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { ContentError } from '../site/problems.ts';
@@ -22,9 +22,10 @@ export async function buildSite(): Promise<void> {
   if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
     throw new UserError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
   }
+  const drawAhead = startDrawing();
   refreshOwnSchemas();
   const site = (handover.site = await loadSite());
-  handover.drawing = drawAhead(site);
+  const drawing = drawAhead(site);
   const { build } = await import('astro');
   const aside = scratchFolder('.cache/builds', 'build-');
   try {
@@ -33,6 +34,7 @@ export async function buildSite(): Promise<void> {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
     publish(aside, outDir);
   } finally {
+    await drawing;
     rmSync(aside, { recursive: true, force: true });
   }
   const pages = site.locales.reduce((count, locale) => count + locale.pages.size, 0);

@@ -12,12 +12,22 @@ import { writerFor } from './writer.ts';
 const titled = (title: string | undefined, text: string): string =>
   text && paragraphs(title && `## ${literal(title)}`, text);
 
-function sectionText(section: Section, write: Writer): string {
+function writeSection(section: Section, write: Writer): string {
   const text = kindOf(section, write.site.kinds).markdown(section, write);
   // A hero may have nothing but its title.
   if (section.type === 'hero')
     return paragraphs(section.title && `## ${literal(section.title)}`, write.text(section.intro), text);
   return titled(section.title, text && paragraphs(write.text(section.intro), text));
+}
+
+/** A page's twin and its entry in the search both need each section, and turning HTML into Markdown is slow. */
+const sectionTexts = new WeakMap<Page, string[]>();
+
+function sectionTextsOf(write: Writer): string[] {
+  const { page } = write;
+  const texts = sectionTexts.get(page) ?? page.sections.map((section) => writeSection(section, write));
+  sectionTexts.set(page, texts);
+  return texts;
 }
 
 function factLines({ locale, page, url }: Writer): (string | false | undefined)[] {
@@ -53,29 +63,21 @@ function ownParts({ site, locale, page, pages }: Writer): string[] {
   return [titled(text.agents.tools, bullets(tools)), titled(text.agents.linkBuilder, linkGuide(site, locale))];
 }
 
-const twins = new WeakMap<Page, string>();
-
 export function markdownTwin(site: Site, locale: Locale, page: Page): string {
-  const known = twins.get(page);
-  if (known) return known;
   const write = writerFor(site, locale, page);
-  const twin = `${paragraphs(
+  return `${paragraphs(
     `# ${literal(page.title)}`,
     `> ${literal(page.summary)}`,
     bullets([`URL: ${write.url(page.path)}`, ...factLines(write)]),
-    ...page.sections.map((section) => sectionText(section, write)),
+    ...sectionTextsOf(write),
     ...ownParts(write),
   )}\n`;
-  twins.set(page, twin);
-  return twin;
 }
 
 /** What the page itself says, without its lists of other pages. */
 export function ownText(site: Site, locale: Locale, page: Page): string {
   const write = writerFor(site, locale, page);
   const facts = page.kind === 'case' || page.kind === 'post' ? factLines(write) : [];
-  return paragraphs(
-    ...facts,
-    ...page.sections.map((section) => !kindOf(section, site.kinds).listsPages && sectionText(section, write)),
-  );
+  const isOwn = (index: number): boolean => !kindOf(page.sections[index]!, site.kinds).listsPages;
+  return paragraphs(...facts, ...sectionTextsOf(write).filter((_, index) => isOwn(index)));
 }

@@ -4,8 +4,4 @@
  */
 import type { Site } from '../site/types.ts';
 
-export const handover: {
-  site?: Site;
-  /** Settles when the thread that draws the pictures is done. */
-  drawing?: Promise<void>;
-} = {};
+export const handover: { site?: Site } = {};

@@ -9,10 +9,10 @@ import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
 import { sitemapOptions } from '../discovery/crawlers.ts';
 import { hosting } from '../hosting/integration.ts';
 import { inPackage } from '../package.ts';
+import { writePictures } from '../pictures/write.ts';
 import { loadSite } from '../site/load.ts';
 import type { Site } from '../site/types.ts';
 import webmcp from '../webmcp/index.ts';
-import { develop } from './development.ts';
 import { handover } from './handover.ts';
 import { siteStyles, styleImports } from './styles.ts';
 import { virtualModules } from './virtual-modules.ts';
@@ -87,8 +87,14 @@ export function vorlage(): AstroIntegration {
         injectRoute({ pattern: '/_sections/[...ground]', entrypoint: inPackage('src/sections/Examples.astro') });
         logger.info(`Every kind of section, with its YAML, is at ${site.base}_sections/`);
       },
-      'astro:server:setup': ({ server }) => void (inDevelopment && develop(server, project)),
-      'astro:build:generated': ({ dir }) => renameNotFoundPages(site, dir),
+      async 'astro:server:setup'({ server }) {
+        // Imported late, as a build needs no receiver.
+        if (inDevelopment) (await import('./development.ts')).develop(server, project);
+      },
+      async 'astro:build:generated'({ dir }) {
+        await renameNotFoundPages(site, dir);
+        await writePictures(site, fileURLToPath(dir));
+      },
     },
   };
 }

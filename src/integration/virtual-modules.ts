@@ -38,8 +38,7 @@ export function virtualModules(project: string, kinds: Kinds): Plugin {
       import { createRequire } from 'node:module';
       const file = ${JSON.stringify(inPackage('src/integration/handover.ts'))};
       const { handover } = createRequire(file)(file);
-      export const currentSite = () => handover.site;
-      export const picturesDrawn = async () => handover.drawing;`,
+      export const currentSite = () => handover.site;`,
     'virtual:vorlage/frame': partsModule(
       ['Header', 'Footer'].map((name) => [name, frameFile(name, project)]),
       project,

@@ -2,7 +2,6 @@
 
 declare module 'virtual:vorlage/site' {
   export function currentSite(): import('../site/types.ts').Site;
-  export function picturesDrawn(): Promise<void>;
 }
 
 declare module 'virtual:vorlage/frame' {

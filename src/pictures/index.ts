@@ -1,7 +1,7 @@
 import { allPages } from '../site/addresses.ts';
-import { servedFont, USED_FEATURES } from '../site/brand/fonts.ts';
 import type { Picture, Site } from '../site/types.ts';
-import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import type { GeneratedPicture } from './cache.ts';
+import { fontFilesOf } from './font-files.ts';
 import { iconsOf } from './icons.ts';
 import { uprightVariantsOf, variantsOf } from './responsive.ts';
 import { socialPicture } from './social.ts';
@@ -14,19 +14,12 @@ export function generatedFiles(site: Site, backdrops: Picture[]): GeneratedPictu
   const shown = site.pictures.filter(
     (picture) => !picture.drawing || !pages.some(({ page }) => page.picture === picture),
   );
-  const fonts = Object.values(site.fonts)
-    .flat()
-    .map((font) => ({
-      path: site.base + font.path,
-      draw: cached(site.base, `${hashOf([font.path, font.isShipped, USED_FEATURES])}.font`, () => servedFont(font))
-        .draw,
-    }));
   const all = [
-    ...fonts,
+    ...fontFilesOf(site),
     ...iconsOf(site),
+    ...pages.map(({ page, locale }) => socialPicture(site, locale, page)),
     ...[...logos, ...shown].flatMap((picture) => variantsOf(site, picture)),
     ...backdrops.flatMap((picture) => uprightVariantsOf(site, picture)),
-    ...pages.map(({ page, locale }) => socialPicture(site, locale, page)),
   ];
   return [...new Map(all.map((picture) => [picture.path, picture])).values()];
 }

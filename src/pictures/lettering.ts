@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { create, type Font as FontTables } from 'fontkit';
 import type { Font } from 'satori';
 import sharp, { type Sharp } from 'sharp';
-import subsetFont from 'subset-font';
 import type { FontFile } from '../site/brand/fonts.ts';
 import { LOOKS } from '../site/brand/looks.ts';
 import type { Site } from '../site/types.ts';
@@ -51,6 +50,7 @@ const instances = new Map<string, Promise<Font[]>>();
 
 /** Satori reads neither WOFF2 nor a variable font, so each file becomes a plain one of the headings' weight. */
 async function instanceOf(file: FontFile, weight: number): Promise<Font> {
+  const { default: subsetFont } = await import('subset-font');
   const { characterSet, variationAxes } = tablesOf(file);
   const axes = Object.entries(variationAxes).map(([tag, axis]) => [
     tag,

@@ -1,5 +1,5 @@
 /** The picture that shows when a page is shared. */
-import type { OverlayOptions, Region, Sharp } from 'sharp';
+import sharp, { type Region, type Sharp } from 'sharp';
 import type { Locale, Page, Picture, Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf, type Box } from './lettering.ts';
@@ -7,9 +7,12 @@ import { coloursOf, isWordmark, logoOf, openPicture } from './source.ts';
 
 export const SOCIAL_SIZE = { width: 1200, height: 630 };
 const PANEL = 470;
+const PANEL_MARGIN = 30;
 const MARGIN = 64;
 const LOGO = 44;
 const WORDMARK: [number, number] = [480, 72];
+/** Red, green and blue, a byte each. */
+const CHANNELS = 3;
 
 function layout(site: Site, headline: string, hasPicture: boolean): Box {
   const { paper, ground, ink, muted, accent } = coloursOf(site);
@@ -52,35 +55,45 @@ function cropOf({ width, height, focus: [x, y] = [50, 50] }: Picture): Region {
 const pictureOf = ({ picture, sections }: Page): Picture | undefined =>
   picture ?? (sections.find(({ type }) => type === 'hero') as { picture?: Picture } | undefined)?.picture;
 
-export function socialPicture(site: Site, locale: Locale, page: Page): GeneratedPicture {
-  const [cover, logo] = [pictureOf(page) ?? pictureOf(locale.home), logoOf(site)];
-  const isPhoto = cover && !cover.drawing && !cover.tone && !cover.file.endsWith('.svg');
-  const boxes = layout(site, drawable(page.headline, site), Boolean(cover));
-  const hash = hashOf([boxes, coloursOf(site), letteringOf(site), cover?.hash, cover?.focus, logo?.hash]);
+const isPhoto = (picture?: Picture): boolean =>
+  picture !== undefined && !picture.drawing && !picture.tone && !picture.file.endsWith('.svg');
 
-  async function overlay(image: Sharp, left: number, top: number): Promise<OverlayOptions> {
-    const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
-    return { input: data, raw: info, left, top };
+/** Copies a picture onto the canvas, row by row. sharp's `composite` would take a quarter of the whole drawing time. */
+async function paste(canvas: Buffer, image: Sharp, background: string, [left, top]: [number, number]): Promise<void> {
+  const { data, info } = await image.flatten({ background }).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const rowBytes = info.width * CHANNELS;
+  for (let row = 0; row < info.height; row++) {
+    data.copy(canvas, ((top + row) * SOCIAL_SIZE.width + left) * CHANNELS, row * rowBytes, (row + 1) * rowBytes);
+  }
+}
+
+async function draw(site: Site, boxes: Box, logo?: Picture, cover?: Picture): Promise<Buffer> {
+  const { width, height } = SOCIAL_SIZE;
+  const { paper, ground } = coloursOf(site);
+  const canvas = await (await drawBoxes(site, boxes, width, height)).removeAlpha().raw().toBuffer();
+
+  if (logo) {
+    const [logoWidth, logoHeight] = isWordmark(logo) ? WORDMARK : [LOGO, LOGO];
+    const fit = { fit: 'contain', position: 'left', background: paper } as const;
+    const image = openPicture(site, logo, { ground: 'paper' }).resize(logoWidth, logoHeight, fit);
+    await paste(canvas, image, paper, [MARGIN, MARGIN]);
+  }
+  if (cover && isPhoto(cover)) {
+    const image = openPicture(site, cover).extract(cropOf(cover)).resize(PANEL, height);
+    await paste(canvas, image, ground, [width - PANEL, 0]);
+  } else if (cover) {
+    const size = PANEL - 2 * PANEL_MARGIN;
+    const image = openPicture(site, cover).resize(size, size, { fit: 'contain', background: ground });
+    await paste(canvas, image, ground, [width - PANEL + PANEL_MARGIN, (height - size) / 2]);
   }
 
-  return cached(site.base, `${hash}.${isPhoto ? 'jpg' : 'png'}`, async () => {
-    const { width, height } = SOCIAL_SIZE;
-    const size = PANEL - 60;
-    const whole = { fit: 'contain', background: 'transparent' } as const;
-    const [logoWidth, logoHeight] = isWordmark(logo) ? WORDMARK : [LOGO, LOGO];
-    const overlays = [
-      logo &&
-        overlay(
-          openPicture(site, logo, { ground: 'paper' }).resize(logoWidth, logoHeight, { ...whole, position: 'left' }),
-          MARGIN,
-          MARGIN,
-        ),
-      cover &&
-        (isPhoto
-          ? overlay(openPicture(site, cover).extract(cropOf(cover)).resize(PANEL, height), width - PANEL, 0)
-          : overlay(openPicture(site, cover).resize(size, size, whole), width - PANEL + 30, (height - size) / 2)),
-    ].flatMap((one) => one ?? []);
-    const drawn = (await drawBoxes(site, boxes, width, height)).composite(await Promise.all(overlays));
-    return (isPhoto ? drawn.jpeg({ quality: 88 }) : drawn.png()).toBuffer();
-  });
+  const drawn = sharp(canvas, { raw: { width, height, channels: CHANNELS } });
+  return (isPhoto(cover) ? drawn.jpeg({ quality: 88 }) : drawn.png({ compressionLevel: 3 })).toBuffer();
+}
+
+export function socialPicture(site: Site, locale: Locale, page: Page): GeneratedPicture {
+  const [cover, logo] = [pictureOf(page) ?? pictureOf(locale.home), logoOf(site)];
+  const boxes = layout(site, drawable(page.headline, site), Boolean(cover));
+  const hash = hashOf([boxes, coloursOf(site), letteringOf(site), cover?.hash, cover?.focus, logo?.hash]);
+  return cached(site.base, `${hash}.${isPhoto(cover) ? 'jpg' : 'png'}`, () => draw(site, boxes, logo, cover));
 }

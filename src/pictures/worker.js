@@ -1,13 +1,17 @@
 // A thread that draws into the cache. Plain JavaScript, as it has to bring the hook that strips the types.
-import { workerData } from 'node:worker_threads';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { parentPort } from 'node:worker_threads';
 import '../strip-types.js';
 
 const { generatedFiles } = await import('./index.ts');
-const waiting = generatedFiles(workerData.site, workerData.backdrops).values();
+const [{ site, backdrops }] = await once(parentPort, 'message');
+const waiting = generatedFiles(site, backdrops).values();
 
-// sharp works on threads of its own, so a few pictures at a time keep them busy.
+// sharp works on threads of its own. One core is left to Astro, which takes longest.
+const atOnce = Math.max(1, availableParallelism() - 1);
 await Promise.all(
-  [1, 2, 3].map(async () => {
+  Array.from({ length: atOnce }, async () => {
     for (const { draw } of waiting) await draw();
   }),
 );

@@ -1,6 +1,5 @@
-/** Every file that is no page: what agents and crawlers read, pictures and fonts. */
+/** Every file that is no page: what agents and crawlers read, and in development the pictures and fonts. */
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { picturesDrawn } from 'virtual:vorlage/site';
 import { discoveryFiles } from '../discovery/files.ts';
 import { DOCUMENT_TYPES } from '../hosting/headers.ts';
 import { backdropsOf } from '../pictures/backdrops.ts';
@@ -11,8 +10,9 @@ import { site } from '../site/current.ts';
 export const getStaticPaths: GetStaticPaths = async () => {
   await addHandWrittenPages();
   const files = new Map<string, () => unknown>(discoveryFiles(site));
-  for (const { path, draw } of generatedFiles(site, backdropsOf(site)))
-    files.set(path, () => picturesDrawn().then(draw));
+  if (import.meta.env.MODE === 'development') {
+    for (const { path, draw } of generatedFiles(site, backdropsOf(site))) files.set(path, draw);
+  }
 
   return [...files].map(([path, write]) => {
     const dot = path.lastIndexOf('.');

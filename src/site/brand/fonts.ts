@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import { create, type Font } from 'fontkit';
-import subsetFont from 'subset-font';
 import { onceUntilChanged, type ContentFolder } from '../reading/content-folder.ts';
 import { LOOKS } from './looks.ts';
 import type { Config } from '../types.ts';
@@ -92,14 +91,4 @@ export function readFonts(content: ContentFolder, brand?: Config['brand']): Reco
     own(content, `brand.fonts.${role}`, [brand?.fonts[role] ?? []].flat()) ??
     shipped(LOOKS[brand?.look ?? 'editorial'].fonts[role]);
   return { headings: typeface('headings'), text: typeface('text') };
-}
-
-/** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
-export const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
-
-export async function servedFont({ file, isShipped }: FontFile): Promise<Buffer> {
-  const bytes = readFileSync(file);
-  if (!isShipped) return bytes;
-  const options = { targetFormat: 'woff2', keepFeatures: USED_FEATURES } as const;
-  return subsetFont(bytes, String.fromCodePoint(...(create(bytes) as Font).characterSet), options);
 }

@@ -1,7 +1,10 @@
 /** The colour tokens. Fills keep the owner's colours; text is darkened or lightened until it can be read on them. */
-import { clampChroma, formatHex, interpolate, oklch, wcagContrast } from 'culori';
+// This entry is one file, where the main one is 150.
+import culori from 'culori/require';
 import { LOOKS, type Neutrals, type Theme } from './looks.ts';
 import type { Config } from '../types.ts';
+
+const { clampChroma, formatHex, interpolate, oklch, wcagContrast } = culori;
 
 type Brand = Pick<Config['brand'], 'accent' | 'background' | 'look'>;
 export type Palette = Neutrals & Record<'danger' | 'accent' | 'accent-text' | 'on-accent', string>;

@@ -1,0 +1,25 @@
+/** The font files that the pages load. */
+import { readFileSync } from 'node:fs';
+import { create, type Font } from 'fontkit';
+import type { FontFile } from '../site/brand/fonts.ts';
+import type { Site } from '../site/types.ts';
+import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+
+/** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
+const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
+
+async function bytesOf({ file, isShipped }: FontFile): Promise<Buffer> {
+  const bytes = readFileSync(file);
+  if (!isShipped) return bytes;
+  // Imported late, as a build that finds the fonts in its cache never needs it.
+  const { default: subsetFont } = await import('subset-font');
+  const options = { targetFormat: 'woff2', keepFeatures: USED_FEATURES } as const;
+  return subsetFont(bytes, String.fromCodePoint(...(create(bytes) as Font).characterSet), options);
+}
+
+export function fontFilesOf({ base, fonts }: Site): GeneratedPicture[] {
+  return [...fonts.headings, ...fonts.text].map((font) => {
+    const name = `${hashOf([font.path, font.isShipped, USED_FEATURES])}.font`;
+    return { path: base + font.path, draw: cached(base, name, () => bytesOf(font)).draw };
+  });
+}
