@@ -15,6 +15,16 @@ export const QUIET_FLAGS = [
   '--disable-quic',
 ];
 
+/**
+ * The first two draw the address bar's menu, which doubles the cost of each new window. This flag takes the place of
+ * Playwright's own, so the others repeat what of that matters here: no calls home, and no request changed on the way.
+ */
+const DISABLED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding'],
+];
+
 export const WEBMCP_FLAG = '--enable-features=WebMCP';
 
 export function findChromium(): string | undefined {
@@ -23,7 +33,8 @@ export function findChromium(): string | undefined {
 }
 
 export function launchOptions({ webmcp }: { webmcp: boolean }): LaunchOptions {
-  return { executablePath: findChromium(), args: [...QUIET_FLAGS, ...(webmcp ? [WEBMCP_FLAG] : [])] };
+  const args = [...QUIET_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`, ...(webmcp ? [WEBMCP_FLAG] : [])];
+  return { executablePath: findChromium(), args };
 }
 
 export function installChromiumIfMissing(): void {

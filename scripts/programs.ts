@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { UserError } from '../src/errors.ts';
 
 /** Runs a program in the foreground. If it fails, so does this process. */
 export function run(program: string, args: string[], { shell = false } = {}): void {
@@ -18,11 +20,21 @@ export function runTool(...words: string[]): void {
   run(toolLine(words), [], { shell: true });
 }
 
-/** Likewise, side by side. */
+/** Likewise, side by side. The first prints as it goes. The others print when all have ended, so that nothing mixes. */
 export async function runToolsAtOnce(...commands: string[][]): Promise<void> {
-  const children = commands.map((words) => spawn(toolLine(words), { stdio: 'inherit', shell: true }));
-  const endings = await Promise.all(children.map((child) => once(child, 'close')));
-  if (endings.some(([status]) => status !== 0)) process.exit(1);
+  const results = await Promise.all(
+    commands.map(async (words, index) => {
+      const child = spawn(`${toolLine(words)} 2>&1`, {
+        stdio: ['ignore', index === 0 ? 'inherit' : 'pipe'],
+        shell: true,
+      });
+      const [output, [status]] = await Promise.all([child.stdout ? text(child.stdout) : '', once(child, 'close')]);
+      return { name: words[0], output, hasFailed: status !== 0 };
+    }),
+  );
+  for (const { output } of results) process.stdout.write(output);
+  const failed = results.filter(({ hasFailed }) => hasFailed).map(({ name }) => name);
+  if (failed.length > 0) throw new UserError(`\nFailed: ${failed.join(', ')}`);
 }
 
 /** For a program that has to be told its port. */

@@ -10,8 +10,8 @@ export async function testEverything(): Promise<void> {
   requireProgramsInCi();
   installWranglerIfMissing();
   await runToolsAtOnce(['prettier', '--check', '--log-level=warn', '.'], ['eslint', '--max-warnings=0', '.'], TYPES);
-  runTool('vitest', 'run');
-  runTool('playwright', 'test');
+  // While a test of one waits for a server or a timer, the other has the cores.
+  await runToolsAtOnce(['playwright', 'test'], ['vitest', 'run']);
   reportLeftOut();
 }
 

@@ -5,7 +5,10 @@ import { parentPort } from 'node:worker_threads';
 import '../strip-types.js';
 
 const { generatedFiles } = await import('./index.ts');
-const [{ site, backdrops }] = await once(parentPort, 'message');
+const [{ site, backdrops }] = await once(
+  /** @type {import('node:worker_threads').MessagePort} */ (parentPort),
+  'message',
+);
 const waiting = generatedFiles(site, backdrops).values();
 
 // sharp works on threads of its own. One core is left to Astro, which takes longest.

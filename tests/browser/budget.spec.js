@@ -1,5 +1,5 @@
 import { BUDGETS, GROWTH_ALLOWANCE, weighFirstVisit } from '../../scripts/bench/weight.ts';
-import { startServer } from '../support/receiver.js';
+import { serveHere } from '../support/receiver.js';
 import { buildSite } from '../support/sites.js';
 import { expect, test } from './fixtures.js';
 
@@ -27,7 +27,7 @@ test('no page grows with the number of posts', async ({ browser }) => {
   test.slow();
   const paths = ['', 'contact/', 'blog/', 'blog/note-1/', 'services/shopware/'];
   async function weighWith(count) {
-    const server = await startServer({ outDir: await buildSite(`posts-${count}`, Object.fromEntries(posts(count))) });
+    const server = await serveHere({ outDir: await buildSite(`posts-${count}`, Object.fromEntries(posts(count))) });
     return Promise.all(paths.map((path) => weighFirstVisit(browser, server.url + path))).finally(() => server.stop());
   }
   const [few, many] = [await weighWith(20), await weighWith(120)];

@@ -1,7 +1,7 @@
 // Each way of delivering, on a real build and under its own CSP.
 import { freePort } from '../../scripts/programs.ts';
 import { standIn } from '../support/form-service.js';
-import { startServer } from '../support/receiver.js';
+import { serveHere } from '../support/receiver.js';
 import { buildSite, distOf } from '../support/sites.js';
 import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
@@ -183,8 +183,8 @@ test.describe('a receiver on another origin', () => {
     const [sitePort, receiverPort] = [await freePort(), await freePort()];
     const delivery = `delivery: { type: receiver, url: "http://127.0.0.1:${receiverPort}/api/inquiries" }\n`;
     await buildSite('remote', { 'site.yaml': (text) => text + delivery }, { SITE_URL: `http://127.0.0.1:${sitePort}` });
-    const site = await startServer({ outDir: distOf('remote'), env: { PORT: String(sitePort) } });
-    const receiver = await startServer({ outDir: distOf('remote'), env: { PORT: String(receiverPort) } });
+    const site = await serveHere({ outDir: distOf('remote'), env: { PORT: String(sitePort) } });
+    const receiver = await serveHere({ outDir: distOf('remote'), env: { PORT: String(receiverPort) } });
     try {
       await page.goto(site.url + linkTo(ANSWERS));
       await form.send();

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
-import { startServer } from '../support/receiver.js';
+import { serveHere } from '../support/receiver.js';
 import { buildSite, sharedSite } from '../support/sites.js';
 
 export { expect };
@@ -63,7 +63,7 @@ export const test = base.extend({
   expectsTrouble: [false, { option: true }],
 
   server: async ({ site }, use) => {
-    const server = await startServer({ outDir: await sharedSite(site) });
+    const server = await serveHere({ outDir: await sharedSite(site) });
     await use(server);
     await server.stop();
   },
@@ -72,7 +72,7 @@ export const test = base.extend({
   serve: async ({ browser }, use) => {
     const opened = [];
     await use(async (name, changes) => {
-      const server = await startServer({ outDir: await buildSite(name, changes) });
+      const server = await serveHere({ outDir: await buildSite(name, changes) });
       const page = await browser.newPage({ baseURL: server.url });
       opened.push({ server, page });
       return { server, page, form: formOf(page), agent: nativeAgentOf(page) };

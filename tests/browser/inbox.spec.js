@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { startServer } from '../support/receiver.js';
+import { serveHere } from '../support/receiver.js';
 import { sharedSite } from '../support/sites.js';
 import { expectAccessible } from './axe.js';
 import { ANSWERS, expect, test as base } from './fixtures.js';
@@ -10,7 +10,7 @@ const test = base.extend({
   server: async ({ site }, use) => {
     // Nothing listens there, so the pages also show a delivery that fails.
     const env = { INBOX_PASSWORD, SMTP_URL: 'smtp://127.0.0.1:1', OVERDUE_SECONDS: '0' };
-    const server = await startServer({ outDir: await sharedSite(site), env });
+    const server = await serveHere({ outDir: await sharedSite(site), env });
     await use(server);
     await server.stop();
   },

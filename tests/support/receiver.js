@@ -6,7 +6,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { flatten } from '../../src/receiver/export.ts';
-import { SETTING_NAMES } from '../../src/receiver/settings.ts';
+import { startServer as startInThisProcess } from '../../src/receiver/node/server.ts';
+import { readServerSettings } from '../../src/receiver/node/settings.ts';
+import { readSettings, SETTING_NAMES } from '../../src/receiver/settings.ts';
 import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 
 export const COMMAND = resolve(import.meta.dirname, '../../src/commands/bin.js');
@@ -39,6 +41,20 @@ function inquiriesIn(file) {
   using connection = new DatabaseSync(file, { readOnly: true, timeout: 10_000 });
   const inquiries = new Inquiries({ query: (sql, ...values) => connection.prepare(sql).all(...values) });
   return [...inquiries.all()].map(flatten);
+}
+
+/** As `startServer`, without the half second that a process takes to start. It has no output and cannot be killed. */
+export async function serveHere({ outDir, env }) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'inquiries-'));
+  const all = { ...NEUTRAL, OUT_DIR: outDir, DATA_DIR: dataDir, ...env };
+  const { url, database, stop } = await startInThisProcess(readSettings(all), readServerSettings(all));
+  return {
+    url,
+    dataDir,
+    databaseFile: () => database.file,
+    inquiries: () => inquiriesIn(database.file),
+    stop: () => stop().then(() => rmSync(dataDir, { recursive: true })),
+  };
 }
 
 export const CLOUDFLARE = ['cloudflare', 'dev'];

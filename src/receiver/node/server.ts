@@ -1,0 +1,95 @@
+/** The built site and the receiver on one port. */
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { messageOf, UserError } from '../../errors.ts';
+import { MANIFEST_VERSION, type Manifest } from '../../hosting/manifest.ts';
+import { routeOf } from '../receiver.ts';
+import type { Settings } from '../settings.ts';
+import { serveStaticSite } from '../static-site.ts';
+import { readState } from '../store/database.ts';
+import { filesOn, watchManifest } from './files.ts';
+import { clientOf } from './proxies.ts';
+import { runReceiver } from './runtime.ts';
+import type { ServerSettings } from './settings.ts';
+import { databaseFile, SqliteFile } from './sqlite.ts';
+
+export interface RunningServer {
+  /** The address of the home page. */
+  url: string;
+  /** As it was at the start. */
+  site: Manifest;
+  database: SqliteFile;
+  stop(): Promise<void>;
+}
+
+/** How long requests that are under way get to finish. */
+const STOP_WAIT_MS = 4000;
+/** Longer than clients and proxies keep an idle connection, or a post could set out on one that is just being closed. */
+const KEEP_ALIVE_MS = 130_000;
+
+/** Returns the origin that it listens on. */
+async function listen(server: Server, { host, port }: ServerSettings): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new UserError(
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} is in use on ${host}. Stop the other server, or set PORT to another number.`
+        : `Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}.`,
+    );
+  }
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
+}
+
+async function close(server: Server): Promise<void> {
+  const closingIdle = setInterval(() => server.closeIdleConnections(), 50);
+  const closingAll = setTimeout(() => server.closeAllConnections(), STOP_WAIT_MS);
+  await once(server.close(), 'close');
+  clearInterval(closingIdle);
+  clearTimeout(closingAll);
+}
+
+/** Inquiries still arrive when the build is gone, from pages that are open or on another host. */
+function siteWithoutBuild(database: SqliteFile, outDir: string): Manifest {
+  const site = readState<Manifest>(database, 'site');
+  const missing = `There is no complete, current build in ${outDir}. Run: npm run build`;
+  if (site?.version !== MANIFEST_VERSION) throw new UserError(missing);
+  console.error(missing);
+  return site;
+}
+
+export async function startServer(settings: Settings, serverSettings: ServerSettings): Promise<RunningServer> {
+  const { outDir, dataDir, trustedProxies } = serverSettings;
+  // The port comes first: a second server that was started by mistake must not touch the outbox.
+  const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: KEEP_ALIVE_MS });
+  const origin = await listen(server, serverSettings);
+  try {
+    const database = new SqliteFile(databaseFile(dataDir));
+    const files = filesOn(outDir);
+    const newManifest = watchManifest(outDir);
+    let site = newManifest() ?? siteWithoutBuild(database, outDir);
+    const receiver = runReceiver(database, settings, site);
+
+    const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).all('*', (c) => {
+      const next = newManifest();
+      if (next) {
+        site = next;
+        receiver.update(site);
+      }
+      if (!routeOf(site, new URL(c.req.url).pathname)) return serveStaticSite(c, site, files);
+      return receiver.fetch(c.req.raw, clientOf(c.env.incoming, trustedProxies));
+    });
+    server.on('request', getRequestListener(app.fetch));
+
+    const stop = (): Promise<void> => close(server).then(receiver.stop);
+    return { url: origin + site.base, site, database, stop };
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+}
