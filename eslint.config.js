@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
 function layer(folder, allowed, { inBrowser = false } = {}) {
   const folders =
-    'agent|commands|components|configurator|discovery|golive|hosting|import|inquiry|integration|layouts|pictures|receiver|routes|search|sections|site|webmcp';
+    'accounts|agent|commands|components|configurator|discovery|golive|hosting|import|inbox|inquiry|integration|layouts|pictures|receiver|routes|search|sections|server|site|webmcp';
   const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
   const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
   if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });
@@ -42,4 +42,7 @@ export default defineConfig(
   layer('import', ['site/']),
   layer('hosting', ['site/', 'inquiry/']),
   layer('receiver', ['inquiry/', 'hosting/']),
+  layer('accounts', ['receiver/']),
+  layer('inbox', ['inquiry/', 'receiver/', 'accounts/']),
+  layer('server', ['hosting/', 'receiver/', 'accounts/', 'inbox/']),
 );

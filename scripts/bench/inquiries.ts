@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { NOT_SURE } from '../../src/inquiry/fields.ts';
 import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
-import { databaseFile, SqliteFile } from '../../src/receiver/node/sqlite.ts';
+import { databaseFile, SqliteFile } from '../../src/server/node/sqlite.ts';
 import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
 import { monthsAfter } from '../../src/receiver/store/retention.ts';

@@ -2,7 +2,7 @@
 import { buildApart } from './build-apart.ts';
 import { readEnvFile, runCommand } from './run.ts';
 
-const serve = async (): Promise<void> => (await import('../receiver/node/serve.ts')).serve(process.env);
+const serve = async (): Promise<void> => (await import('../server/node/serve.ts')).serve(process.env);
 
 readEnvFile();
 
@@ -14,7 +14,7 @@ await runCommand({
   dev: async () => (await import('./astro.ts')).develop(),
   build: async () => (await import('./astro.ts')).buildSite(),
   serve,
-  inquiries: async (args) => (await import('../receiver/commands/cli.ts')).runInquiries(args, process.env),
+  inquiries: async (args) => (await import('./inquiries/cli.ts')).runInquiries(args, process.env),
   import: async (args) => (await import('../import/import.ts')).importPosts(args, process.env),
   cloudflare: async (args) => (await import('./cloudflare/index.ts')).cloudflare(args, process.env),
   golive: async () => (await import('../golive/golive.ts')).goLive(process.env),

@@ -4,7 +4,7 @@ import { sep } from 'node:path';
 import { normalizePath, type ViteDevServer } from 'vite';
 import { isExpected } from '../errors.ts';
 import { inPackage } from '../package.ts';
-import { developmentReceiver } from '../receiver/node/dev.ts';
+import { developmentReceiver } from '../server/node/dev.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { handover } from './handover.ts';
 import { styleImports, STYLESHEET } from './styles.ts';

@@ -59,7 +59,7 @@ test.skipIf(isLeftOut('OpenSSL')).each([
 
 test('deployed, the Worker asks for the object in the EU, and never for a password over HTTP', async () => {
   vi.stubGlobal('SITE', manifestOf(site));
-  const { default: worker } = await import('../../src/receiver/cloudflare/worker.ts');
+  const { default: worker } = await import('../../src/server/cloudflare/worker.ts');
   const RECEIVER = { jurisdiction: (place) => ({ getByName: () => ({ fetch: async () => new Response(place) }) }) };
   const ask = (url) => worker.fetch(new Request(url), { RECEIVER });
   expect(await (await ask('https://testwerk.example/_inbox/')).text()).toBe('eu');

@@ -3,9 +3,9 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFi
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fillDatabase } from '../../scripts/bench/inquiries.ts';
-import { parseCommand } from '../../src/receiver/commands/arguments.ts';
+import { parseCommand } from '../../src/commands/inquiries/arguments.ts';
 import { toCsv } from '../../src/receiver/export.ts';
-import { databaseFile } from '../../src/receiver/node/sqlite.ts';
+import { databaseFile } from '../../src/server/node/sqlite.ts';
 import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
 import { eventually, health, inquiry, postJson, runInquiries, setUp, sql } from './setup.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { databaseFile, SqliteFile } from '../../src/receiver/node/sqlite.ts';
+import { databaseFile, SqliteFile } from '../../src/server/node/sqlite.ts';
 import { inquiry, postForm, postJson, runInquiries, send, setUp } from './setup.js';
 
 const { newFolder, startForTest } = await setUp();

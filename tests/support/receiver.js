@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { flatten } from '../../src/receiver/export.ts';
-import { startServer as startInThisProcess } from '../../src/receiver/node/server.ts';
-import { readServerSettings } from '../../src/receiver/node/settings.ts';
+import { startServer as startInThisProcess } from '../../src/server/node/server.ts';
+import { readServerSettings } from '../../src/server/node/settings.ts';
 import { readSettings, SETTING_NAMES } from '../../src/receiver/settings.ts';
 import { Inquiries } from '../../src/receiver/store/inquiries.ts';
 

@@ -6,7 +6,7 @@ import { HOST_FILES, type Manifest } from '../../hosting/manifest.ts';
 import { filesIn } from '../../hosting/publish.ts';
 import { inPackage } from '../../package.ts';
 import { refuse, type Environment } from '../../receiver/settings.ts';
-import { isPublic } from '../../receiver/static-site.ts';
+import { isPublic } from '../../server/static-site.ts';
 
 type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
 
@@ -46,7 +46,7 @@ export function checkWorkerName(name: string, { WORKER_NAME }: Environment, isPu
 export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): object {
   return {
     ...place,
-    main: inPackage('src/receiver/cloudflare/worker.ts'),
+    main: inPackage('src/server/cloudflare/worker.ts'),
     compatibility_date: '2026-12-01',
     compatibility_flags: ['nodejs_compat'],
     define: { SITE: JSON.stringify(site) },

@@ -1,6 +1,6 @@
 /** Whether an inquiry gets to a person. */
 import { UserError } from '../../errors.ts';
-import { readServerSettings } from '../../receiver/node/settings.ts';
+import { readServerSettings } from '../../server/node/settings.ts';
 import { readSettings } from '../../receiver/settings.ts';
 import type { Environment } from '../../site/load.ts';
 import type { Config, Site } from '../../site/types.ts';

@@ -1,11 +1,11 @@
 /** The Worker. It gets every request that names no file of the build: pages, redirects, and the receiver's addresses. */
 import { Hono, type Context } from 'hono';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { answerEndpoint } from '../endpoint/endpoint.ts';
-import { isAnnouncedWithin, isPlainPost, MAX_RETURNED_BYTES } from '../endpoint/read-post.ts';
+import { answerEndpoint } from '../../receiver/endpoint/endpoint.ts';
+import { isAnnouncedWithin, isPlainPost, MAX_RETURNED_BYTES } from '../../receiver/endpoint/read-post.ts';
 import { messageOf } from '../../errors.ts';
-import { routeOf } from '../receiver.ts';
-import { allowedOriginsIn } from '../settings.ts';
+import { routeOf } from '../app.ts';
+import { allowedOriginsIn } from '../../receiver/settings.ts';
 import { serveStaticSite, type Files } from '../static-site.ts';
 
 export { ReceiverObject } from './object.ts';

@@ -1,9 +1,15 @@
 /** What the inbox's list shows. Unless it is a search, it takes the same time for any number of inquiries. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ReceiverContext } from '../context.ts';
-import { BATCH, type Filter, type Inquiries, type MonthlyCount, type StoredInquiry } from '../store/inquiries.ts';
-import type { OwnerChannel } from '../store/outbox.ts';
-import { monthsAfter, overdue } from '../store/retention.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import {
+  BATCH,
+  type Filter,
+  type Inquiries,
+  type MonthlyCount,
+  type StoredInquiry,
+} from '../receiver/store/inquiries.ts';
+import type { OwnerChannel } from '../receiver/store/outbox.ts';
+import { monthsAfter, overdue } from '../receiver/store/retention.ts';
 
 const PAGE_SIZE = 25;
 /** Counting stops here. */

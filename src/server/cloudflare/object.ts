@@ -4,11 +4,11 @@ import { connect } from 'node:net';
 import { connect as connectSecurely } from 'node:tls';
 import { createTransport, type Transporter } from 'nodemailer';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { transportOptions } from '../delivery/mail.ts';
-import { openReceiver, type Receiver } from '../receiver.ts';
-import { isLoopback, readSettings, type Environment } from '../settings.ts';
-import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
-import { warnings } from '../warnings.ts';
+import { transportOptions } from '../../receiver/delivery/mail.ts';
+import { openReceiver, type Receiver } from '../app.ts';
+import { isLoopback, readSettings, type Environment } from '../../receiver/settings.ts';
+import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../../receiver/store/database.ts';
+import { warnings } from '../../receiver/warnings.ts';
 
 interface Storage {
   sql: { exec<Row>(sql: string, ...values: SqlValue[]): { toArray(): Row[] } };

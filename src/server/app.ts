@@ -2,22 +2,22 @@
 import { Hono } from 'hono';
 import type { Transporter } from 'nodemailer';
 import type { Manifest } from '../hosting/manifest.ts';
-import type { Client } from './client.ts';
-import type { ReceiverContext } from './context.ts';
-import { Dispatcher } from './delivery/dispatcher.ts';
-import { mailChannels } from './delivery/mail.ts';
-import { webhookChannels } from './delivery/webhook.ts';
-import { answerEndpoint, storeInquiry } from './endpoint/endpoint.ts';
+import type { Client } from '../receiver/client.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import { Dispatcher } from '../receiver/delivery/dispatcher.ts';
+import { mailChannels } from '../receiver/delivery/mail.ts';
+import { webhookChannels } from '../receiver/delivery/webhook.ts';
+import { answerEndpoint, storeInquiry } from '../receiver/endpoint/endpoint.ts';
 import { messageOf } from '../errors.ts';
-import { createInbox } from './inbox/inbox.ts';
-import { RateLimit } from './rate-limit.ts';
-import type { Settings } from './settings.ts';
-import { readState, writeState, type Database } from './store/database.ts';
-import { Inquiries } from './store/inquiries.ts';
-import { Outbox } from './store/outbox.ts';
-import { QuestionnaireHistory } from './store/questionnaires.ts';
-import { DAY_MS, deleteAll, expired } from './store/retention.ts';
-import { inquiryCount } from './warnings.ts';
+import { createInbox } from '../inbox/inbox.ts';
+import { RateLimit } from '../receiver/rate-limit.ts';
+import type { Settings } from '../receiver/settings.ts';
+import { readState, writeState, type Database } from '../receiver/store/database.ts';
+import { Inquiries } from '../receiver/store/inquiries.ts';
+import { Outbox } from '../receiver/store/outbox.ts';
+import { QuestionnaireHistory } from '../receiver/store/questionnaires.ts';
+import { DAY_MS, deleteAll, expired } from '../receiver/store/retention.ts';
+import { inquiryCount } from '../receiver/warnings.ts';
 
 export interface Runtime {
   database: Database;

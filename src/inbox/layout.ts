@@ -1,11 +1,11 @@
 /** What the inbox's pages share. */
 import { html } from 'hono/html';
-import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
-import type { Dictionary } from '../../site/types.ts';
-import { deliveryState } from '../export.ts';
-import { htmlPage, type Html } from '../html-page.ts';
-import type { StoredInquiry } from '../store/inquiries.ts';
-import { isOverdue } from '../store/retention.ts';
+import type { Manifest, ManifestLocale } from '../hosting/manifest.ts';
+import type { Dictionary } from '../site/types.ts';
+import { deliveryState } from '../receiver/export.ts';
+import { htmlPage, type Html } from '../receiver/html-page.ts';
+import type { StoredInquiry } from '../receiver/store/inquiries.ts';
+import { isOverdue } from '../receiver/store/retention.ts';
 
 export interface PageContext {
   site: Manifest;

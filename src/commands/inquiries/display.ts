@@ -1,8 +1,8 @@
 /** Inquiries for a person at a terminal. */
 import { briefText } from '../../inquiry/brief.ts';
-import type { StoredInquiry } from '../store/inquiries.ts';
-import type { Delivery } from '../store/outbox.ts';
-import { isOverdue } from '../store/retention.ts';
+import type { StoredInquiry } from '../../receiver/store/inquiries.ts';
+import type { Delivery } from '../../receiver/store/outbox.ts';
+import { isOverdue } from '../../receiver/store/retention.ts';
 
 /** Control characters could give the terminal orders, or make a line read backwards. */
 const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');

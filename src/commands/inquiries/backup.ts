@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { messageOf, UserError } from '../../errors.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../../receiver/store/database.ts';
 
 /** `.gitignore` knows the usual names. Any other is excluded in this clone, so that no commit takes it along. */
 function hideFromGit(file: string): void {

@@ -1,8 +1,8 @@
 /** `npm run serve`: starts the server, says where things are, and stops it on a signal. */
 import { setFlagsFromString } from 'node:v8';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { readSettings, type Environment, type Settings } from '../settings.ts';
-import { warnings } from '../warnings.ts';
+import { readSettings, type Environment, type Settings } from '../../receiver/settings.ts';
+import { warnings } from '../../receiver/warnings.ts';
 import { startServer } from './server.ts';
 import { readServerSettings } from './settings.ts';
 

@@ -1,11 +1,11 @@
 /** One inquiry in full, and the question before it is deleted. */
 import { html } from 'hono/html';
-import { interpolate } from '../../site/format.ts';
-import type { Html } from '../html-page.ts';
-import { sourceRows } from '../source.ts';
-import type { StoredInquiry } from '../store/inquiries.ts';
-import type { Delivery } from '../store/outbox.ts';
-import { isOverdue } from '../store/retention.ts';
+import { interpolate } from '../site/format.ts';
+import type { Html } from '../receiver/html-page.ts';
+import { sourceRows } from '../receiver/source.ts';
+import type { StoredInquiry } from '../receiver/store/inquiries.ts';
+import type { Delivery } from '../receiver/store/outbox.ts';
+import { isOverdue } from '../receiver/store/retention.ts';
 import { formatDate, layout, tags, type PageContext } from './layout.ts';
 
 const timeOf = (page: PageContext, date: Date): string =>

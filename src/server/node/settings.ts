@@ -2,7 +2,7 @@
 import { BlockList, isIP } from 'node:net';
 import { join, resolve, sep } from 'node:path';
 import { outDirOf } from '../../hosting/publish.ts';
-import { listOf, refuse, wholeNumber, type Environment } from '../settings.ts';
+import { listOf, refuse, wholeNumber, type Environment } from '../../receiver/settings.ts';
 
 export interface ServerSettings {
   outDir: string;

@@ -1,7 +1,7 @@
 /** Finds the client behind the proxies. */
 import type { IncomingMessage } from 'node:http';
 import { isIP, isIPv6, type BlockList } from 'node:net';
-import type { Client } from '../client.ts';
+import type { Client } from '../../receiver/client.ts';
 
 /** Each proxy appends the address that it saw. What stands left of the first stranger is that stranger's claim. */
 export function clientOf({ headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>, proxies: BlockList): Client {

@@ -1,7 +1,7 @@
-import { addressesOf, openTransport } from '../delivery/mail.ts';
+import { addressesOf, openTransport } from '../../receiver/delivery/mail.ts';
 import { messageOf, UserError } from '../../errors.ts';
-import { readManifest } from '../node/files.ts';
-import type { Settings } from '../settings.ts';
+import { readManifest } from '../../server/node/files.ts';
+import type { Settings } from '../../receiver/settings.ts';
 
 /** Sends a mail the way that inquiries go, and returns a line that says so. */
 export async function sendTestMail(settings: Settings, outDir: string): Promise<string> {

@@ -6,7 +6,7 @@ import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../errors.ts';
-import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../store/database.ts';
+import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../../receiver/store/database.ts';
 
 /** How long a visitor waits for another process's lock. */
 const LOCK_WAIT_MS = 3000;

@@ -1,10 +1,10 @@
 /** The inbox's first page: the list, with the chart and the downloads beside it. */
 import { html } from 'hono/html';
-import { FILLERS } from '../../inquiry/source.ts';
-import { interpolate } from '../../site/format.ts';
-import type { Html } from '../html-page.ts';
-import { fillerName } from '../source.ts';
-import type { StoredInquiry } from '../store/inquiries.ts';
+import { FILLERS } from '../inquiry/source.ts';
+import { interpolate } from '../site/format.ts';
+import type { Html } from '../receiver/html-page.ts';
+import { fillerName } from '../receiver/source.ts';
+import type { StoredInquiry } from '../receiver/store/inquiries.ts';
 import { formatDate, layout, tags, type PageContext } from './layout.ts';
 import { MAX_COUNT, VIEWS, type Listing, type View } from './listing.ts';
 

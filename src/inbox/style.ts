@@ -1,5 +1,5 @@
-import type { Manifest } from '../../hosting/manifest.ts';
-import { pageStyle } from '../html-page.ts';
+import type { Manifest } from '../hosting/manifest.ts';
+import { pageStyle } from '../receiver/html-page.ts';
 
 export const inboxStyle = (site: Manifest): string => `${pageStyle(site)}
 :root { --rule: color-mix(in srgb, var(--ink) 16%, transparent); font-size: 1rem }

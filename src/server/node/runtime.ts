@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { messageOf } from '../../errors.ts';
-import { openReceiver, type Receiver } from '../receiver.ts';
-import type { Settings } from '../settings.ts';
+import { openReceiver, type Receiver } from '../app.ts';
+import type { Settings } from '../../receiver/settings.ts';
 import type { SqliteFile } from './sqlite.ts';
 
 /** How long a delivery that is under way gets to arrive. */
