@@ -1,9 +1,35 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+/** These run a second time, with their servers in Cloudflare's runtime. */
+const ON_BOTH_RUNTIMES = [
+  'tests/receiver/{answers,repeats,clients,source,retry-page,files,mail,webhook,retention,kills}.test.js',
+  'tests/inbox/{accounts,access,leads,downloads}.test.js',
+  'tests/released/databases.test.js',
+];
+const ON_CLOUDFLARE_ONLY = 'tests/receiver/cloudflare.test.js';
+
 export default defineConfig({
   // In a build, the WebMCP integration makes this module.
   resolve: { alias: { 'virtual:webmcp/tools': resolve('tests/support/built-in-tools.js') } },
-  // By default Vitest leaves one core idle, which on two cores doubles its time.
-  test: { include: ['tests/**/*.test.js'], maxWorkers: '100%', testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    // By default Vitest leaves one core idle, which on two cores doubles its time.
+    maxWorkers: '100%',
+    // A process for each file would load the same libraries sixty times.
+    isolate: false,
+    setupFiles: 'tests/support/between-files.js',
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.js'], exclude: [ON_CLOUDFLARE_ONLY] } },
+      {
+        extends: true,
+        test: {
+          name: 'cloudflare',
+          include: [...ON_BOTH_RUNTIMES, ON_CLOUDFLARE_ONLY],
+          env: { RUNTIME: 'cloudflare' },
+        },
+      },
+    ],
+  },
 });

@@ -8,6 +8,7 @@ import { compareAgents } from './agents/index.ts';
 import { recordAgents } from './agents/record.ts';
 import { timeBuilds } from './builds.ts';
 import { progress } from './figures.ts';
+import { timeInbox } from './inbox.ts';
 import { measureVisits } from './people.ts';
 import { loadReceiver } from './receiver.ts';
 import { build, SETTINGS, WORKSPACE, type BuiltSite } from './workspace.ts';
@@ -20,6 +21,7 @@ const PARTS: Record<string, (built: BuiltSite) => Promise<string[]>> = {
   agents: compareAgents,
   builds: timeBuilds,
   receiver: loadReceiver,
+  inbox: timeInbox,
 };
 
 const PACKAGES = { Astro: 'astro', Playwright: '@playwright/test', Lighthouse: 'lighthouse' };

@@ -16,7 +16,7 @@ import {
   type Target,
 } from './figures.ts';
 import { countStored, fillDatabase, madeUpPost } from './inquiries.ts';
-import { SETTINGS, whileServing, WORKSPACE, type BuiltSite } from './workspace.ts';
+import { whileServing, WORKSPACE, type BuiltSite } from './workspace.ts';
 
 const STORED = 100_000;
 const ROUNDS = 7;
@@ -25,10 +25,6 @@ const MEASURED = 3000;
 const BURST = 250;
 const CONNECTIONS = 16;
 const TOLERANCE = 0.2;
-
-const FEW = 100;
-const INBOX_WARM_UP = 100;
-const INBOX_MEASURED = 300;
 
 type Round = Record<'perSecond' | 'p50' | 'p99' | 'peak', number>;
 
@@ -85,7 +81,7 @@ async function runRound({ site, outDir }: BuiltSite, emptyDir: string, fullDir: 
   const send = (origin: string, length: number): Promise<Burst> =>
     sendAll(
       origin + receiverPath(site),
-      Array.from({ length }, () => madeUpPost(site.locales[0].questionnaire)),
+      Array.from({ length }, (_, number) => madeUpPost(site.locales[0].questionnaire, number)),
     );
   const empty: Burst[] = [];
   const full: Burst[] = [];
@@ -111,39 +107,6 @@ async function runRound({ site, outDir }: BuiltSite, emptyDir: string, fullDir: 
   return [summarise(empty, peak), summarise(full, result.peak)];
 }
 
-/** The inbox's first page, with few inquiries and with many. */
-async function timeInbox({ site, outDir }: BuiltSite, fullDir: string, many: number): Promise<Target> {
-  progress('Opening the inbox');
-  const smallDir = join(WORKSPACE, 'data-small');
-  await fillDatabase(smallDir, site.locales[0].questionnaire, FEW);
-  const headers = { Authorization: `Basic ${btoa(`:${SETTINGS.INBOX_PASSWORD}`)}` };
-
-  async function time(origin: string): Promise<number> {
-    const start = performance.now();
-    const page = await (await fetch(`${origin}${site.base}_inbox/`, { headers })).text();
-    if (!page.includes('rel="next"')) throw new Error(`This is no full page of the inbox: ${page}`);
-    return performance.now() - start;
-  }
-
-  const small: number[] = [];
-  const full: number[] = [];
-  const takeTurns = (smallOrigin: string) => async (fullOrigin: string) => {
-    for (let turn = 0; turn < INBOX_WARM_UP + INBOX_MEASURED; turn += 1) {
-      small.push(await time(smallOrigin));
-      full.push(await time(fullOrigin));
-    }
-  };
-  await whileServing(outDir, (origin) => whileServing(outDir, takeTurns(origin), fullDir), smallDir);
-
-  const withFew = median(small.slice(INBOX_WARM_UP));
-  const withMany = median(full.slice(INBOX_WARM_UP));
-  return [
-    `The inbox's first page, median of ${INBOX_MEASURED}: with ${figure(many)} inquiries at most twice the time with ${FEW}`,
-    `${figure(withMany, 2)} ms and ${figure(withFew, 2)} ms`,
-    withMany <= 2 * withFew,
-  ];
-}
-
 /** Milliseconds to append one database page and wait for the disk, which bounds durable inquiries per second. */
 function syncTime(file: string): number {
   const descriptor = openSync(file, 'w');
@@ -161,7 +124,6 @@ export async function loadReceiver(built: BuiltSite): Promise<string[]> {
   progress(`Storing ${figure(STORED)} inquiries`);
   const fullDir = join(WORKSPACE, 'data-full');
   await fillDatabase(fullDir, built.site.locales[0].questionnaire, STORED);
-  const inbox = await timeInbox(built, fullDir, STORED);
 
   const empty: Round[] = [];
   const full: Round[] = [];
@@ -188,7 +150,7 @@ export async function loadReceiver(built: BuiltSite): Promise<string[]> {
       ['Database', ...COLUMNS.map(({ title }) => title), 'Per second, all rounds'],
       [row('Empty', empty), row(`${figure(STORED)} inquiries`, full)],
     ),
-    targetTable([...targets, inbox]),
+    targetTable(targets),
     `Medians of ${ROUNDS} rounds, each of ${figure(MEASURED)} inquiries over ${CONNECTIONS} connections, after ` +
       `${figure(WARM_UP)} to warm up. This disk syncs a 4 kB write in ${figure(syncTime(join(WORKSPACE, 'sync')), 2)} ms.`,
   ];

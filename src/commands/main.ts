@@ -15,6 +15,7 @@ await runCommand({
   build: async () => (await import('./astro.ts')).buildSite(),
   serve,
   inquiries: async (args) => (await import('./inquiries/cli.ts')).runInquiries(args, process.env),
+  users: async (args) => (await import('./users.ts')).runUsers(args, process.env),
   import: async (args) => (await import('../import/import.ts')).importPosts(args, process.env),
   cloudflare: async (args) => (await import('./cloudflare/index.ts')).cloudflare(args, process.env),
   golive: async () => (await import('../golive/golive.ts')).goLive(process.env),

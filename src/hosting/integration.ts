@@ -12,6 +12,7 @@ import { headerRulesOf } from './headers.ts';
 import { HOST_FILES, MANIFEST_VERSION, type Manifest, type ManifestLocale } from './manifest.ts';
 import { filesIn } from './publish.ts';
 import { redirectsOf } from './redirects.ts';
+import { teamLocalesOf, timeZoneOf } from './team.ts';
 
 function describeLocale({ language, root, contact, thanks, privacy, questionnaire, text }: Locale): ManifestLocale {
   const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
@@ -36,6 +37,8 @@ export function manifestOf(site: Site): Manifest {
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),
     locales: [describeLocale(first), ...others.map(describeLocale)],
+    teamLocales: teamLocalesOf(site),
+    timeZone: timeZoneOf(config.contact.address.country),
   };
 }
 

@@ -13,7 +13,7 @@ export const HOST_FILES = {
 } as const;
 
 /** Raise it when the manifest's shape changes: the server then asks for a new build. */
-export const MANIFEST_VERSION = 5;
+export const MANIFEST_VERSION = 6;
 
 export interface Manifest {
   version: number;
@@ -34,6 +34,17 @@ export interface Manifest {
   headers: HeaderRule[];
   redirects: Redirect[];
   locales: [ManifestLocale, ...ManifestLocale[]];
+  /** The languages that a colleague can choose from: the site's, and those that ship. */
+  teamLocales: TeamLocale[];
+  /** That of the site's address, if its country has only one. */
+  timeZone?: string;
+}
+
+export interface TeamLocale {
+  language: string;
+  /** How numbers and dates are written. */
+  locale: string;
+  text: Dictionary['receiver'];
 }
 
 export interface ManifestLocale {

@@ -1,154 +1,191 @@
-/** The inbox's first page: the list, with the chart and the downloads beside it. */
+/** The inbox's first page: the filters, the leads, and what can be done with several at once. */
 import { html } from 'hono/html';
-import { FILLERS } from '../inquiry/source.ts';
-import { interpolate } from '../site/format.ts';
+import { button, frame, options, postForm, quietButton, select } from '../accounts/frame.ts';
+import { formatCount, formatDate, type Page } from '../accounts/page.ts';
+import type { User } from '../accounts/users.ts';
 import type { Html } from '../receiver/html-page.ts';
-import { fillerName } from '../receiver/source.ts';
-import type { StoredInquiry } from '../receiver/store/inquiries.ts';
-import { formatDate, layout, tags, type PageContext } from './layout.ts';
-import { MAX_COUNT, VIEWS, type Listing, type View } from './listing.ts';
+import type { Lead } from '../receiver/store/leads.ts';
+import { deletionDate } from '../receiver/store/retention.ts';
+import { STAGES } from '../receiver/store/stages.ts';
+import { interpolate } from '../site/format.ts';
+import { PAGE_SIZE, type Listing } from './listing.ts';
+import { NOBODY, queryOf, VIEWS, type Place, type View } from './place.ts';
+import { answerOf, personName, stageName, tags } from './words.ts';
 
-const capped = (count: number): string => (count < MAX_COUNT ? String(count) : `${MAX_COUNT - 1}+`);
+type Choice = [value: string, label: string];
 
-function entry(page: PageContext, inquiry: StoredInquiry): Html {
-  const { root, text, locale } = page;
-  const { reference, receivedAt, answers, brief, seenAt, source } = inquiry;
-  const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
-  const facts = [
-    row('primaryService'),
-    row('budget'),
-    source?.filledBy && fillerName(source.filledBy, locale.text.receiver),
+function viewName({ text: { inbox } }: Page, view: View): string {
+  const others = { open: inbox.open, spam: inbox.spam, all: inbox.all, due: inbox.due, waiting: inbox.failing };
+  return { ...inbox.stages, ...others }[view];
+}
+
+function searchForm(page: Page, { q }: Place): Html {
+  const {
+    root,
+    text: { inbox },
+  } = page;
+  return html`<form role="search" class="inline" action="${root}">
+    <input type="search" name="q" value="${q}" aria-label="${inbox.searchLabel}" placeholder="${inbox.searchLabel}" />
+    ${quietButton(inbox.search)}
+  </form>`;
+}
+
+function chips(
+  page: Page,
+  label: string,
+  entries: { name: string; count: number; place: Place; isCurrent: boolean }[],
+): Html {
+  return html`<nav class="chips" aria-label="${label}">
+    ${entries.map(
+      ({ name, count, place, isCurrent }) =>
+        html`<a href="${page.root}${queryOf({ ...place, page: 1 })}" ${isCurrent && html`aria-current="true"`}
+          ><bdi>${name}</bdi> <b>${formatCount(page, count)}</b></a
+        >`,
+    )}
+  </nav>`;
+}
+
+function filters(page: Page, { place, byView, byPerson }: Listing, users: User[]): Html {
+  const { inbox } = page.text;
+  const views = VIEWS.filter((view) => view === place.view || byView[view] > 0 || !['due', 'waiting'].includes(view));
+  const everybody = [...byPerson.values()].reduce((sum, count) => sum + count, 0);
+  const people: Choice[] = [
+    ['', inbox.everybody],
+    ...users.map(({ email, name }): Choice => [email, name]),
+    [NOBODY, inbox.nobody],
   ];
-  return html`<li>
-    <a href="${root}${reference}/" dir="auto">${answers.name}</a>
+  return html`${chips(
+    page,
+    inbox.views,
+    views.map((view) => ({
+      name: viewName(page, view),
+      count: byView[view],
+      place: { ...place, view },
+      isCurrent: view === place.view,
+    })),
+  )}
+  ${chips(
+    page,
+    inbox.inCharge,
+    people.map(([person, name]) => ({
+      name,
+      count: person ? (byPerson.get(person) ?? 0) : everybody,
+      place: { ...place, person },
+      isCurrent: person === place.person,
+    })),
+  )}`;
+}
+
+/** In these two views, each row says why it is there. */
+function reasonFor(page: Page, lead: Lead, view: View): string | undefined {
+  if (view === 'waiting') return lead.inquiry.deliveries.find(({ error }) => error)?.error;
+  if (view !== 'due') return undefined;
+  const date = deletionDate(lead, Date.now());
+  const { deletion, noDeletion } = page.text.inbox;
+  return date ? `${deletion} ${formatDate(page, date, { dateStyle: 'long', timeZone: 'UTC' })}` : noDeletion;
+}
+
+function entry(page: Page, lead: Lead, place: Place, users: User[]): Html {
+  const {
+    root,
+    text: { inbox },
+  } = page;
+  const {
+    id,
+    reference,
+    receivedAt,
+    assignee,
+    isRead,
+    inquiry: { answers },
+  } = lead;
+  const facts = [answerOf(lead, 'primaryService'), assignee && personName(users, assignee), reference];
+  const reason = reasonFor(page, lead, place.view);
+  return html`<li id="row-${place.row}">
+    <label class="pick">
+      <input
+        type="checkbox"
+        name="lead"
+        value="${id}"
+        aria-label="${interpolate(inbox.choose, { name: answers.name ?? reference })}"
+      />
+    </label>
+    <a href="${root}${reference}/${queryOf(place)}" dir="auto">${answers.name}</a>
     <time datetime="${receivedAt.toISOString()}">${formatDate(page, receivedAt, { dateStyle: 'medium' })}</time>
-    ${answers.company && html`<p class="company" dir="auto">${answers.company}</p>`}
-    ${answers.message && html`<p class="excerpt" dir="auto">${row('message').slice(0, 160).toWellFormed()}</p>`}
+    ${answers.company && html`<p dir="auto">${answers.company}</p>`}
+    ${answers.message && html`<p class="excerpt" dir="auto">${answerOf(lead, 'message').slice(0, 160).toWellFormed()}</p>`}
     <p>
-      ${!seenAt && html`<span class="tag new">${text.unseen}</span>`} ${tags(page, inquiry)}
-      <small>${[...facts, reference].filter(Boolean).join(' · ')}</small>
+      ${!isRead && html`<span class="tag unread">${inbox.unseen}</span>`} ${tags(page, lead)}
+      <small>${facts.filter(Boolean).join(' · ')}</small>
     </p>
+    ${reason && html`<p class="reason">${reason}</p>`}
   </li>`;
 }
 
-function chart(page: PageContext, { months, counts }: Listing): Html {
-  const { text, locale } = page;
-  const series = [...FILLERS, ...(counts.some(({ filledBy }) => !filledBy) ? [''] : [])];
-  const columns = months.map((month) => {
-    const values = series.map((name) => counts.find((one) => one.month === month && one.filledBy === name)?.count ?? 0);
-    return { date: new Date(month), values, total: values.reduce((sum, value) => sum + value) };
-  });
-  const highest = Math.max(1, ...columns.map(({ total }) => total));
-  const names = series.map((name) => fillerName(name, locale.text.receiver));
-  const monthOf = (date: Date, options: Intl.DateTimeFormatOptions): string =>
-    formatDate(page, date, { ...options, timeZone: 'UTC' });
-
-  // The policy allows no inline style, so sizes are attributes of an SVG.
-  const bars = columns.map(({ date, values, total }, index) => {
-    const left = index * 28 + 3;
-    const middle = left + 11;
-    let top = 130;
-    const parts = values.map((value, at) => {
-      const height = (value / highest) * 112;
-      top -= height;
-      return (
-        value > 0 &&
-        html`<rect
-          class="by-${series[at] || 'unknown'}"
-          x="${left}"
-          y="${top.toFixed(1)}"
-          width="22"
-          height="${height.toFixed(1)}"
-        />`
-      );
-    });
-    const figure = new Intl.NumberFormat('en', { notation: 'compact' }).format(total);
-    return html`${parts}${total > 0 && html`<text x="${middle}" y="${(top - 5).toFixed(1)}">${figure}</text>`}
-      <text x="${middle}" y="147">${monthOf(date, { month: 'short' }).slice(0, 3)}</text>`;
-  });
-
-  return html`<h2 id="chart">${text.chart}</h2>
-    <svg viewBox="0 0 336 152" role="img" aria-labelledby="chart">
-      <path d="M0 130.5h336" />
-      ${bars}
-    </svg>
-    <ul class="legend">
-      ${names.map((name, at) => html`<li class="by-${series[at] || 'unknown'}">${name}</li>`)}
-    </ul>
-    <details>
-      <summary>${text.chartTable}</summary>
-      <table>
-        <thead>
-          <tr>
-            ${[text.month, ...names].map((name) => html`<th scope="col">${name}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${columns.toReversed().map(
-            ({ date, values }) =>
-              html`<tr>
-                <th scope="row">${monthOf(date, { month: '2-digit', year: '2-digit' })}</th>
-                ${values.map((value) => html`<td>${value}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </details>`;
+function actionChoices(page: Page, users: User[]): Html {
+  const { inbox } = page.text;
+  const group = (label: string, choices: Choice[]): Html =>
+    html`<optgroup label="${label}">${options(choices)}</optgroup>`;
+  const people = users.map(({ email, name }): Choice => [`assignee:${email}`, name]);
+  const erasing: Choice[] = page.user?.role === 'admin' ? [['erase', inbox.delete]] : [];
+  return html`${options([['', inbox.chooseAction]])}
+  ${group(
+    inbox.stage,
+    STAGES.map((stage) => [`stage:${stage}`, stageName(page, stage)]),
+  )}
+  ${group(inbox.inCharge, [...people, ['assignee:', inbox.nobody]])}
+  ${group(inbox.otherActions, [['spam:yes', inbox.markSpam], ['spam:no', inbox.release], ['keep', inbox.keepLonger], ...erasing])}`;
 }
 
-export function listPage(page: PageContext, listing: Listing): Html {
-  const { root, text } = page;
-  const { view, query, inquiries, older, isFirstPage, sizes, waiting } = listing;
-  const here = `${root}?${new URLSearchParams(query ? { q: query } : { view })}`;
-  const tab = (one: View): Html =>
-    html`<a href="${root}?view=${one}" ${!query && one === view && html`aria-current="page"`}
-      >${text[one]} <small>${capped(sizes[one])}</small></a
-    >`;
-  const title = query ? interpolate(text.results, { query }) : text.title;
+function leadsForm(page: Page, { place, leads, total, newest }: Listing, users: User[]): Html {
+  const { inbox } = page.text;
+  const content = html`<label class="all">
+      <input type="checkbox" name="upTo" value="${newest}" />
+      ${interpolate(inbox.chooseAll, { count: formatCount(page, total) })}
+    </label>
+    <ol class="leads">
+      ${leads.map((lead, index) => entry(page, lead, { ...place, row: index + 1 }, users))}
+    </ol>
+    <div class="several">
+      ${select({ name: 'change', label: inbox.withChosen, attributes: html`required` }, actionChoices(page, users))}
+      ${button(inbox.apply)}
+    </div>`;
+  return postForm(page, `change/${queryOf(place)}`, content, html`class="list"`);
+}
 
-  return layout(
-    page,
-    title,
-    html`<h1>${title}</h1>
-      ${waiting.map(({ channel, count }) => {
-        const sentence = channel === 'mail' ? text.waitingForMail : text.waitingForWebhook;
-        return html`<p class="notice">${interpolate(sentence, { count: capped(count) })}</p>`;
-      })}
-      <div class="columns">
-        <div>
-          <form role="search" action="${root}">
-            <input
-              type="search"
-              name="q"
-              value="${query}"
-              aria-label="${text.searchLabel}"
-              placeholder="${text.searchLabel}"
-            />
-            <button type="submit" class="quiet">${text.search}</button>
-          </form>
-          <nav aria-label="${text.views}">${VIEWS.filter((one) => one !== 'overdue' || sizes[one] > 0).map(tab)}</nav>
-          ${view === 'overdue' && !query && html`<p class="notice">${text.overdueText}</p>`}
-          ${
-            inquiries.length > 0
-              ? html`<ol class="inquiries">
-                  ${inquiries.map((one) => entry(page, one))}
-                </ol>`
-              : html`<p>${text.empty}</p>`
-          }
-          <p class="actions">
-            ${older && html`<a class="button quiet" rel="next" href="${here}&amp;before=${older}">${text.older}</a>`}
-            ${!isFirstPage && html`<a href="${here}">${text.newest}</a>`}
-          </p>
-        </div>
-        <aside>
-          ${chart(page, listing)}
-          <h2>${text.download}</h2>
-          <p class="actions">
-            <a href="${root}export.csv">CSV</a>
-            <a href="${root}export.csv?delimiter=%3B">${text.csvSemicolons}</a>
-            <a href="${root}export.json">JSON</a>
-          </p>
-        </aside>
-      </div>`,
-  );
+function paging(page: Page, { place, total }: Listing): Html {
+  const {
+    root,
+    text: { inbox },
+  } = page;
+  const pages = Math.ceil(total / PAGE_SIZE);
+  const link = (relation: string, step: number, label: string): Html =>
+    html`<a class="button quiet" rel="${relation}" href="${root}${queryOf({ ...place, page: place.page + step })}"
+      >${label}</a
+    >`;
+  return html`${
+    pages > 1 &&
+    html`<p class="actions">
+      ${place.page > 1 && link('prev', -1, inbox.newer)} ${place.page < pages && link('next', 1, inbox.older)}
+      <small
+        >${interpolate(inbox.pageOf, { current: formatCount(page, place.page), total: formatCount(page, pages) })}</small
+      >
+    </p>`
+  }`;
+}
+
+export function listPage(page: Page, listing: Listing, users: User[], notices: Html, done: Html): Html {
+  const { inbox } = page.text;
+  const { place, leads } = listing;
+  const title = place.q ? interpolate(inbox.results, { query: place.q }) : inbox.title;
+  const content = html`<h1>${title}</h1>
+    ${notices}
+    <div class="with-filters">
+      <div class="filters">${searchForm(page, place)} ${filters(page, listing, users)}</div>
+      <div>
+        ${leads.length > 0 ? leadsForm(page, listing, users) : html`<p>${inbox.empty}</p>`} ${paging(page, listing)}
+      </div>
+    </div>
+    ${done}`;
+  // A browser's history keeps the title after the lead is gone, so it names nobody.
+  return frame(page, inbox.title, content, 'inbox');
 }

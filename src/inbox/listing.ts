@@ -1,81 +1,102 @@
-/** What the inbox's list shows. Unless it is a search, it takes the same time for any number of inquiries. */
-import { setTimeout as sleep } from 'node:timers/promises';
+/** What the list shows at a place, with the number of leads behind each filter. */
 import type { ReceiverContext } from '../receiver/context.ts';
-import {
-  BATCH,
-  type Filter,
-  type Inquiries,
-  type MonthlyCount,
-  type StoredInquiry,
-} from '../receiver/store/inquiries.ts';
-import type { OwnerChannel } from '../receiver/store/outbox.ts';
-import { monthsAfter, overdue } from '../receiver/store/retention.ts';
+import { allOf, type Database, type Filter } from '../receiver/store/database.ts';
+import { countLeads, selectLeads, type Lead } from '../receiver/store/leads.ts';
+import { heldUp } from '../receiver/store/outbox.ts';
+import { dueSoon, overdueWithoutDate } from '../receiver/store/retention.ts';
+import { matching } from '../receiver/store/search.ts';
+import { IS_OPEN, isOpen } from '../receiver/store/stages.ts';
+import { NOBODY, VIEWS, type Place, type View } from './place.ts';
 
-const PAGE_SIZE = 25;
-/** Counting stops here. */
-export const MAX_COUNT = 100;
-
-export const VIEWS = ['open', 'handled', 'spam', 'overdue'] as const;
-export type View = (typeof VIEWS)[number];
+export const PAGE_SIZE = 25;
 
 export interface Listing {
-  view: View;
-  query: string;
-  isFirstPage: boolean;
-  inquiries: StoredInquiry[];
-  /** The value of `before` for the next page. */
-  older?: number;
-  sizes: Record<View, number>;
-  waiting: { channel: OwnerChannel; count: number }[];
-  /** The last twelve, like `2026-03`. */
-  months: string[];
-  counts: MonthlyCount[];
+  /** Its page is one that exists. */
+  place: Place;
+  leads: Lead[];
+  total: number;
+  /** For the chosen person and search. */
+  byView: Record<View, number>;
+  /** For the chosen view and search, by address. */
+  byPerson: Map<string, number>;
+  /** The highest id so far. Acting on "all" spares what arrives later, which nobody has seen in the list. */
+  newest: number;
 }
 
-const folded = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
-
-/** Not in SQL, which knows neither Ü from ü nor an answer from the JSON around it. */
-async function search(inquiries: Inquiries, query: string, before: number): Promise<StoredInquiry[]> {
-  const words = folded(query).split(/\s+/);
-  const found: StoredInquiry[] = [];
-  for (let below: number | undefined = before; below !== undefined && found.length <= PAGE_SIZE; await sleep(0)) {
-    const batch = inquiries.before(below, BATCH, ['1']);
-    for (const inquiry of batch) {
-      const { reference, brief, source = {} } = inquiry;
-      const answers = brief.flatMap(({ field, value }) => (field === 'estimate' ? [] : value));
-      const text = folded([reference, ...answers, ...Object.values(source)].join('\n'));
-      if (words.every((word) => text.includes(word))) found.push(inquiry);
-    }
-    below = batch.at(-1)?.id;
-  }
-  return found;
-}
-
-export async function listingOf(context: ReceiverContext, asked: Record<string, string | undefined>): Promise<Listing> {
-  const { inquiries, dispatcher, settings, site } = context;
+function filterOfView({ site, settings }: ReceiverContext, view: View): Filter {
   const now = Date.now();
-  const filterOf = (view: View): Filter =>
-    view === 'overdue' ? overdue(site.retentionMonths, now) : ['status = ?', view];
-  const view = VIEWS.find((one) => one === asked.view) ?? 'open';
-  const query = asked.q?.slice(0, 200).trim() ?? '';
-  const before = Number(asked.before) || Number.MAX_SAFE_INTEGER;
+  if (view === 'all') return ['1'];
+  if (view === 'open') return [IS_OPEN];
+  if (view === 'spam') return ['is_spam'];
+  if (view === 'waiting') return heldUp(now - settings.overdueMs);
+  if (view !== 'due') return ['NOT is_spam AND stage = ?', view];
+  const [[soon, ...values], [undated, ...more]] = [dueSoon(now), overdueWithoutDate(site.retentionMonths, now)];
+  return [
+    `id IN (SELECT id FROM leads WHERE ${soon} UNION ALL SELECT id FROM leads WHERE ${undated})`,
+    ...values,
+    ...more,
+  ];
+}
 
-  const found = query
-    ? await search(inquiries, query, before)
-    : inquiries.before(before, PAGE_SIZE + 1, filterOf(view));
-  const months = Array.from({ length: 12 }, (_, index) =>
-    new Date(monthsAfter(now, index - 11)).toISOString().slice(0, 7),
-  );
+const filterOfPerson = (person: string): Filter => (person ? ['assignee = ?', person === NOBODY ? '' : person] : ['1']);
+
+const filterOfSearch = (q: string): Filter => (q ? matching(q) : ['1']);
+
+export const filterOf = (context: ReceiverContext, { view, person, q }: Place): Filter =>
+  allOf(filterOfView(context, view), filterOfPerson(person), filterOfSearch(q));
+
+interface Group {
+  stage: string;
+  is_spam: number;
+  assignee: string;
+  count: number;
+}
+
+/** Without a filter, the counts that the database keeps serve, so the list is as quick with any number of leads. */
+function groupsOf(database: Database, filter?: Filter): Group[] {
+  if (!filter) return database.query('SELECT * FROM lead_counts');
+  const [condition, ...values] = filter;
+  const sql = `SELECT stage, is_spam, assignee, count(*) AS count FROM leads WHERE ${condition} GROUP BY 1, 2, 3`;
+  return database.query(sql, ...values);
+}
+
+/** For each view, the groups of leads that it holds. */
+function groupsByView(context: ReceiverContext, q: string): Map<View, Group[]> {
+  const { database } = context;
+  const groups = groupsOf(database, q ? matching(q) : undefined);
+  const genuine = groups.filter((group) => !group.is_spam);
+  function inView(view: View): Group[] {
+    if (view === 'all') return groups;
+    if (view === 'spam') return groups.filter((group) => group.is_spam);
+    if (view === 'open') return genuine.filter(({ stage }) => isOpen(stage));
+    if (view !== 'due' && view !== 'waiting') return genuine.filter(({ stage }) => stage === view);
+    // These two are mostly empty, and then need no search.
+    const filter = filterOfView(context, view);
+    return countLeads(database, filter) > 0 ? groupsOf(database, allOf(filter, filterOfSearch(q))) : [];
+  }
+  return new Map(VIEWS.map((view) => [view, inView(view)]));
+}
+
+const sumOf = (groups: Group[] = []): number => groups.reduce((sum, { count }) => sum + count, 0);
+
+export function listingOf(context: ReceiverContext, asked: Place): Listing {
+  const { database } = context;
+  const groups = groupsByView(context, asked.q);
+  const isPersons = ({ assignee }: Group): boolean => !asked.person || asked.person === (assignee || NOBODY);
+  const byView = Object.fromEntries(
+    VIEWS.map((view) => [view, sumOf(groups.get(view)?.filter(isPersons))]),
+  ) as Listing['byView'];
+  const people = Map.groupBy(groups.get(asked.view)!, ({ assignee }) => assignee || NOBODY);
+
+  const total = byView[asked.view];
+  const place = { ...asked, page: Math.max(1, Math.min(asked.page, Math.ceil(total / PAGE_SIZE))) };
+  const skip = (place.page - 1) * PAGE_SIZE;
   return {
-    view,
-    query,
-    months,
-    isFirstPage: before === Number.MAX_SAFE_INTEGER,
-    inquiries: found.slice(0, PAGE_SIZE),
-    older: found.length > PAGE_SIZE ? found[PAGE_SIZE - 1]?.id : undefined,
-    sizes: Object.fromEntries(VIEWS.map((one) => [one, inquiries.count(filterOf(one), MAX_COUNT)])) as Listing['sizes'],
-    waiting: dispatcher.waiting(now - settings.overdueMs, MAX_COUNT),
-    counts: inquiries.countsSince(months[0] ?? ''),
+    place,
+    leads: selectLeads(database, filterOf(context, place), Math.min(PAGE_SIZE, total - skip), skip),
+    total,
+    byView,
+    byPerson: new Map([...people].map(([person, own]) => [person, sumOf(own)])),
+    newest: database.query<{ id: number | null }>('SELECT max(id) AS id FROM leads')[0]?.id ?? 0,
   };
 }

@@ -1,23 +1,29 @@
 import type { Manifest } from '../hosting/manifest.ts';
 import type { Dispatcher } from './delivery/dispatcher.ts';
+import type { Mailer } from './delivery/mailer.ts';
+import type { Surroundings } from './delivery/message.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
+import type { StorageCheck } from './storage-check.ts';
 import type { Database } from './store/database.ts';
-import type { Inquiries } from './store/inquiries.ts';
 import type { Outbox } from './store/outbox.ts';
 import type { QuestionnaireHistory } from './store/questionnaires.ts';
 
-/** What the endpoint and the inbox work with. */
+/** What the endpoint, the accounts and the inbox work with. */
 export interface ReceiverContext {
   site: Manifest;
   settings: Settings;
   database: Database;
-  inquiries: Inquiries;
+  storage: StorageCheck;
   outbox: Outbox;
   questionnaires: QuestionnaireHistory;
   dispatcher: Dispatcher;
+  mailer?: Mailer;
+  /** By client. */
   postLimit: RateLimit;
+  /** By account, and for `INBOX_PASSWORD` by client. */
   guessLimit: RateLimit;
+  surroundings(): Surroundings;
   /** Says that there may be new work. */
   schedule(): void;
 }

@@ -2,10 +2,10 @@
 import type { Value } from '../inquiry/answers.ts';
 import { ALWAYS_STORED } from '../inquiry/fields.ts';
 import { SOURCE_KEYS } from '../inquiry/source.ts';
-import type { Database } from './store/database.ts';
-import { BATCH, Inquiries, type StoredInquiry } from './store/inquiries.ts';
+import { oneOf, writeInBatches, type Database } from './store/database.ts';
+import { allInquiries, furtherFieldNames, markSeen, type StoredInquiry } from './store/inquiries.ts';
 
-/** The owner's fields come last, so that every other column keeps its place. */
+/** After these come the owner's fields and then the stage, so that each column keeps the place that it always had. */
 const COLUMNS = [
   'reference',
   'receivedAt',
@@ -23,6 +23,8 @@ const COLUMNS = [
   'deleteAt',
 ];
 
+export type FlatInquiry = Record<string, Value | undefined>;
+
 /** Only the owner's destinations count. */
 export function deliveryState({ deliveries }: StoredInquiry): 'delivered' | 'waiting' | 'failing' | 'none' {
   const own = deliveries.filter(({ channel }) => channel === 'mail' || channel === 'webhook');
@@ -37,7 +39,8 @@ function mailedAt({ deliveries }: StoredInquiry): string {
   return times.includes(undefined) ? '' : (times.sort().at(-1) ?? '');
 }
 
-export function flatten(inquiry: StoredInquiry): Record<string, Value | undefined> {
+/** Without the stage, whose key depends on the owner's fields. */
+export function flatten(inquiry: StoredInquiry): FlatInquiry {
   const { reference, receivedAt, language, answers, brief, suspectedSpam, corrects = '' } = inquiry;
   const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
   return {
@@ -59,9 +62,11 @@ export function flatten(inquiry: StoredInquiry): Record<string, Value | undefine
   };
 }
 
-function* toJson(inquiries: Iterable<StoredInquiry>): Generator<string> {
+async function* toJson(batches: AsyncIterable<FlatInquiry[]>): AsyncGenerator<string> {
   let count = 0;
-  for (const inquiry of inquiries) yield `${count++ === 0 ? '[' : ','}\n${JSON.stringify(flatten(inquiry))}`;
+  for await (const batch of batches) {
+    yield batch.map((flat) => `${count++ === 0 ? '[' : ','}\n${JSON.stringify(flat)}`).join('');
+  }
   yield count === 0 ? '[]\n' : '\n]\n';
 }
 
@@ -75,8 +80,9 @@ function asText(text: string): string {
   );
 }
 
-function cell(value: Value = ''): string {
-  if (typeof value === 'number') return `"${value}"`;
+function cell(value: Value = '', delimiter: string): string {
+  // Spreadsheets expect semicolons where the comma is the decimal sign.
+  if (typeof value === 'number') return `"${delimiter === ';' ? String(value).replace('.', ',') : value}"`;
   const lines = [value]
     .flat()
     .map((one) =>
@@ -85,41 +91,44 @@ function cell(value: Value = ''): string {
   return `"${asText(lines.join('\n')).replaceAll('"', '""')}"`;
 }
 
-export function* toCsv(inquiries: Iterable<StoredInquiry>, fields: string[], delimiter: string): Generator<string> {
-  const columns = [...new Set([...COLUMNS, ...fields])];
+export const csvLine = (flat: FlatInquiry, columns: string[], delimiter: string): string =>
+  `${columns.map((column) => cell(flat[column], delimiter)).join(delimiter)}\r\n`;
+
+async function* toCsv(
+  batches: AsyncIterable<FlatInquiry[]>,
+  columns: string[],
+  delimiter: string,
+): AsyncGenerator<string> {
   // Without the byte order mark, Excel garbles umlauts.
   yield `\uFEFF${columns.join(delimiter)}\r\n`;
-  for (const inquiry of inquiries) {
-    const flat = flatten(inquiry);
-    yield `${columns.map((column) => cell(flat[column])).join(delimiter)}\r\n`;
-  }
+  for await (const batch of batches) yield batch.map((flat) => csvLine(flat, columns, delimiter)).join('');
 }
 
+const isOnItsWay = ({ deliveries }: StoredInquiry): boolean =>
+  deliveries.some(({ channel, isPending }) => isPending && channel !== 'none');
+
 /**
- * All inquiries, which afterwards count as seen. An export often runs unattended, so that does not hold for those that
- * are still on their way to a destination.
+ * All inquiries, which afterwards count as seen, though not as read. An export often runs unattended, so that does not
+ * hold for those that are still on their way to a destination.
  */
 export async function* exportAll(
   database: Database,
   format: 'json' | 'csv',
   delimiter: string,
 ): AsyncGenerator<string> {
-  const inquiries = new Inquiries(database);
+  const fields = furtherFieldNames(database);
+  // An owner may ask for the stage of the visitor's company. Those answers keep their key.
+  const stageKey = fields.includes('stage') ? 'leadStage' : 'stage';
   const unseen: number[] = [];
-  function* all(): Generator<StoredInquiry> {
-    for (const inquiry of inquiries.all()) {
-      const isOnItsWay = inquiry.deliveries.some(({ channel, isPending }) => isPending && channel !== 'none');
-      if (!inquiry.seenAt && !isOnItsWay) unseen.push(inquiry.id);
-      yield inquiry;
+  async function* batches(): AsyncGenerator<FlatInquiry[]> {
+    for await (const batch of allInquiries(database)) {
+      unseen.push(...batch.filter((one) => !one.seenAt && !isOnItsWay(one)).map(({ id }) => id));
+      yield batch.map((inquiry) => ({ ...flatten(inquiry), [stageKey]: inquiry.stage }));
     }
   }
-  yield* format === 'csv' ? toCsv(all(), inquiries.fieldNames(), delimiter) : toJson(all());
-  try {
-    while (unseen.length > 0) {
-      const ids = JSON.stringify(unseen.splice(0, BATCH));
-      await database.write(() => inquiries.markSeen(['id IN (SELECT value FROM json_each(?))', ids]));
-    }
-  } catch {
-    // On a full disk the export still has to work. The inquiries are then kept for longer.
-  }
+  yield* format === 'csv'
+    ? toCsv(batches(), [...new Set([...COLUMNS, ...fields, stageKey])], delimiter)
+    : toJson(batches());
+  // On a full disk the export still has to work.
+  await writeInBatches(database, unseen, (ids) => markSeen(database, oneOf('id', ids))).catch(() => {});
 }

@@ -1,4 +1,4 @@
-/** Counts per client, in fixed windows and in bounded memory. */
+/** Counts per client or account, in fixed windows and in bounded memory. */
 export class RateLimit {
   /** In the order in which they end. */
   private readonly windows = new Map<string, { endsAt: number; count: number }>();
@@ -16,10 +16,16 @@ export class RateLimit {
     return this.windows.size;
   }
 
+  /** A window that has not begun yet dates from a clock that was ahead. */
+  private isRunning(endsAt: number, now: number): boolean {
+    return now < endsAt && endsAt - this.windowMs <= now;
+  }
+
   /** 0 if the client may go ahead. */
   secondsToWait(key: string, now = Date.now()): number {
     const window = this.windows.get(key);
-    return window && window.count >= this.limit ? Math.max(0, Math.ceil((window.endsAt - now) / 1000)) : 0;
+    const isFull = window && window.count >= this.limit && this.isRunning(window.endsAt, now);
+    return isFull ? Math.ceil((window.endsAt - now) / 1000) : 0;
   }
 
   count(key: string, now = Date.now()): void {
@@ -31,9 +37,13 @@ export class RateLimit {
     if (this.windows.size > this.maxKeys) this.windows.delete(oldest);
   }
 
+  forget(key: string): void {
+    this.windows.delete(key);
+  }
+
   forgetExpired(now = Date.now()): void {
     for (const [key, { endsAt }] of this.windows) {
-      if (endsAt > now) return;
+      if (this.isRunning(endsAt, now)) return;
       this.windows.delete(key);
     }
   }

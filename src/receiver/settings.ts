@@ -6,18 +6,29 @@ export type Environment = Record<string, string | undefined>;
 
 export const SETTING_NAMES = [
   'SMTP_URL',
+  'SMTP_OAUTH_URL',
+  'SMTP_OAUTH_CLIENT_ID',
+  'SMTP_OAUTH_CLIENT_SECRET',
   'MAIL_FROM',
   'MAIL_TO',
   'MAIL_RECEIPT',
   'MAIL_RETRY_SECONDS',
   'WEBHOOK_URL',
   'WEBHOOK_SECRET',
+  'WEBHOOK_TIMEOUT_SECONDS',
   'INBOX_PASSWORD',
+  'TZ',
   'OVERDUE_SECONDS',
   'RATE_LIMIT',
   'RATE_WINDOW_SECONDS',
   'ALLOWED_ORIGINS',
 ];
+
+export interface OAuth {
+  url: string;
+  clientId: string;
+  clientSecret: string;
+}
 
 export interface Settings {
   /** New inquiries per client and window; 0 for no limit. */
@@ -25,17 +36,20 @@ export interface Settings {
   rateWindowMs: number;
   allowedOrigins: string[];
   smtpUrl?: string;
+  oauth?: OAuth;
   mailFrom?: string;
   mailTo?: string;
   sendsReceipts: boolean;
   webhookUrl?: string;
   webhookSecret?: string;
+  webhookTimeoutMs: number;
   firstRetryMs: number;
   overdueMs: number;
   inboxPassword?: string;
+  timeZone?: string;
 }
 
-const MIN_PASSWORD = 12;
+export const MIN_PASSWORD = 12;
 
 export function refuse(name: string, value: string, fix: string): never {
   throw new UserError(`${name} is ${JSON.stringify(value)}. ${fix}.`);
@@ -87,12 +101,36 @@ function isSmtpUrl(text: string): boolean {
   return Boolean(url?.hostname && /^smtps?:$/.test(url.protocol) && url.pathname.length <= 1 && !url.hash);
 }
 
-/** Only within a private network may inquiries travel unencrypted. */
-function isWebhookUrl(text: string): boolean {
+/** Only within a private network may inquiries and secrets travel unencrypted. */
+function isSafeUrl(text: string): boolean {
   const url = URL.parse(text);
   if (url?.protocol !== 'http:') return url?.protocol === 'https:';
   const isPrivate = /^([\w-]+|.+\.internal|(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+)$/.test(url.hostname);
   return isPrivate || isLoopback(text);
+}
+
+function oauthIn(env: Environment): OAuth | undefined {
+  const names = ['SMTP_OAUTH_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'];
+  const [url = '', clientId = '', clientSecret = ''] = names.map((name) => env[name]?.trim());
+  const missing = names.filter((name) => !env[name]?.trim());
+  if (missing.length === names.length) return undefined;
+  if (missing.length > 0) throw new UserError(`${missing[0]} is not set. OAuth needs all of ${names.join(', ')}.`);
+  if (!isSafeUrl(url)) refuse('SMTP_OAUTH_URL', url, 'Use https://login.microsoftonline.com/TENANT/oauth2/v2.0/token');
+  if (!URL.parse(env.SMTP_URL ?? '')?.username) {
+    throw new UserError(
+      'SMTP_URL names no mailbox, which OAuth needs. Write smtp://info%40firma.example@smtp.office365.com:587.',
+    );
+  }
+  return { url, clientId, clientSecret };
+}
+
+/** The system reads this variable too, and takes values that name no zone, such as a path. Those are left to it. */
+function timeZoneIn({ TZ }: Environment): string | undefined {
+  try {
+    return TZ ? new Intl.DateTimeFormat('en', { timeZone: TZ }).resolvedOptions().timeZone : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function readSettings(env: Environment): Settings {
@@ -106,16 +144,19 @@ export function readSettings(env: Environment): Settings {
       isSmtpUrl,
       'not like smtps://user:password@mail.example:465. Percent-encode any / ? # % in user and password',
     ),
+    oauth: oauthIn(env),
+    timeZone: timeZoneIn(env),
     mailFrom: mailboxes(env, 'MAIL_FROM'),
     mailTo: mailboxes(env, 'MAIL_TO'),
     sendsReceipts: flag(env, 'MAIL_RECEIPT'),
-    webhookUrl: secret(env, 'WEBHOOK_URL', isWebhookUrl, 'neither an https:// address nor one in a private network'),
+    webhookUrl: secret(env, 'WEBHOOK_URL', isSafeUrl, 'neither an https:// address nor one in a private network'),
     webhookSecret: secret(
       env,
       'WEBHOOK_SECRET',
       (text) => /^(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(text),
       'not 24 or more bytes in Base64. Make one with: echo whsec_$(openssl rand -base64 32)',
     ),
+    webhookTimeoutMs: wholeNumber(env, 'WEBHOOK_TIMEOUT_SECONDS', 30, 1, 120) * 1000,
     firstRetryMs: wholeNumber(env, 'MAIL_RETRY_SECONDS', 5, 1, 600) * 1000,
     overdueMs: wholeNumber(env, 'OVERDUE_SECONDS', 900, 0, 1e9) * 1000,
     inboxPassword: secret(

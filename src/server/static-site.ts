@@ -2,7 +2,7 @@
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { headersFor, HOST_FILES, matches, type Manifest } from '../hosting/manifest.ts';
-import { isReference } from '../receiver/store/inquiries.ts';
+import { isReference } from '../receiver/store/references.ts';
 
 /** A runtime's way to the build's files. A name is decoded, and relative to the build. */
 export interface Files {

@@ -3,9 +3,9 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { CLOUDFLARE, startServer } from '../support/receiver.js';
 import { sharedSite } from '../support/sites.js';
+import { INBOX_PASSWORD, makeFirstAdmin } from './team.js';
 import { ANSWERS, expect, test as base } from './fixtures.js';
 
-const INBOX_PASSWORD = 'long enough to count';
 const mails = [];
 
 const test = base.extend({
@@ -20,7 +20,6 @@ const test = base.extend({
     smtp.close();
   },
 });
-test.use({ httpCredentials: { username: 'anybody', password: INBOX_PASSWORD } });
 
 test('in Cloudflare’s runtime, an agent prepares, the visitor sends, and it is mailed and in the inbox', async ({
   page,
@@ -36,7 +35,7 @@ test('in Cloudflare’s runtime, an agent prepares, the visitor sends, and it is
   await expect
     .poll(() => mails)
     .toMatchObject([{ subject: expect.stringContaining(reference), text: expect.stringContaining('Osnabrück') }]);
-  await page.goto('_inbox/');
-  await page.getByRole('link', { name: ANSWERS.name }).click();
+  await makeFirstAdmin(page);
+  await page.getByRole('link', { name: ANSWERS.name, exact: true }).click();
   await expect(page.getByRole('main')).toContainText(new RegExp(`Osnabrück.*${reference}.*By an agent.*Sent`, 's'));
 });

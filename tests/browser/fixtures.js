@@ -91,12 +91,12 @@ export const test = base.extend({
     await use(requests);
   },
 
-  // Whatever else a test shows, the page must break no CSP rule, log no error, set no cookie and ask no third party.
+  // Whatever else a test shows, the page must break no CSP rule, log no error, set no public cookie and ask no third party.
   page: async ({ page, context, server, expectsTrouble }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
-      const isFailedRequest = expectsTrouble && /Failed to load resource/.test(message.text());
+      const isFailedRequest = expectsTrouble && /Failed to load resource|^Framing /.test(message.text());
       if (message.type() === 'error' && !isFailedRequest) faults.push(message.text());
     });
     page.on('request', (request) => {
@@ -105,7 +105,7 @@ export const test = base.extend({
     });
     await use(page);
     expect(faults).toEqual([]);
-    expect(await context.cookies()).toEqual([]);
+    expect((await context.cookies()).filter(({ path }) => path !== '/_inbox/')).toEqual([]);
   },
 
   agent: ({ page }, use) => use(nativeAgentOf(page)),

@@ -1,29 +1,32 @@
 // What only Cloudflare has. Nothing here reaches Cloudflare itself.
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
-import { checkWorkerName, placeOf } from '../../src/commands/cloudflare/project.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withAttachedDomains } from '../../src/commands/cloudflare/domains.ts';
+import { checkWorkerName, configOf, placeOf } from '../../src/commands/cloudflare/project.ts';
 import { installWranglerIfMissing } from '../../src/commands/cloudflare/wrangler.ts';
 import { isLeftOut } from '../../scripts/programs.ts';
 import { checkDelivery, checkForCloudflare } from '../../src/golive/checks/delivery.ts';
 import { manifestOf } from '../../src/hosting/integration.ts';
+import { writeState } from '../../src/receiver/store/database.ts';
+import { FORMAT_VERSION } from '../../src/receiver/store/migrations.ts';
+import { SqliteFile } from '../../src/server/node/sqlite.ts';
 import { loadFixture } from '../support/content.js';
-import { runOnCloudflare, runTask } from '../support/receiver.js';
+import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { buildSettings, eventually, INBOX_PASSWORD, inquiry, postForm, postJson, send, setUp, sql } from './setup.js';
+import { buildSettings, eventually, INBOX_PASSWORD, inquiry, postForm, postJson, health, setUp, sql } from './setup.js';
 
 installWranglerIfMissing();
-runOnCloudflare();
-// That runtime takes seconds to start.
-vi.setConfig({ testTimeout: 180_000 });
 
 const { site, newFolder, startForTest } = await setUp();
 const ON_CLOUDFLARE = { 'site.yaml': (text) => `${text}delivery: { type: receiver, host: cloudflare }\n` };
 
 test('files are answered without the Worker, and a rate limit outlasts a pause', async () => {
-  const server = await startForTest({ env: { RATE_LIMIT: '1' } });
+  const server = await startForTest({ byCommand: true, env: { RATE_LIMIT: '1' } });
   expect((await postJson(server, inquiry())).code).toBe(201);
 
   // The asset server marks its answers, and the Worker does not pass that mark on.
@@ -40,6 +43,7 @@ test.skipIf(isLeftOut('OpenSSL')).each([
   ['smtps', true],
   ['smtp', true],
   ['smtps', false],
+  ['smtp', false],
 ])('mail over %s signs in under TLS, if the certificate is trusted: %s', async (scheme, isTrusted) => {
   const cwd = newFolder();
   const request =
@@ -51,7 +55,15 @@ test.skipIf(isLeftOut('OpenSSL')).each([
   const smtp = await startSmtp({ key, cert, secure: scheme === 'smtps', authOptional: false, onAuth });
 
   const SMTP_URL = `${scheme}://me:p%2Fw@localhost:${new URL(smtp.url).port}?requireTLS=true`;
-  const server = await startForTest({ env: { SMTP_URL, NODE_EXTRA_CA_CERTS: isTrusted ? join(cwd, 'cert') : '' } });
+  const server = await startForTest({
+    byCommand: true,
+    env: {
+      SMTP_URL,
+      NODE_EXTRA_CA_CERTS: isTrusted ? join(cwd, 'cert') : '',
+      // With this, the local runtime refuses a server's name for STARTTLS, as Cloudflare does.
+      MINIFLARE_WORKERD_AUTOGATES: 'workerd-autogate-starttls-reject-expected-server-hostname',
+    },
+  });
   await postJson(server, inquiry());
   await eventually(() => expect(server.inquiries()).toMatchObject([{ delivery: isTrusted ? 'delivered' : 'failing' }]));
   expect(logins).toEqual(isTrusted ? [['p/w', true]] : []);
@@ -68,7 +80,7 @@ test('deployed, the Worker asks for the object in the EU, and never for a passwo
   );
 });
 
-test('if the object fails, a plain post gets its answers back, and a script is promised nothing', async () => {
+test('if the object fails, a plain post gets its answers back, and a script the documented reply', async () => {
   const dataDir = newFolder();
   const first = await startForTest({ dataDir });
   expect((await postForm(first, inquiry())).status).toBe(303);
@@ -85,8 +97,60 @@ test('if the object fails, a plain post gets its answers back, and a script is p
   ]);
   expect((await fetch(`${server.url}api/inquiries?stylesheet`)).status).toBe(200);
 
-  const json = await send(server, JSON.stringify(sent), { 'Content-Type': 'application/json' });
-  expect([json.status, await json.text()]).toEqual([503, expect.not.stringContaining('failed')]);
+  const reply = await postJson(server, sent, { Origin: 'https://testwerk.example' });
+  expect(reply).toMatchObject({ code: 503, status: 'failed', message: expect.stringContaining('could not be stored') });
+  expect(reply.headers.get('access-control-allow-origin')).toBe('https://testwerk.example');
+  expect(await health(server)).toEqual({ code: 503, status: 'unavailable' });
+});
+
+test('the hourly trigger reaches the object, which sets an alarm that was dropped anew', async () => {
+  vi.stubGlobal('SITE', manifestOf(site));
+  const { default: worker, ReceiverObject } = await import('../../src/server/cloudflare/worker.ts');
+  // A stand-in for the storage of an object that was running before, and has no alarm.
+  using database = new SqliteFile(':memory:');
+  const storage = {
+    sql: { exec: (...statement) => ({ toArray: () => database.query(...statement) }) },
+    kv: new Map([
+      ['format', FORMAT_VERSION],
+      ['version', 'same'],
+    ]),
+    transactionSync: (work) => work(),
+    setAlarm: vi.fn(),
+  };
+  const upkeepAt = Date.now() + 3_600_000;
+  writeState(database, 'upkeep', upkeepAt);
+  const getByName = () => new ReceiverObject({ storage }, { VERSION: { id: 'same' } });
+  await worker.scheduled({}, { RECEIVER: { jurisdiction: () => ({ getByName }) } });
+
+  expect(storage.setAlarm).toHaveBeenCalledWith(upkeepAt);
+  expect(configOf(manifestOf(site), { routes: [] }).triggers.crons).toEqual([
+    expect.stringMatching(/^\d+ \* \* \* \*$/),
+  ]);
+});
+
+test('a deployment keeps the domains that the Worker has, and stops if it cannot learn them', async () => {
+  const result = {
+    '/accounts': [{ id: 'one' }],
+    '/accounts/one/workers/domains?service=firma': ['firma.example', 'www.firma.example'].map((hostname) => ({
+      hostname,
+      service: 'firma',
+    })),
+  };
+  const api = createServer(({ url, headers }, response) =>
+    response
+      .writeHead(headers.authorization === 'Bearer good' ? 200 : 403)
+      .end(JSON.stringify({ result: result[url] })),
+  );
+  await once(api.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => api.close().closeAllConnections());
+  const env = { CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${api.address().port}`, WORKER_NAME: 'firma' };
+  const place = placeOf({ origin: 'https://www.firma.example', base: '/' }, env);
+
+  expect((await withAttachedDomains(place, { token: 'good' }, env)).routes).toEqual([
+    { pattern: 'www.firma.example', custom_domain: true },
+    { pattern: 'firma.example', custom_domain: true },
+  ]);
+  await expect(withAttachedDomains(place, { token: 'bad' }, env)).rejects.toThrow(/403.*Nothing was published/);
 });
 
 test('wrangler accepts the bundle, which is small, and the dry run names what is missing but no secret', async () => {
@@ -133,6 +197,11 @@ test('golive and deploy say what Cloudflare lacks', async () => {
   const good = { INBOX_PASSWORD, SMTP_URL: 'smtps://mail.firma.example' };
 
   expect(blocked(checkDelivery(hosted, good))).toEqual([]);
+  expect(
+    checkDelivery(hosted, good)
+      .map(({ message }) => message)
+      .join(),
+  ).toMatch(/llms\.txt.*Block AI bots/);
   expect(blocked(checkDelivery(hosted, {}))).toEqual(['SMTP_URL', 'INBOX_PASSWORD']);
   for (const SMTP_URL of ['smtp://localhost:587', 'smtp://mail.firma.example:25']) {
     expect(blocked(checkDelivery(hosted, { ...good, SMTP_URL }))).toEqual(['SMTP_URL']);

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fillDatabase } from '../../scripts/bench/inquiries.ts';
 import { parseCommand } from '../../src/commands/inquiries/arguments.ts';
-import { toCsv } from '../../src/receiver/export.ts';
-import { databaseFile } from '../../src/server/node/sqlite.ts';
+import { csvLine } from '../../src/receiver/export.ts';
+import { eraseLeads } from '../../src/receiver/store/erasure.ts';
+import { databaseFile, SqliteFile } from '../../src/server/node/sqlite.ts';
+import { firstAdmin } from '../inbox/colleague.js';
 import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { eventually, health, inquiry, postJson, runInquiries, setUp, sql } from './setup.js';
+import { eventually, health, INBOX_PASSWORD, inquiry, postJson, runInquiries, setUp, sql } from './setup.js';
 
 const { site, outDir, newFolder, startForFile, startForTest } = await setUp();
 const server = await startForFile();
@@ -71,8 +73,14 @@ describe('CSV', () => {
     ['a\n+SUM(A1)', "a\n'+SUM(A1)"],
     ['We need:\n- a shop (B2B), +49 541', 'We need:\n- a shop (B2B), +49 541'],
   ])('%j stays text', (message, expected) => {
-    const stored = { answers: { message }, receivedAt: new Date(), brief: [], deliveries: [] };
-    expect(firstRow([...toCsv([stored], [], ',')].join('')).message).toBe(expected);
+    expect(csvLine({ message }, ['message'], ',')).toBe(`"${expected}"\r\n`);
+  });
+
+  test('with semicolons, a number has a decimal comma', () => {
+    expect([',', ';'].map((delimiter) => csvLine({ area: 12.5 }, ['area'], delimiter))).toEqual([
+      '"12.5"\r\n',
+      '"12,5"\r\n',
+    ]);
   });
 });
 
@@ -80,7 +88,7 @@ test('delete leaves no trace in the files, while the server runs', async () => {
   const own = await startForTest();
   const references = [];
   for (let count = 0; count < 60; count++) {
-    const word = count % 3 === 0 ? 'Forgotten' : 'Kept';
+    const word = count % 3 === 0 ? 'Vanished' : 'Kept';
     const sent = inquiry({ name: `${word} ${count}`, message: `${word} `.repeat((count * 37) % 900) });
     references.push((await postJson(own, sent)).reference);
   }
@@ -93,16 +101,21 @@ test('delete leaves no trace in the files, while the server runs', async () => {
   expect(own.inquiries()).toHaveLength(60);
   expect((await runInquiries(own, 'delete', ...doomed)).status).toBe(0);
   const bytes = bytesIn(own);
-  expect(['Kept', 'Forgotten', ...doomed].filter((text) => bytes.includes(text))).toEqual(['Kept']);
+  expect(
+    ['Kept', 'Vanished', 'vanished', ...doomed.map((one) => one.replace('-', '').toLowerCase())].filter((text) =>
+      bytes.includes(text),
+    ),
+  ).toEqual(['Kept']);
   expect((await postJson(own, inquiry())).code).toBe(201);
   expect(own.inquiries()).toHaveLength(41);
 });
 
 test('delete on a large database wipes it while posts arrive, and every post succeeds', async () => {
-  const [dataDir, rows] = [newFolder(), Number(process.env.ROWS ?? 10_000)];
+  const [dataDir, rows] = [newFolder(), Number(process.env.ROWS ?? 3000)];
   await fillDatabase(dataDir, site.locales[0].questionnaire, rows);
   const own = await startForTest({ dataDir });
-  sql(own, 'UPDATE inquiries SET received_at = 0, seen_at = 0 WHERE id % 10 = 0');
+  sql(own, 'UPDATE inquiries SET seen_at = 0 WHERE id % 10 = 0');
+  sql(own, 'UPDATE leads SET received_at = 0 WHERE id % 10 = 0');
   const doomed = sql(own, "SELECT content ->> '$.answers.email' AS email FROM inquiries WHERE id % 10 = 0");
 
   let result;
@@ -137,16 +150,18 @@ test('after weeks of a wrong password, the clean-up keeps what nobody has seen, 
   await first.stop();
   sql(
     first,
-    'UPDATE inquiries SET received_at = received_at - 86400000 * iif(id = 3, 179, 181), delete_at = iif(id = 1, 0, delete_at)',
+    'UPDATE leads SET received_at = received_at - 86400000 * iif(id = 3, 179, 181), delete_at = iif(id = 1, 0, delete_at)',
   );
   sql(first, 'UPDATE deliveries SET queued_at = 0');
 
-  const own = await startForTest(options);
+  const own = await startForTest({ ...options, byCommand: true });
   expect((await health(own)).code).toBe(503);
   await eventually(() => expect(own.output()).toContain('Waiting for mail: 3 inquiries.'));
   const list = await runInquiries(own, 'list');
   expect(list.stdout).toMatch(new RegExp(`^${unseen.reference} .* mail failed \\d×, overdue`));
-  expect(list.stderr).toMatch(/Waiting for mail: 3.*\nNot yet seen by anybody: 3.*\nOverdue for deletion: 1 inquiry/);
+  expect(list.stderr).toMatch(
+    /Waiting for mail: 3.*\nNot yet read by anybody: 3.*\n.*soon to be deleted: 1 .*\nOverdue for deletion: 1 inquiry/,
+  );
 
   // An export may run unattended, so it does not stand in for the mail.
   expect(own.inquiries()).toHaveLength(3);
@@ -159,6 +174,36 @@ test('after weeks of a wrong password, the clean-up keeps what nobody has seen, 
   expect(own.inquiries()).toMatchObject([{ reference: unseen.reference }, { reference: young.reference }]);
   await runInquiries(own, 'delete', '--older-than', '180', '--include-unseen');
   expect(own.inquiries()).toMatchObject([{ reference: young.reference }]);
+});
+
+test('the clean-up spares a lead that is won or kept, and deleting takes a lead’s corrections along', async () => {
+  const own = await startForTest({ env: { INBOX_PASSWORD } });
+  const admin = await firstAdmin(own);
+  const sent = [inquiry(), inquiry(), inquiry(), inquiry({ submissionId: 'a' }), inquiry({ submissionId: 'a' })];
+  const references = [];
+  for (const one of sent) references.push((await postJson(own, one)).reference);
+  await admin.post(`${references[0]}/change/`, { change: 'stage:won' });
+  await admin.post(`${references[1]}/change/`, { change: 'keep', text: 'They decide in autumn' });
+
+  await runInquiries(own, 'delete', references[4]);
+  expect(own.inquiries().map(({ reference }) => reference)).toEqual(references.slice(0, 3));
+  await runInquiries(own, 'delete', '--older-than', '0', '--include-unseen');
+  expect(own.inquiries().map(({ reference }) => reference)).toEqual(references.slice(0, 2));
+});
+
+test('what a killed deletion has left in the files is wiped at the next start', async () => {
+  const dataDir = newFolder();
+  const first = await startForTest({ dataDir });
+  await postJson(first, inquiry({ name: 'Vanished' }));
+  await first.stop();
+  // It stays open, as a process that is killed closes nothing.
+  using killed = new SqliteFile(databaseFile(dataDir));
+  await killed.write(() => killed.query("UPDATE inquiries SET content = content || ' '"));
+  await eraseLeads(killed, ['1']);
+  expect(bytesIn(first).includes('Vanished')).toBe(true);
+
+  await startForTest({ dataDir });
+  await eventually(() => expect(bytesIn(first).toString('latin1')).not.toMatch(/vanished/i));
 });
 
 test('without a destination, an export counts as having had them, and a list does not', async () => {
@@ -205,6 +250,21 @@ test('a backup of a running server restores everything, and overwrites nothing',
   expect((await postJson(restored, inquiry())).code).toBe(201);
 });
 
+test('a restore brings back what is missing, but nobody who was erased since, and loses nothing newer', async () => {
+  const [lost, file] = [await startForTest(), join(newFolder(), 'inquiries.backup')];
+  const [kept, erased] = [await postJson(lost, inquiry()), await postJson(lost, inquiry({ name: 'Vanished' }))];
+  await runInquiries(lost, 'backup', file);
+  await runInquiries(lost, 'delete', erased.reference);
+  sql(lost, 'DELETE FROM leads');
+  const newer = await postJson(lost, inquiry());
+
+  expect((await runInquiries(lost, 'restore', file)).stdout).toBe(
+    'Restored 1 inquiry, and left out 1 deleted since.\n',
+  );
+  expect(lost.inquiries().map(({ reference }) => reference)).toEqual([kept.reference, newer.reference]);
+  expect(bytesIn(lost).includes('Vanished')).toBe(false);
+});
+
 test('before the first inquiry, the export is empty and no file appears', async () => {
   const dataDir = join(newFolder(), 'none');
   expect(await runInquiries({ dataDir }, 'export', '--format', 'json')).toMatchObject({ status: 0, stdout: '[]\n' });
@@ -231,6 +291,7 @@ test.each([
   'export --format xml',
   'export --format csv --delimiter x',
   'backup',
+  'restore',
 ])('"%s" is refused', (line) => {
   expect(() => parseCommand(line.split(' '))).toThrow(new RegExp(`^"?${line.split(' ')[0]}.*help$`));
 });

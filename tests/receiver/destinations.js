@@ -19,13 +19,13 @@ export async function startSmtp({ refuses = () => undefined, refusesTo = () => u
       const responseCode = refusesTo(address);
       done(responseCode ? Object.assign(new Error('Not now'), { responseCode }) : null);
     },
-    onData(stream, { envelope }, done) {
+    onData(stream, { envelope, hostNameAppearsAs: greeting }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       const sender = envelope.mailFrom.address;
       simpleParser(stream).then((mail) => {
         const responseCode = refuses(mail);
-        if (responseCode) return done(Object.assign(new Error(`Not from ${mail.replyTo.text}`), { responseCode }));
-        mails.push({ ...mail, sender, recipients });
+        if (responseCode) return done(Object.assign(new Error(`Not from ${mail.replyTo?.text}`), { responseCode }));
+        mails.push({ ...mail, sender, recipients, greeting });
         done();
       }, done);
     },
@@ -40,22 +40,29 @@ export async function startSmtp({ refuses = () => undefined, refusesTo = () => u
 
 const WEBHOOK_SECRET = `whsec_${Buffer.from('a secret of twenty-four bytes').toString('base64')}`;
 
-/** Takes webhooks whose signature holds. `answer` may reply in its own way, and then returns true. */
+/** Takes webhooks whose signature holds, and keeps the others as `strangers`. `answer` may reply in its own way, and then returns true. */
 export async function startWebhook(answer = () => false) {
-  const [attempts, posts] = [[], []];
+  const [attempts, posts, strangers] = [[], [], []];
   const server = createServer(async (request, response) => {
     const { url, headers } = request;
+    const body = await text(request).catch(() => '');
     try {
-      const post = { url, headers, ...new Webhook(WEBHOOK_SECRET).verify(await text(request), headers) };
+      const post = { url, headers, ...new Webhook(WEBHOOK_SECRET).verify(body, headers) };
       attempts.push(post);
       if (answer(response, post)) return;
       posts.push(post);
       response.writeHead(204).end();
     } catch {
+      strangers.push({ body, headers });
       response.writeHead(401).end();
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return { attempts, posts, env: { WEBHOOK_URL: `http://127.0.0.1:${server.address().port}/hook`, WEBHOOK_SECRET } };
+  return {
+    attempts,
+    posts,
+    strangers,
+    env: { WEBHOOK_URL: `http://127.0.0.1:${server.address().port}/hook`, WEBHOOK_SECRET },
+  };
 }

@@ -4,7 +4,8 @@ import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { databaseFile, SqliteFile } from '../../src/server/node/sqlite.ts';
-import { inquiry, postForm, postJson, runInquiries, send, setUp } from './setup.js';
+import { firstAdmin } from '../inbox/colleague.js';
+import { health, INBOX_PASSWORD, inquiry, postForm, postJson, runInquiries, send, setUp, sql } from './setup.js';
 
 const { newFolder, startForTest } = await setUp();
 const isWindows = process.platform === 'win32';
@@ -16,15 +17,38 @@ function lock(file) {
   return other;
 }
 
-test.skipIf(isWindows)('when the disk takes no more, nothing is confirmed that is not stored', async () => {
-  const server = await startForTest({ wrapper: ['sh', '-c', 'ulimit -f 600 && exec "$@"', 'sh'] });
-  const replies = [];
-  for (let count = 0; count < 40; count++) replies.push(await postJson(server, inquiry({ message: 'x'.repeat(9000) })));
+test.skipIf(isWindows)(
+  'when the disk takes no more, nothing is confirmed that is not stored, health fails, and the inbox says why',
+  async () => {
+    const server = await startForTest({
+      byCommand: true,
+      wrapper: ['sh', '-c', 'ulimit -f 3000 && exec "$@"', 'sh'],
+      env: { INBOX_PASSWORD },
+    });
+    const admin = await firstAdmin(server);
+    expect((await health(server)).code).toBe(200);
+    const replies = [];
+    for (let count = 0; count < 40; count++)
+      replies.push(await postJson(server, inquiry({ message: 'x'.repeat(9000) })));
 
-  expect(new Set(replies.map(({ code }) => code))).toEqual(new Set([201, 503]));
-  expect(server.inquiries().map(({ reference }) => reference)).toEqual(replies.flatMap((one) => one.reference ?? []));
-  expect((await fetch(server.url)).status).toBe(200);
-  expect(server.output()).toContain('An inquiry could not be stored');
+    expect(new Set(replies.map(({ code }) => code))).toEqual(new Set([201, 503]));
+    expect(server.inquiries().map(({ reference }) => reference)).toEqual(replies.flatMap((one) => one.reference ?? []));
+    expect((await fetch(server.url)).status).toBe(200);
+    expect(server.output()).toContain('An inquiry could not be stored');
+    expect(await health(server)).toEqual({ code: 503, status: 'unavailable' });
+    const why = /Most likely the disk is full.*The database says: (disk I\/O error|database or disk is full)/;
+    expect((await admin.open('')).text).toMatch(why);
+    const erasing = await admin.post('change/', { upTo: 1000, change: 'erase', confirmed: 'yes' });
+    expect([erasing.status, erasing.text]).toEqual([503, expect.stringMatching(why)]);
+  },
+);
+
+test('health fails by itself while nothing can be stored, and recovers', async () => {
+  const server = await startForTest();
+  sql(server, "CREATE TRIGGER full BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'database or disk is full'); END");
+  expect(await health(server)).toEqual({ code: 503, status: 'unavailable' });
+  sql(server, 'DROP TRIGGER full');
+  expect(await health(server)).toEqual({ code: 200, status: 'ok' });
 });
 
 test('a write waits for another program’s lock without blocking', async () => {
@@ -53,7 +77,7 @@ test.skipIf(isWindows)('the files are readable by their owner alone', async () =
 });
 
 test('a megabyte of list entries is refused within a small heap', async () => {
-  const server = await startForTest({ env: { NODE_OPTIONS: '--max-old-space-size=64' } });
+  const server = await startForTest({ byCommand: true, env: { NODE_OPTIONS: '--max-old-space-size=64' } });
   const type = { 'Content-Type': 'application/x-www-form-urlencoded' };
   for (const [start, entry] of [
     ['additionalServices=', 'x,'],

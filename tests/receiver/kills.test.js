@@ -13,7 +13,7 @@ test('killed again and again amid posts, it has every acknowledged inquiry once,
   const smtp = await startSmtp({ refusesTo: (address) => address === RECIPIENTS[1] && ++asked % 5 === 0 && 451 });
   const webhook = await startWebhook();
   const env = { SMTP_URL: smtp.url, MAIL_TO: RECIPIENTS.join(), MAIL_RETRY_SECONDS: '1', ...webhook.env };
-  const options = { dataDir: newFolder(), env };
+  const options = { dataDir: newFolder(), env, byCommand: true };
   const acknowledged = new Map();
   const unanswered = [];
   let cutOff = 0;

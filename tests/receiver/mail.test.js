@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/programs.ts';
 import { startSmtp } from './destinations.js';
 import { eventually, from, health, inquiry, postJson, setUp, sql } from './setup.js';
@@ -38,7 +41,7 @@ test('the mail has labels, scope and estimate, comes from the site, and goes to 
   expect([mail.sender, mail.recipients]).toEqual(['post@testwerk.example', ['post@testwerk.example']]);
   expect(mail.replyTo.value).toEqual([{ name: '李 👩‍💻', address: 'a+b@strict.example' }]);
   expect(mail.subject).toBe(`Project inquiry from 李 👩‍💻 (${mail.reference})`);
-  expect(mail.html).toBe(false);
+  expect([mail.html, mail.greeting]).toEqual([false, 'testwerk.example']);
   const parts = [`Service: ${shopware.name}`, 'Start: As soon as possible', message, 'Estimate:\n€24,000 – €42,000'];
   parts.push('Filled in: By an agent\nCame from page: /about/\nutm_source: flyer');
   for (const part of [...parts, `Nice to have: ${shopware.features[0].name}`]) expect(mail.text).toContain(part);
@@ -56,6 +59,52 @@ test('no answer adds a header or a recipient', async () => {
   expect(mail.cc).toBeUndefined();
   expect(mail.replyTo.value.map(({ address }) => address)).toEqual(["o'neil@müller.example"]);
   expect(mail.subject).toMatch(/^Projektanfrage/);
+});
+
+test('an address with an umlaut before the @ stands in the text, and in no header', async () => {
+  const smtp = await startSmtp({ hideSMTPUTF8: true });
+  await postJson(await startForTest({ env: { SMTP_URL: smtp.url } }), inquiry({ email: 'jürgen@firma.example' }));
+  await eventually(() => expect(smtp.mails).toMatchObject([{ text: expect.stringContaining('jürgen@firma.example') }]));
+  expect(smtp.mails[0].replyTo).toBeUndefined();
+});
+
+test('with OAuth it signs in by a token, and sends under the account’s own address', async () => {
+  const asked = [];
+  const provider = createServer(async (request, response) => {
+    asked.push(Object.fromEntries(new URLSearchParams(await text(request))));
+    const reply = asked.length === 1 ? { error_description: 'The secret has expired' } : { access_token: 'the-token' };
+    response.writeHead(asked.length === 1 ? 401 : 200).end(JSON.stringify(reply));
+  });
+  await once(provider.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => provider.close().closeAllConnections());
+  const onAuth = ({ username, accessToken }, _, done) =>
+    done(accessToken === 'the-token' ? null : new Error('No'), { user: username });
+  const smtp = await startSmtp({ authOptional: false, allowInsecureAuth: true, authMethods: ['XOAUTH2'], onAuth });
+  const server = await startForTest({
+    env: {
+      ...QUICK,
+      SMTP_URL: smtp.url.replace('//', '//web%40other.example@'),
+      SMTP_OAUTH_URL: `http://127.0.0.1:${provider.address().port}/token`,
+      SMTP_OAUTH_CLIENT_ID: 'id',
+      SMTP_OAUTH_CLIENT_SECRET: 's&cret',
+    },
+  });
+  await postJson(server, inquiry());
+
+  await eventually(() => expect(outboxOf(server)).toMatchObject([{ sent_at: expect.any(Number) }]));
+  expect(asked.at(-1)).toEqual({
+    grant_type: 'client_credentials',
+    scope: 'https://outlook.office365.com/.default',
+    client_id: 'id',
+    client_secret: 's&cret',
+  });
+  expect(smtp.mails).toMatchObject([
+    {
+      sender: 'web@other.example',
+      from: { value: [{ name: 'Testwerk', address: 'web@other.example' }] },
+      recipients: ['post@testwerk.example'],
+    },
+  ]);
 });
 
 test('of two recipients, one who is refused gets it later, and the other once', async () => {

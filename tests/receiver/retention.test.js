@@ -1,37 +1,58 @@
+// That each runtime runs the upkeep. Its rules, and what a wrong clock does to them, are in calendar.test.js.
 import { expect, test } from 'vitest';
-import { monthsAfter } from '../../src/receiver/store/retention.ts';
-import { startSmtp, startWebhook } from './destinations.js';
-import { eventually, inbox, INBOX_PASSWORD, inquiry, postJson, setUp, sql } from './setup.js';
+import { DAY_MS, monthsAfter } from '../../src/receiver/store/retention.ts';
+import { firstAdmin } from '../inbox/colleague.js';
+import { startSmtp } from './destinations.js';
+import { eventually, INBOX_PASSWORD, inquiry, postJson, setUp, sql } from './setup.js';
 
 const { newFolder, startForTest } = await setUp({
   'site.yaml': (text) => text.replace(/^ +retentionMonths:.*\n/m, '').replace(/^legal:\n/m, '$&  retentionMonths: 3\n'),
 });
 
-test('an inquiry is deleted on the day that its visitor was promised, but not before somebody has had it', async () => {
-  const smtp = await startSmtp({ refuses: ({ subject }) => !/Mailed|Young/.test(subject) && 451 });
-  const webhook = await startWebhook((response, { data }) => data.name !== 'Hooked' && response.writeHead(400).end());
-  const options = { dataDir: newFolder(), env: { SMTP_URL: smtp.url, ...webhook.env, INBOX_PASSWORD } };
+test('on the promised day a finished lead goes, and an open one two weeks after the team has heard, unless it is kept', async () => {
+  const smtp = await startSmtp();
+  const options = { dataDir: newFolder(), env: { SMTP_URL: smtp.url, INBOX_PASSWORD } };
   let server = await startForTest(options);
+  const admin = await firstAdmin(server);
   const references = {};
-  for (const name of ['Mailed', 'Hooked', 'Read', 'Unseen', 'Young'])
+  for (const name of ['Closed', 'Won', 'Open', 'Kept', 'Young'])
     references[name] = (await postJson(server, inquiry({ name }))).reference;
-  await inbox(server, `${references.Read}/`);
-  await inbox(server, `${references.Unseen}/`, { method: 'HEAD' });
-  await inbox(server);
-  await eventually(() => expect(sql(server, 'SELECT * FROM inquiries WHERE seen_at')).toHaveLength(4));
   const [{ receivedAt, deleteAt }] = server.inquiries();
   expect(Date.parse(deleteAt)).toBe(monthsAfter(Date.parse(receivedAt), 3));
+  await admin.post(`${references.Closed}/change/`, { change: 'note', text: 'Not for us' });
+  await admin.post(`${references.Closed}/change/`, { change: 'stage:closed' });
+  await admin.post(`${references.Won}/change/`, { change: 'stage:won' });
+  await admin.post(`${references.Kept}/change/`, { change: 'assignee:admin@testwerk.example' });
 
-  // Three months pass for all but one.
-  await server.stop();
-  sql(server, 'UPDATE inquiries SET delete_at = ? WHERE reference != ?', Date.now(), references.Young);
-  server = await startForTest(options);
-  await inbox(server);
-  await eventually(() => expect(server.inquiries().map(({ name }) => name)).toEqual(['Unseen', 'Young']));
-  expect(sql(server, 'SELECT DISTINCT inquiry FROM deliveries')).toHaveLength(2);
+  async function restartAfter(...statement) {
+    await server.stop();
+    sql(server, ...statement);
+    admin.server = server = await startForTest(options);
+  }
+  const names = () => server.inquiries().map(({ name }) => name);
 
-  const overdue = await (await inbox(server, '?view=overdue')).text();
-  expect([references.Unseen, references.Young].map((reference) => overdue.includes(reference))).toEqual([true, false]);
-  // The chart still counts all five.
-  expect(overdue).toMatch(/<td>5<\/td>/);
+  await restartAfter('UPDATE leads SET delete_at = ? WHERE reference != ?', Date.now(), references.Young);
+  await eventually(() => expect(sql(server, 'SELECT * FROM leads WHERE warned_at')).toHaveLength(2));
+  expect([names(), sql(server, "SELECT * FROM events WHERE kind = 'note'")]).toEqual([
+    ['Won', 'Open', 'Kept', 'Young'],
+    [],
+  ]);
+  expect(smtp.mails.filter(({ subject }) => subject === 'Leads that will be deleted soon: 2')).toMatchObject([
+    {
+      recipients: ['post@testwerk.example', 'admin@testwerk.example'],
+      text: expect.stringMatching(`${references.Open}  Open[^]*/_inbox/\\?view=due`),
+    },
+  ]);
+  expect((await admin.open('?view=due')).listed).toEqual([references.Kept, references.Open]);
+
+  expect((await admin.post(`${references.Kept}/change/`, { change: 'keep' })).text).toContain(
+    'Why is it still needed?',
+  );
+  expect((await admin.post(`${references.Kept}/change/`, { change: 'keep', text: 'They decide in May' })).text).toMatch(
+    /First Admin Kept longer They decide in May/,
+  );
+  await restartAfter('UPDATE leads SET warned_at = warned_at - ?', 14 * DAY_MS);
+  await eventually(() => expect(names()).toEqual(['Won', 'Kept', 'Young']));
+  expect(sql(server, 'SELECT DISTINCT inquiry FROM deliveries')).toHaveLength(3);
+  expect((await admin.open('overview/')).text).toContain('Leads 5 Won 1');
 });

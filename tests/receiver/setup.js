@@ -6,7 +6,11 @@ import { DatabaseSync } from 'node:sqlite';
 import { afterAll, onTestFinished, vi } from 'vitest';
 import { writeDist } from '../hosting/dist.js';
 import { loadFixture, writeContent } from '../support/content.js';
-import { runTask, startServer } from '../support/receiver.js';
+import { CLOUDFLARE, runTask, serveHere, startServer } from '../support/receiver.js';
+import { serveInWorkerd } from '../support/workerd.js';
+
+/** vitest.config.js sets this for the files that run a second time. */
+export const IS_ON_CLOUDFLARE = process.env.RUNTIME === 'cloudflare';
 
 let count = 0;
 
@@ -46,13 +50,6 @@ export const basic = (password) => ({
   Authorization: `Basic ${Buffer.from(`anybody:${password}`).toString('base64')}`,
 });
 
-export const inbox = (server, path = '', { headers, ...options } = {}) =>
-  fetch(`${server.url}_inbox/${path}`, {
-    headers: { ...basic(INBOX_PASSWORD), ...headers },
-    redirect: 'manual',
-    ...options,
-  });
-
 export const health = async (server) => {
   const response = await fetch(`${server.url}api/health`);
   return { code: response.status, ...(await response.json()) };
@@ -81,13 +78,25 @@ export function buildSettings(folder, changes) {
   return { CONTENT_DIR, SITE_URL: '', ASTRO_TELEMETRY_DISABLED: '1' };
 }
 
+async function serveHereWithOutput(options) {
+  const logs = ['log', 'error'].map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
+  const server = await serveHere(options);
+  return { ...server, output: () => logs.flatMap(({ mock }) => mock.calls).join('\n') };
+}
+
+/** With `byCommand`, it is started as an owner would, in a process of its own that can be killed. */
+function start({ byCommand, ...options }) {
+  if (byCommand) return startServer({ ...options, task: IS_ON_CLOUDFLARE ? CLOUDFLARE : ['serve'] });
+  return IS_ON_CLOUDFLARE ? serveInWorkerd(options) : serveHereWithOutput(options);
+}
+
 /** Call it once at the top of a test file. */
 export async function setUp(changes, environment) {
   const newFolder = temporaryFolders();
   const site = await loadFixture(changes, environment);
   const outDir = await writeDist(site, newFolder());
   const starter = (whenDone) => async (options) => {
-    const server = await startServer({ outDir, ...options });
+    const server = await start({ outDir, ...options });
     whenDone(() => server.stop());
     return server;
   };

@@ -87,7 +87,7 @@ test('by default it listens on loopback only', () => {
 test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   '%s, even twice, lets a post finish and leaves one whole file',
   async (signal) => {
-    const server = await startForTest({ dataDir: newFolder() });
+    const server = await startForTest({ byCommand: true, dataDir: newFolder() });
     const headers = { 'Content-Type': 'application/json', Expect: '100-continue' };
     const post = request(`${server.url}api/inquiries`, { method: 'POST', headers });
     await once(post, 'continue');

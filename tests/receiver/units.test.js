@@ -1,21 +1,21 @@
 // What can be tried without a server.
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { manifestOf } from '../../src/hosting/integration.ts';
+import { expect, test, vi } from 'vitest';
 import { comesFromOwnSite, rateLimitKey } from '../../src/receiver/client.ts';
 import { Dispatcher, retryDelay } from '../../src/receiver/delivery/dispatcher.ts';
-import { transportOptions } from '../../src/receiver/delivery/mail.ts';
+import { transportOptions } from '../../src/receiver/delivery/mailer.ts';
 import { chatText } from '../../src/receiver/delivery/webhook.ts';
 import { listingOf } from '../../src/inbox/listing.ts';
+import { placeOf } from '../../src/inbox/place.ts';
 import { clientOf } from '../../src/server/node/proxies.ts';
 import { readServerSettings } from '../../src/server/node/settings.ts';
 import { SqliteFile } from '../../src/server/node/sqlite.ts';
 import { RateLimit } from '../../src/receiver/rate-limit.ts';
-import { openReceiver } from '../../src/server/app.ts';
 import { readSettings } from '../../src/receiver/settings.ts';
-import { Inquiries, REPEAT_WINDOW_MS } from '../../src/receiver/store/inquiries.ts';
+import { eraseLeads } from '../../src/receiver/store/erasure.ts';
+import { addInquiry, latestWith, repeatOf, REPEAT_WINDOW_MS } from '../../src/receiver/store/intake.ts';
+import { markRead, updateLead } from '../../src/receiver/store/leads.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
 import { expired, monthsAfter } from '../../src/receiver/store/retention.ts';
-import { loadFixture } from '../support/content.js';
 
 test.each([
   ['127.0.0.1', true],
@@ -37,6 +37,10 @@ test('a rate limit ends with its window, and keeps a bounded number of addresses
   expect(limit.size).toBe(100);
   limit.forgetExpired(20_000);
   expect(limit.size).toBe(0);
+
+  // The clock was ahead, and is set back.
+  limit.count('a', 9e9);
+  expect(limit.secondsToWait('a', 20_000)).toBe(0);
 });
 
 test.each([
@@ -61,12 +65,18 @@ test('the pause between attempts doubles, up to ten minutes', () => {
   ]);
 });
 
+const SITE = 'https://www.firma.example';
+
+test('a webhook gets the time that Standard Webhooks asks for', () => {
+  expect(readSettings({}).webhookTimeoutMs).toBe(30_000);
+});
+
 test('mail to another machine is encrypted and verified, unless the URL says otherwise', () => {
-  const options = transportOptions('smtp://me%40firma.example:p%2Fw@mail.example:587');
+  const options = transportOptions('smtp://me%40firma.example:p%2Fw@mail.example:587', SITE);
   expect(options).toMatchObject({ requireTLS: true, auth: { user: 'me@firma.example', pass: 'p/w' } });
   expect(options.tls).toBeUndefined();
-  expect(transportOptions('smtp://127.0.0.1.mail.example').requireTLS).toBe(true);
-  expect(transportOptions('smtp://relay?requireTLS=false').requireTLS).toBe(false);
+  expect(transportOptions('smtp://127.0.0.1.mail.example', SITE).requireTLS).toBe(true);
+  expect(transportOptions('smtp://relay?requireTLS=false', SITE).requireTLS).toBe(false);
 });
 
 test.each([
@@ -92,61 +102,55 @@ test.each([
   expect(monthsAfter(Date.parse(time), months)).toBe(Date.parse(day));
 });
 
-test('left alone for half a year, the receiver wakes by itself and deletes on the day', async () => {
-  const [site, database] = [manifestOf(await loadFixture()), new SqliteFile(':memory:')];
-  const wipe = vi.spyOn(database, 'wipe').mockImplementation(async () => new Date());
-  const inquiries = new Inquiries(database);
-  let wakeAt;
-  vi.setSystemTime('2026-03-15T12:00:00Z');
-  onTestFinished(() => void vi.useRealTimers());
-  const receiver = openReceiver({ database, wakeAt: (time) => (wakeAt = time) }, readSettings({}), site);
-  const body = new URLSearchParams({ primaryService: 'seo', name: 'Ada', email: 'ada@firma.example', consent: 'yes' });
-  await receiver.fetch(new Request('http://localhost/api/inquiries', { method: 'POST', body }), { address: '::1' });
-  inquiries.markSeen(['1']);
-
-  for (let wakes = 0; wakes < 200; wakes++) {
-    vi.setSystemTime(Math.max(wakeAt, Date.now()));
-    await receiver.work();
-  }
-  expect(inquiries.count(['1'])).toBe(0);
-  expect(wipe.mock.settledResults.map(({ value }) => value)).toEqual([new Date('2026-09-15')]);
-});
-
 test('the same answers are a repeat for minutes; with the same id, for good', () => {
-  const inquiries = new Inquiries(new SqliteFile(':memory:'));
+  using database = new SqliteFile(':memory:');
   const answers = { name: 'Ada' };
-  const { reference } = inquiries.add({ answers }, 'id', 0, 1);
-  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
-  expect(inquiries.repeatOf(answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
-  expect(inquiries.repeatOf(answers, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
-  expect(inquiries.repeatOf(answers, 'another id', 1)).toBeUndefined();
+  const { reference } = addInquiry(
+    database,
+    { answers, brief: [], suspectedSpam: false },
+    { submissionId: 'id', now: 0, deleteAt: 1 },
+  );
+  expect(repeatOf(database, answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
+  expect(repeatOf(database, answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
+  expect(repeatOf(database, answers, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
+  expect(repeatOf(database, answers, 'another id', 1)).toBeUndefined();
 });
 
-test('no statement of storing, delivering, expiring or listing reads a whole table', async () => {
-  const database = new SqliteFile(':memory:');
+test('no statement of storing, delivering, expiring, listing or searching reads a whole table', async () => {
+  using database = new SqliteFile(':memory:');
   const query = vi.spyOn(database, 'query');
-  const [inquiries, outbox] = [new Inquiries(database), new Outbox(database)];
+  const outbox = new Outbox(database);
   const dispatcher = new Dispatcher(
     database,
     [{ name: 'mail', addresses: () => ['a'], send: async () => new Map() }],
     1,
   );
-  for (const id of ['id', undefined]) inquiries.repeatOf({}, id);
-  inquiries.latestWith('id');
+  for (const id of ['id', undefined]) repeatOf(database, {}, id);
+  latestWith(database, 'id');
   for (const isSpam of [false, true]) {
-    const { id } = inquiries.add({ answers: { isSpam } }, 'id', 0, 1);
+    const { id } = addInquiry(
+      database,
+      { answers: { isSpam }, brief: [], suspectedSpam: false },
+      { now: 0, deleteAt: 1 },
+    );
     outbox.add(id, dispatcher.destinations(), isSpam, 0);
     outbox.addReceipt(id, 'ada@firma.example', 0);
+    updateLead(database, id, { stage: 'closed' });
+    markRead(database, id);
   }
   await dispatcher.deliver(() => {});
-  await listingOf({ inquiries, dispatcher, settings: { overdueMs: 0 }, site: { retentionMonths: 6 } }, {});
-  expect(inquiries.delete(expired(1))).toBe(2);
+  const context = { database, settings: { overdueMs: 0 }, site: { retentionMonths: 6 } };
+  for (const asked of [{}, { q: 'nobody 0541 123' }, { view: 'due' }, { view: 'waiting' }])
+    listingOf(context, placeOf(asked));
+  expect(await eraseLeads(database, expired(1))).toBe(2);
 
   const plans = [...query.mock.calls].flatMap(([sql, ...values]) =>
     database.query(`EXPLAIN QUERY PLAN ${sql}`, ...values),
   );
   const steps = plans.map(({ detail }) => detail);
-  for (const index of ['repeats', 'submissions', 'unsent', 'receipts', 'statuses', 'expiry'])
+  for (const index of ['repeats', 'submissions', 'unsent', 'receipts', 'versions', 'deletions'])
     expect(steps.join()).toContain(index);
-  expect(steps.filter((step) => /^SCAN (inquiries|deliveries|monthly_counts)/.test(step))).toEqual([]);
+  // The list walks the index of the newest, and stops when its page is full.
+  const scans = steps.filter((step) => /^SCAN (inquiries|sent|deliveries|leads|events)\b/.test(step));
+  expect(scans.filter((step) => !step.endsWith('INDEX newest'))).toEqual([]);
 });

@@ -1,8 +1,10 @@
+import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
+import { firstAdmin } from '../inbox/colleague.js';
 import { startSmtp, startWebhook } from './destinations.js';
-import { eventually, health, inquiry, postJson, setUp } from './setup.js';
+import { eventually, health, INBOX_PASSWORD, inquiry, postJson, setUp, sql } from './setup.js';
 
-const { startForTest } = await setUp();
+const { newFolder, startForTest } = await setUp();
 const QUICK = { MAIL_RETRY_SECONDS: '1', OVERDUE_SECONDS: '0' };
 
 test('it posts the inquiry, signed, with a text that a visitor cannot turn into a mention or a link', async () => {
@@ -54,7 +56,9 @@ test('it follows no redirect, is tried again with the same id, and sends no seco
 test('one that never answers is given up on and tried again, and holds up no mail', async () => {
   const webhook = await startWebhook(() => webhook.attempts.length === 1);
   const smtp = await startSmtp();
-  const server = await startForTest({ env: { ...webhook.env, ...QUICK, SMTP_URL: smtp.url } });
+  const server = await startForTest({
+    env: { ...webhook.env, ...QUICK, SMTP_URL: smtp.url, WEBHOOK_TIMEOUT_SECONDS: '5' },
+  });
   await postJson(server, inquiry());
   await eventually(() => expect([webhook.attempts.length, smtp.mails.length]).toEqual([1, 1]));
   await postJson(server, inquiry());
@@ -64,3 +68,48 @@ test('one that never answers is given up on and tried again, and holds up no mai
   await eventually(() => expect(webhook.posts).toHaveLength(2));
   await eventually(() => expect(server.output()).toContain('failed (TimeoutError)'));
 });
+
+test('without WEBHOOK_SECRET it is signed too, with a secret that an admin can look up', async () => {
+  const webhook = await startWebhook();
+  const server = await startForTest({ env: { WEBHOOK_URL: webhook.env.WEBHOOK_URL, INBOX_PASSWORD } });
+  const { reference } = await postJson(server, inquiry());
+  await eventually(() => expect(webhook.strangers).not.toEqual([]));
+
+  const [secret] = /whsec_[^<]+/.exec((await (await firstAdmin(server)).open('data/')).html);
+  const [{ body, headers }] = webhook.strangers;
+  expect(new Webhook(secret).verify(body, headers)).toMatchObject({ data: { reference } });
+});
+
+test.each([
+  [410, {}, null],
+  [429, { 'Retry-After': '3600' }, 3600],
+  [503, { 'Retry-After': new Date(Date.now() + 9e10).toUTCString() }, 86_400],
+])(
+  'after %i with %j it hears nothing, also after a restart, until somebody tries it now',
+  async (status, headers, seconds) => {
+    const webhook = await startWebhook(
+      (response) => webhook.attempts.length === 1 && response.writeHead(status, headers).end(),
+    );
+    const smtp = await startSmtp();
+    const options = { dataDir: newFolder(), env: { ...webhook.env, ...QUICK, INBOX_PASSWORD, SMTP_URL: smtp.url } };
+    let server = await startForTest(options);
+    const before = Date.now();
+    await postJson(server, inquiry());
+    const pauses = () => sql(server, "SELECT value ->> 'until' AS until FROM state WHERE name = 'pause webhook'");
+    await eventually(() => expect(pauses()).toHaveLength(1));
+    const [{ until }] = pauses();
+    if (seconds)
+      expect(until).toSatisfy((time) => time >= before + seconds * 1000 && time <= Date.now() + seconds * 1000);
+    else expect(until).toBeNull();
+
+    await server.stop();
+    server = await startForTest(options);
+    const { reference } = await postJson(server, inquiry());
+    await eventually(() => expect(smtp.mails.map(({ subject }) => subject).join()).toContain(reference));
+    const admin = await firstAdmin(server);
+    expect([webhook.attempts.length, (await health(server)).code]).toEqual([1, 503]);
+
+    await admin.post('retry/');
+    await eventually(() => expect(webhook.posts).toHaveLength(2));
+  },
+);

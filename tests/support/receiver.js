@@ -9,12 +9,12 @@ import { flatten } from '../../src/receiver/export.ts';
 import { startServer as startInThisProcess } from '../../src/server/node/server.ts';
 import { readServerSettings } from '../../src/server/node/settings.ts';
 import { readSettings, SETTING_NAMES } from '../../src/receiver/settings.ts';
-import { Inquiries } from '../../src/receiver/store/inquiries.ts';
+import { selectInquiries } from '../../src/receiver/store/inquiries.ts';
 
 export const COMMAND = resolve(import.meta.dirname, '../../src/commands/bin.js');
 
 // An empty variable counts as not set, and wins over `.env`: no test can reach the owner's mail server or inquiries.
-const NAMES = [...SETTING_NAMES, 'HOST', 'TRUST_PROXY', 'PREVIEW', 'WORKER_NAME'];
+const NAMES = [...SETTING_NAMES.filter((name) => name !== 'TZ'), 'HOST', 'TRUST_PROXY', 'PREVIEW', 'WORKER_NAME'];
 const NEUTRAL = { ...Object.fromEntries(NAMES.map((name) => [name, ''])), PORT: '0', RATE_LIMIT: '0' };
 
 const environment = (env) => ({ ...process.env, ...NEUTRAL, ...env });
@@ -37,39 +37,35 @@ export function exportedInquiries(dataDir) {
 }
 
 /** Reads the file as an export would, without the half second that the command takes to start. */
-function inquiriesIn(file) {
+export function inquiriesIn(file) {
   using connection = new DatabaseSync(file, { readOnly: true, timeout: 10_000 });
-  const inquiries = new Inquiries({ query: (sql, ...values) => connection.prepare(sql).all(...values) });
-  return [...inquiries.all()].map(flatten);
+  const database = { query: (sql, ...values) => connection.prepare(sql).all(...values) };
+  return selectInquiries(database, ['1']).map((inquiry) => ({ ...flatten(inquiry), stage: inquiry.stage }));
 }
 
 /** As `startServer`, without the half second that a process takes to start. It has no output and cannot be killed. */
-export async function serveHere({ outDir, env }) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'inquiries-'));
+export async function serveHere({ outDir, dataDir: given, env }) {
+  const dataDir = given ?? mkdtempSync(join(tmpdir(), 'inquiries-'));
   const all = { ...NEUTRAL, OUT_DIR: outDir, DATA_DIR: dataDir, ...env };
   const { url, database, stop } = await startInThisProcess(readSettings(all), readServerSettings(all));
+  let stopping;
   return {
     url,
     dataDir,
     databaseFile: () => database.file,
     inquiries: () => inquiriesIn(database.file),
-    stop: () => stop().then(() => rmSync(dataDir, { recursive: true })),
+    stop: () => (stopping ??= stop().then(() => given || rmSync(dataDir, { recursive: true }))),
   };
 }
 
 export const CLOUDFLARE = ['cloudflare', 'dev'];
-
-let usualTask = ['serve'];
-
-/** For the rest of this test file, servers run in Cloudflare's runtime. */
-export const runOnCloudflare = () => void (usualTask = CLOUDFLARE);
 
 /**
  * Serves `outDir` on a free port, with no rate limit unless `env` sets one. `url` ends in the site's base path.
  * Without `dataDir` the inquiries go to a temporary folder, which `stop` removes.
  * `cwd` and `program` serve another project than this one. `wrapper` is a command that the server is started through.
  */
-export async function startServer({ outDir, dataDir, env, wrapper = [], task = usualTask, cwd, program = COMMAND }) {
+export async function startServer({ outDir, dataDir, env, wrapper = [], task = ['serve'], cwd, program = COMMAND }) {
   const folder = dataDir ?? mkdtempSync(join(tmpdir(), 'inquiries-'));
   const [first, ...args] = [...wrapper, process.execPath, program, ...task];
   // That runtime is several processes. In a group of their own, one kill hits them all.

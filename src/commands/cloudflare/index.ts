@@ -14,7 +14,8 @@ import { readManifest } from '../../server/node/files.ts';
 import { readServerSettings } from '../../server/node/settings.ts';
 import { readSettings, SETTING_NAMES, type Environment } from '../../receiver/settings.ts';
 import { buildApart } from '../build-apart.ts';
-import { checkWorkerName, configOf, placeOf, writeProject } from './project.ts';
+import { hasDomain, withAttachedDomains, type Login } from './domains.ts';
+import { checkWorkerName, configOf, placeOf, writeConfig, writeProject } from './project.ts';
 import { CACHE, wrangler } from './wrangler.ts';
 
 const USAGE = `Usage: npm run cloudflare -- COMMAND
@@ -64,11 +65,17 @@ async function develop(folder: string, env: Environment): Promise<void> {
   await waitForExit(child);
 }
 
+/** What a wrangler command prints as JSON, if it succeeds. */
+async function askWrangler<Answer>(args: string[], folder: string): Promise<Answer | undefined> {
+  const child = wrangler(args, folder, ['ignore', 'pipe', 'ignore']);
+  const [json, [status]] = await Promise.all([text(child.stdout as NodeJS.ReadableStream), once(child, 'close')]);
+  return status === 0 ? JSON.parse(json) : undefined;
+}
+
 /** None before the first deployment, and at least the inbox's password after it. */
 async function secretsOnCloudflare(folder: string): Promise<string[]> {
-  const child = wrangler(['secret', 'list', '--format', 'json'], folder, ['ignore', 'pipe', 'ignore']);
-  const [list, [status]] = await Promise.all([text(child.stdout as NodeJS.ReadableStream), once(child, 'close')]);
-  return status === 0 ? JSON.parse(list).map(({ name }: { name: string }) => name) : [];
+  const secrets = await askWrangler<{ name: string }[]>(['secret', 'list', '--format', 'json'], folder);
+  return secrets?.map(({ name }) => name) ?? [];
 }
 
 async function deploy(folder: string, env: Environment, isDryRun: boolean): Promise<void> {
@@ -85,6 +92,12 @@ async function deploy(folder: string, env: Environment, isDryRun: boolean): Prom
   ];
   if (findings.length > 0) console.error(describeFindings(findings));
   if (!isDryRun && findings.some(({ blocks }) => blocks)) throw new UserError('Nothing was published.');
+
+  if (!isDryRun && hasDomain(place)) {
+    const login = await askWrangler<Login>(['auth', 'token', '--json'], folder);
+    if (!login) throw new UserError('Log in first: npm run cloudflare -- wrangler login');
+    writeConfig(folder, configOf(site, await withAttachedDomains(place, login, env)));
+  }
 
   const secrets = join(folder, 'secrets.json');
   writeFileSync(secrets, JSON.stringify(settingsIn(env)), { mode: 0o600 });
@@ -106,6 +119,6 @@ export async function cloudflare([command, ...args]: string[], env: Environment)
   if (command === 'dev') return develop(folder, env);
   if (command === 'deploy') return deploy(folder, env, args.length > 0);
   const site = buildIfNeeded(readServerSettings(env).outDir, { afresh: false });
-  writeFileSync(join(folder, 'wrangler.json'), JSON.stringify({ name: placeOf(site, env).name }));
+  writeConfig(folder, { name: placeOf(site, env).name });
   await waitForExit(wrangler(args, folder));
 }

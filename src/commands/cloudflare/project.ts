@@ -10,6 +10,12 @@ import { isPublic } from '../../server/static-site.ts';
 
 type Address = Pick<Manifest, 'origin' | 'base' | 'receiverUrl'>;
 
+export interface Place {
+  name: string;
+  /** Patterns within a domain, or whole domains. */
+  routes: (string | { pattern: string; custom_domain: true })[];
+}
+
 const nameFor = (address: string): string =>
   address
     .toLowerCase()
@@ -18,10 +24,7 @@ const nameFor = (address: string): string =>
     .replace(/-$/, '');
 
 /** The Worker's name, and where it answers. Each address gets its own, so no site overwrites another in one account. */
-export function placeOf(
-  { origin, base, receiverUrl }: Address,
-  { WORKER_NAME }: Environment,
-): { name: string; routes: unknown[] } {
+export function placeOf({ origin, base, receiverUrl }: Address, { WORKER_NAME }: Environment): Place {
   const { hostname, pathname } = new URL(receiverUrl ? '/' : base, receiverUrl ?? origin);
   if (hostname.endsWith('.workers.dev')) {
     const name = hostname.replace(/\..*/, '');
@@ -43,7 +46,7 @@ export function checkWorkerName(name: string, { WORKER_NAME }: Environment, isPu
   return [blocker('.env', 'WORKER_NAME', `is not set, and no Worker ${name} was found. ${fix}`)];
 }
 
-export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): object {
+export function configOf(site: Manifest, place: Place): object {
   return {
     ...place,
     main: inPackage('src/server/cloudflare/worker.ts'),
@@ -56,6 +59,7 @@ export function configOf(site: Manifest, place: ReturnType<typeof placeOf>): obj
     assets: { directory: 'assets', binding: 'ASSETS', html_handling: 'none', not_found_handling: 'none' },
     durable_objects: { bindings: [{ name: 'RECEIVER', class_name: 'ReceiverObject' }] },
     exports: { ReceiverObject: { type: 'durable-object', storage: 'sqlite' } },
+    triggers: { crons: ['17 * * * *'] },
     version_metadata: { binding: 'VERSION' },
     // Stored logs would hold addresses and searches, and not only in the EU.
     observability: { enabled: false },
@@ -71,5 +75,9 @@ export function writeProject(folder: string, outDir: string, { base }: Manifest,
     cpSync(join(outDir, file), join(assets, decodeURIComponent(base), file));
   }
   cpSync(join(outDir, HOST_FILES.headers), join(assets, HOST_FILES.headers));
+  writeConfig(folder, config);
+}
+
+export function writeConfig(folder: string, config: object): void {
   writeFileSync(join(folder, 'wrangler.json'), JSON.stringify(config));
 }

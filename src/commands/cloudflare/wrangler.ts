@@ -8,7 +8,7 @@ import { UserError } from '../../errors.ts';
 const VERSION = '4.173.1';
 
 export const CACHE = resolve('.cache/cloudflare');
-const HOME = join(CACHE, `wrangler-${VERSION}`);
+export const WRANGLER_FOLDER = join(CACHE, `wrangler-${VERSION}`);
 
 const QUIET = {
   WRANGLER_SEND_METRICS: 'false',
@@ -24,14 +24,14 @@ const QUIET = {
 };
 
 export function installWranglerIfMissing(): void {
-  if (existsSync(HOME)) return;
+  if (existsSync(WRANGLER_FOLDER)) return;
   console.error(`Fetching wrangler ${VERSION}…`);
   // Aside, so that one that is cut off is not taken for a whole one.
   const cwd = scratchFolder(CACHE, 'install-');
   writeFileSync(join(cwd, 'package.json'), JSON.stringify({ dependencies: { wrangler: VERSION } }));
   const command = 'npm install --prefix . --ignore-scripts --no-audit --no-fund';
   const { status } = spawnSync(command, { cwd, shell: true, stdio: ['ignore', 2, 2] });
-  if (status === 0 && !existsSync(HOME)) renameSync(cwd, HOME);
+  if (status === 0 && !existsSync(WRANGLER_FOLDER)) renameSync(cwd, WRANGLER_FOLDER);
   rmSync(cwd, { recursive: true, force: true });
   if (status !== 0) throw new UserError('wrangler could not be fetched.');
 }
@@ -39,7 +39,7 @@ export function installWranglerIfMissing(): void {
 /** `cwd` holds its configuration. */
 export function wrangler(args: string[], cwd: string, stdio: StdioOptions = 'inherit'): ChildProcess {
   installWranglerIfMissing();
-  const program = join(HOME, 'node_modules/wrangler/bin/wrangler.js');
+  const program = join(WRANGLER_FOLDER, 'node_modules/wrangler/bin/wrangler.js');
   const env = { ...process.env, ...QUIET, WRANGLER_REGISTRY_PATH: join(cwd, 'registry') };
   return spawn(process.execPath, [program, ...args], { cwd, stdio, env });
 }

@@ -6,10 +6,12 @@ export const USAGE = `Usage: npm run inquiries -- COMMAND
   list                          one line per inquiry, with what became of it
   show REF                      one inquiry in full
   export --format json|csv      all of them; for Excel in German add --delimiter ";"
-  delete REF...                 removes inquiries for good
-  delete --older-than DAYS      removes all that arrived more than DAYS days ago and that somebody
-                                has had; with --include-unseen, the others too
-  backup FILE                   writes a copy of the database
+  delete REF...                 removes leads for good, with their corrections and notes
+  delete --older-than DAYS      removes all that arrived more than DAYS days ago, unless they are won or
+                                kept, or nobody has had them; with --include-unseen, those last too
+  backup FILE                   writes everything into one file
+  restore FILE                  adds what a backup has, but for what has been deleted since
+  webhook-secret                prints the secret that signs the webhook
   test-mail                     checks the mail settings
 `;
 
@@ -17,11 +19,12 @@ export type Command =
   | { name: 'help' }
   | { name: 'list' }
   | { name: 'test-mail' }
+  | { name: 'webhook-secret' }
   | { name: 'show'; reference: string }
   | { name: 'export'; format: 'json' | 'csv'; delimiter: string }
   | { name: 'delete'; references: string[] }
   | { name: 'expire'; days: number; includesUnseen: boolean }
-  | { name: 'backup'; file: string };
+  | { name: 'backup' | 'restore'; file: string };
 
 const OPTIONS = {
   format: { type: 'string' },
@@ -46,6 +49,7 @@ export function parseCommand(args: string[]): Command {
   switch (name) {
     case 'list':
     case 'test-mail':
+    case 'webhook-secret':
       expect(words.length === 0, 'no arguments');
       return { name };
     case 'show':
@@ -53,6 +57,9 @@ export function parseCommand(args: string[]): Command {
       return { name, reference: word.toUpperCase() };
     case 'backup':
       expect(words.length === 1, 'the name of a new file');
+      return { name, file: word };
+    case 'restore':
+      expect(words.length === 1, 'the name of a backup');
       return { name, file: word };
     case 'export':
       expect(words.length === 0 && /^(json|csv)$/.test(format), '--format json or --format csv', 'format', 'delimiter');

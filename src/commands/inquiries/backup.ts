@@ -1,8 +1,10 @@
-/** Copies the database. It is safe while the server runs. */
+/** Writes a backup to a file. It is safe while the server runs. */
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, createWriteStream, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../errors.ts';
+import { backupStream } from '../../receiver/backup/write.ts';
 import type { Database } from '../../receiver/store/database.ts';
 
 /** `.gitignore` knows the usual names. Any other is excluded in this clone, so that no commit takes it along. */
@@ -16,8 +18,7 @@ function hideFromGit(file: string): void {
   appendFileSync(resolve(cwd, list), `\n/${(folder + basename(file)).replace(/[\\*?[ ]/g, '\\$&')}\n`);
 }
 
-/** Copying the file itself would miss what is still in the write-ahead log. */
-export function backUp(database: Database, file: string): void {
+export async function backUp(database: Database, file: string): Promise<void> {
   try {
     writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
@@ -25,7 +26,7 @@ export function backUp(database: Database, file: string): void {
   }
   try {
     hideFromGit(resolve(file));
-    database.query('VACUUM INTO ?', file);
+    await pipeline(backupStream(database), createWriteStream(file, { flush: true }));
   } catch (error) {
     rmSync(file);
     throw new UserError(`The backup failed: ${messageOf(error)}.`);

@@ -21,26 +21,29 @@ function channelStatus({ channel, sentAt, error, attempts }: Delivery): string {
   return `${channel} ${sentAt ? 'sent' : error ? `failed ${attempts}×` : 'waiting'}`;
 }
 
-export function* listLines(inquiries: Iterable<StoredInquiry>, months: number): Generator<string> {
-  for (const inquiry of inquiries) {
-    const { reference, receivedAt, answers, suspectedSpam, deliveries } = inquiry;
-    const [mail, webhook] = ['mail', 'webhook'].map((name) =>
-      worstOf(deliveries.filter(({ channel }) => channel === name)),
-    );
-    const states = [
-      mailStatus(mail),
-      webhook && channelStatus(webhook),
-      isOverdue(inquiry, months, Date.now()) && 'overdue',
-    ];
-    const columns = [
-      reference,
-      minuteOf(receivedAt),
-      states.filter(Boolean).join(', ').padEnd(14),
-      String(answers.primaryService).padEnd(10),
-      `${suspectedSpam ? '[Spam?] ' : ''}${answers.name} <${answers.email}>`,
-    ];
-    yield printable(`${columns.join('  ')}\n`);
-  }
+export async function* listLines(batches: AsyncIterable<StoredInquiry[]>, months: number): AsyncGenerator<string> {
+  for await (const batch of batches) yield batch.map((inquiry) => listLine(inquiry, months)).join('');
+}
+
+function listLine(inquiry: StoredInquiry, months: number): string {
+  const { reference, receivedAt, answers, suspectedSpam, deliveries } = inquiry;
+  const [mail, webhook] = ['mail', 'webhook'].map((name) =>
+    worstOf(deliveries.filter(({ channel }) => channel === name)),
+  );
+  const states = [
+    mailStatus(mail),
+    webhook && channelStatus(webhook),
+    isOverdue(inquiry, months, Date.now()) && 'overdue',
+    inquiry.stage !== 'new' && inquiry.stage,
+  ];
+  const columns = [
+    reference,
+    minuteOf(receivedAt),
+    states.filter(Boolean).join(', ').padEnd(14),
+    String(answers.primaryService).padEnd(10),
+    `${suspectedSpam ? '[Spam?] ' : ''}${answers.name} <${answers.email}>`,
+  ];
+  return printable(`${columns.join('  ')}\n`);
 }
 
 function deliveryLine(delivery: Delivery): string {
@@ -72,6 +75,7 @@ export function fullText(inquiry: StoredInquiry, months: number): string {
     `Reference: ${reference}`,
     `Received: ${minuteOf(receivedAt)}`,
     `Language: ${language}`,
+    `Stage: ${inquiry.stage}`,
     ...Object.entries(source).map((pair) => pair.join(': ')),
     ...deliveries.map(deliveryLine),
     ...(handledAt ? [`Handled: ${minuteOf(handledAt)}`] : []),

@@ -1,4 +1,6 @@
-import { addressesOf, openTransport } from '../../receiver/delivery/mail.ts';
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { mailerFor } from '../../receiver/delivery/mailer.ts';
 import { messageOf, UserError } from '../../errors.ts';
 import { readManifest } from '../../server/node/files.ts';
 import type { Settings } from '../../receiver/settings.ts';
@@ -7,13 +9,14 @@ import type { Settings } from '../../receiver/settings.ts';
 export async function sendTestMail(settings: Settings, outDir: string): Promise<string> {
   const { smtpUrl, mailFrom, mailTo } = settings;
   if (!smtpUrl) throw new UserError('SMTP_URL is not set, so there is no mail server to send through.');
-  const site = readManifest(outDir) ?? (mailFrom && mailTo && { name: '', email: mailTo });
+  const site =
+    readManifest(outDir) ?? (mailFrom && mailTo && { name: '', email: mailTo, origin: `http://${hostname()}` });
   if (!site) throw new UserError('Set MAIL_FROM and MAIL_TO, or build the site so that its address is known.');
 
-  const transport = openTransport(smtpUrl);
   try {
-    const { accepted = [], rejected = [] } = await transport.sendMail({
-      ...addressesOf(settings, site),
+    const { accepted = [], rejected = [] } = await mailerFor(settings, () => site)!.send({
+      id: randomUUID(),
+      language: 'en',
       subject: 'Test mail from your website',
       text: 'Inquiries from your website will reach you the way this mail did.\n',
     });
@@ -21,7 +24,5 @@ export async function sendTestMail(settings: Settings, outDir: string): Promise<
     return `The mail server accepted a test mail to ${accepted.join(', ')}.\n`;
   } catch (error) {
     throw new UserError(`The test mail failed: ${messageOf(error).replace(/\s+/g, ' ')}`);
-  } finally {
-    transport.close();
   }
 }

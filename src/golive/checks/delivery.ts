@@ -10,6 +10,9 @@ import { checkHost, checkMailboxes, checkPublicUrl, isLocalHost } from './addres
 const PLACEHOLDER = /^(.)\1*$|^(your|my_?form|form_?id|example|sample|todo|changeme|abcd|1234)/i;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
+const BOT_BLOCKING =
+  'is on Cloudflare, which may turn crawlers and agents away, also from llms.txt. In your domain’s Security Settings, switch off "Block AI bots", "Bot Fight Mode" and the managed robots.txt';
+
 export function checkDelivery({ config }: Site, environment: Environment): Finding[] {
   return [...checkMailboxes(SITE_FILE, 'contact.email', config.contact.email), ...checkRoute(config, environment)];
 }
@@ -58,7 +61,7 @@ export function checkForCloudflare(
   const findings = checkDestination(known);
   if (!known.INBOX_PASSWORD) {
     findings.push(
-      blocker('.env', 'INBOX_PASSWORD', 'is not set, and on Cloudflare only the inbox gives out the inquiries. Set it'),
+      blocker('.env', 'INBOX_PASSWORD', 'is not set, and on Cloudflare the first admin is made with it. Set it'),
     );
   }
   for (const [name, url] of Object.entries({ SMTP_URL: smtpUrl, WEBHOOK_URL: webhookUrl })) {
@@ -87,19 +90,19 @@ export function checkForCloudflare(
       ),
     );
   }
-  return findings;
+  return delivery.type === 'receiver' && delivery.url
+    ? findings
+    : [...findings, hint(SITE_FILE, 'delivery', BOT_BLOCKING)];
 }
 
 function checkReceiver(config: Config, environment: Environment, isOnCloudflare: boolean): Finding[] {
   try {
     readServerSettings(environment);
-    const { smtpUrl, mailFrom, mailTo, webhookUrl, webhookSecret } = readSettings(environment);
-    const unsigned = 'is not set, so the webhook is not signed. Slack needs no signature; anything of your own does';
+    const { smtpUrl, mailFrom, mailTo, webhookUrl } = readSettings(environment);
     return [
       ...(isOnCloudflare ? checkForCloudflare(config, environment) : checkDestination(environment)),
       ...(smtpUrl ? checkHost('.env', 'SMTP_URL', new URL(smtpUrl).hostname) : []),
       ...(webhookUrl ? checkHost('.env', 'WEBHOOK_URL', new URL(webhookUrl).hostname) : []),
-      ...(webhookUrl && !webhookSecret ? [hint('.env', 'WEBHOOK_SECRET', unsigned)] : []),
       ...checkMailboxes('.env', 'MAIL_FROM', mailFrom),
       ...checkMailboxes('.env', 'MAIL_TO', mailTo),
     ];

@@ -1,9 +1,10 @@
 /** Works through the outbox. Each channel goes at its own pace, so one that hangs holds up no other. */
 import { messageOf } from '../../errors.ts';
-import type { Database } from '../store/database.ts';
-import { Inquiries, type StoredInquiry } from '../store/inquiries.ts';
+import { oneOf, readState, writeState, type Database } from '../store/database.ts';
+import { findInquiry, markSeen, selectInquiries, type StoredInquiry } from '../store/inquiries.ts';
 import { Outbox, type ChannelName, type Claim, type Destination, type OwnerChannel } from '../store/outbox.ts';
 import { DAY_MS } from '../store/retention.ts';
+import type { Message } from './message.ts';
 
 const LONGEST_RETRY_MS = 10 * 60_000;
 /** When to look again at a channel that is at work, in case the process dies meanwhile. */
@@ -11,6 +12,11 @@ const BUSY_MS = 30_000;
 
 export const retryDelay = (attempts: number, firstRetryMs: number): number =>
   Math.min(firstRetryMs * 2 ** (attempts - 1), LONGEST_RETRY_MS);
+
+const whenNext = (delay: number): string =>
+  delay === Infinity
+    ? 'It is off until its address changes, or somebody tries it from the inbox'
+    : `Next attempt in ${Math.ceil(delay / 1000)} s`;
 
 export interface Failure {
   /** Safe to log, unlike `message`, in which a server may quote the inquiry. */
@@ -20,6 +26,8 @@ export interface Failure {
   isOutage: boolean;
   /** Whether the other side has said never to try again. */
   isFinal?: boolean;
+  /** Until when the other side wants to hear nothing at all. */
+  pauseUntil?: number;
 }
 
 /** What one attempt sends. */
@@ -29,20 +37,39 @@ export interface Outgoing {
   isDigest: boolean;
 }
 
+/** Tells the team of leads that are going to be deleted. */
+export interface Warning {
+  message: Message;
+  references: string[];
+  /** The addresses of the people in charge of them. */
+  inCharge: string[];
+}
+
 export interface Channel {
   name: ChannelName;
+  /** Changes with where the channel leads. A pause that was asked for holds only for the one that asked. */
+  fingerprint?: string;
   /** Where the owner gets inquiries on this channel. */
   addresses(): string[];
   /** Resolves to the failures, by address. */
   send(outgoing: Outgoing): Promise<Map<string, Failure>>;
+  /** Rejects if it has reached nobody. */
+  warn?(warning: Warning): Promise<unknown>;
   /** Called when nothing more is due. */
   disconnect?(): void;
 }
 
 interface Queue {
   channel: Channel;
-  pausedUntil: number;
+  /** After an outage. */
+  restingUntil: number;
   working?: Promise<void>;
+}
+
+/** A pause that the other side has asked for. It outlasts a restart. JSON writes `Infinity` as `null`. */
+interface Pause {
+  until: number | null;
+  fingerprint?: string;
 }
 
 export class Dispatcher {
@@ -50,15 +77,13 @@ export class Dispatcher {
   private readonly queues: Queue[];
   private readonly firstRetryMs: number;
   private readonly outbox: Outbox;
-  private readonly inquiries: Inquiries;
   private isStopped = false;
 
   constructor(database: Database, channels: Channel[], firstRetryMs: number) {
     this.database = database;
-    this.queues = channels.map((channel) => ({ channel, pausedUntil: 0 }));
+    this.queues = channels.map((channel) => ({ channel, restingUntil: 0 }));
     this.firstRetryMs = firstRetryMs;
     this.outbox = new Outbox(database);
-    this.inquiries = new Inquiries(database);
   }
 
   get sendsReceipts(): boolean {
@@ -81,8 +106,45 @@ export class Dispatcher {
       .filter(({ count }) => count > 0);
   }
 
-  private dueAt({ channel, pausedUntil }: Queue): number {
-    return this.isStopped ? Infinity : Math.max(this.outbox.nextDueAt(channel.name), pausedUntil);
+  private pausedUntil({ name, fingerprint }: Channel): number {
+    const pause = readState<Pause>(this.database, `pause ${name}`);
+    return pause && pause.fingerprint === fingerprint ? (pause.until ?? Infinity) : 0;
+  }
+
+  private dueAt({ channel, restingUntil }: Queue): number {
+    if (this.isStopped) return Infinity;
+    return Math.max(this.outbox.nextDueAt(channel.name), restingUntil, this.pausedUntil(channel));
+  }
+
+  private resume(queue: Queue): void {
+    queue.restingUntil = 0;
+    writeState(this.database, `pause ${queue.channel.name}`, undefined);
+  }
+
+  /** Ends every pause and every wait. Call it within `Database.write`. */
+  retryNow(now: number): void {
+    for (const queue of this.queues) this.resume(queue);
+    this.outbox.retryNow(now);
+  }
+
+  /** After the clock was set back. Call it within `Database.write`. */
+  forgetFutureTimes(now: number): void {
+    for (const queue of this.queues) if (this.pausedUntil(queue.channel) < Infinity) this.resume(queue);
+    this.outbox.forgetFutureTimes(now);
+  }
+
+  /** By the first channel that takes it. Returns whether one did. */
+  async warn(warning: Warning): Promise<boolean> {
+    for (const { channel } of this.queues) {
+      if (!channel.warn || this.pausedUntil(channel) > Date.now()) continue;
+      try {
+        await channel.warn(warning);
+        return true;
+      } catch (error) {
+        console.error(`A warning of deletions failed by ${channel.name} (${(error as Partial<Failure>).code}).`);
+      }
+    }
+    return false;
   }
 
   nextDueAt(): number {
@@ -114,14 +176,14 @@ export class Dispatcher {
       }
     } catch (error) {
       if (!this.isStopped) console.error(`The outbox is not available: ${messageOf(error)}.`);
-      queue.pausedUntil = Date.now() + this.firstRetryMs;
+      queue.restingUntil = Date.now() + this.firstRetryMs;
     }
     queue.channel.disconnect?.();
   }
 
   private async attempt(queue: Queue, claim: Claim): Promise<void> {
     const { channel, ids, addresses, inDigest, attempts, queuedAt } = claim;
-    const [first, ...others] = ids.flatMap((id) => this.inquiries.withId(id) ?? []);
+    const [first, ...others] = selectInquiries(this.database, oneOf('sent.id', ids));
     if (!first) return;
     const failures = await queue.channel.send({ inquiries: [first, ...others], addresses, isDigest: inDigest });
 
@@ -131,24 +193,28 @@ export class Dispatcher {
     const isGivenUp = ({ isFinal }: Failure): boolean => channel === 'receipt' && (isFinal || now - queuedAt > DAY_MS);
     for (const failure of new Set(failures.values())) {
       const what = { mail: 'Mail', webhook: 'The webhook', receipt: 'The receipt' }[channel];
-      const next = isGivenUp(failure) ? 'It is given up' : `Next attempt in ${delay / 1000} s`;
+      const next = isGivenUp(failure) ? 'It is given up' : whenNext(Math.max(delay, (failure.pauseUntil ?? 0) - now));
       console.error(`${what} for ${inDigest ? 'suspected spam' : first.reference} failed (${failure.code}). ${next}.`);
-      if (failure.isOutage) queue.pausedUntil = now + this.firstRetryMs;
+      if (failure.isOutage) queue.restingUntil = now + this.firstRetryMs;
     }
 
     await this.database.write(() => {
       // The id of an inquiry that was deleted meanwhile may belong to a new one by now.
-      const stillStored = [first, ...others].filter(({ id, reference }) => this.inquiries.find(reference)?.id === id);
+      const stillStored = [first, ...others].filter(
+        ({ id, reference }) => findInquiry(this.database, reference)?.id === id,
+      );
       const settled = { ...claim, ids: stillStored.map(({ id }) => id) };
       for (const address of addresses) {
         const failure = failures.get(address);
         if (!failure) this.outbox.markSent(settled, address, now);
         else this.outbox.markFailed(settled, address, failure.message, isGivenUp(failure) ? undefined : now + delay);
       }
-      // Reaching any of the owner's addresses counts as seen, which allows the later deletion.
-      const hasReachedOwner = channel !== 'receipt' && failures.size !== addresses.length;
-      if (!hasReachedOwner) return;
-      for (const id of settled.ids) this.inquiries.markSeen(['id = ?', id], now);
+      for (const { pauseUntil: until } of failures.values()) {
+        if (until) writeState(this.database, `pause ${channel}`, { until, fingerprint: queue.channel.fingerprint });
+      }
+      // A digest only lists an inquiry, without its text.
+      const hasReachedTeam = channel !== 'receipt' && !inDigest && failures.size !== addresses.length;
+      if (hasReachedTeam) markSeen(this.database, oneOf('id', settled.ids), now);
     });
   }
 }

@@ -1,9 +1,11 @@
 /** What a mail or a webhook says. */
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
 import { briefText } from '../../inquiry/brief.ts';
-import { interpolate } from '../../site/format.ts';
-import type { Settings } from '../settings.ts';
+import { interpolate, longDate } from '../../site/format.ts';
 import { sourceRows } from '../source.ts';
+import type { StoredInquiry } from '../store/inquiries.ts';
+import type { Lead } from '../store/leads.ts';
+import { deletionDate } from '../store/retention.ts';
 import type { Outgoing } from './dispatcher.ts';
 
 export interface Message {
@@ -14,29 +16,38 @@ export interface Message {
   text: string;
 }
 
+export interface Surroundings {
+  site: Manifest;
+  /** The address of the inbox, if there is one. */
+  inbox?: string;
+}
+
 export const localeIn = ({ locales }: Manifest, code: string): ManifestLocale =>
   locales.find(({ language }) => language === code) ?? locales[0];
 
-export function composeMessage(
-  { inquiries, isDigest }: Outgoing,
-  site: Manifest,
-  { inboxPassword }: Settings,
-): Message {
-  const inbox =
-    inboxPassword && new URL(site.receiverUrl ? '/_inbox/' : `${site.base}_inbox/`, site.receiverUrl ?? site.origin);
-  const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;
+export const inboxUrlOf = ({ receiverUrl, origin, base }: Manifest): string =>
+  new URL(receiverUrl ? '/_inbox/' : `${base}_inbox/`, receiverUrl ?? origin).href;
+
+export const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;
+
+/** Without the message, which could get a whole list refused as spam. */
+const lineFor = ({ reference, answers }: StoredInquiry): string =>
+  `${reference}  ${answers.name?.slice(0, 60)}  ${answers.email}`;
+
+const whereToRead = (inbox: string | undefined, view: string): string =>
+  inbox ? `${inbox}?view=${view}` : 'npm run inquiries -- show REF';
+
+export function composeMessage({ inquiries, isDigest }: Outgoing, { site, inbox }: Surroundings): Message {
   const [{ reference, receivedAt, language, subject, brief, source }] = inquiries;
 
   if (isDigest) {
     const [locale] = site.locales;
     const { digest } = locale.text.receiver;
-    // Without the messages, which could get the whole digest refused as spam.
-    const lines = inquiries.map((one) => `${one.reference}  ${one.answers.name?.slice(0, 60)}  ${one.answers.email}`);
     return {
       id: `digest-${reference}-${inquiries.length}`,
       language: locale.language,
       subject: `[Spam?] ${interpolate(digest.subject, { count: inquiries.length })}`,
-      text: paragraphs(digest.text, lines.join('\n'), inbox ? `${inbox}?view=spam` : 'npm run inquiries -- show REF'),
+      text: paragraphs(digest.text, inquiries.map(lineFor).join('\n'), whereToRead(inbox, 'spam')),
     };
   }
   return {
@@ -48,6 +59,27 @@ export function composeMessage(
       briefText(sourceRows(source, localeIn(site, language).text.receiver)),
       `${reference} · ${receivedAt.toISOString()} · ${language}`,
       inbox && `${inbox}${reference}/`,
+    ),
+  };
+}
+
+/** Tells the team that `count` leads are going to be deleted, and lists `leads` of them. */
+export function composeWarning(leads: Lead[], count: number, { site, inbox }: Surroundings, now: number): Message {
+  const [{ language, questionnaire, text }] = site.locales;
+  const { warning } = text.receiver;
+  const lines = leads.map((lead) => {
+    const day = longDate(deletionDate(lead, now)!.toISOString(), questionnaire.locale);
+    return `${lineFor(lead.inquiry)}  ${day}${lead.isSpam ? '  [Spam?]' : ''}`;
+  });
+  return {
+    id: `warning-${leads[0]?.reference}-${new Date(now).toISOString().slice(0, 10)}`,
+    language,
+    subject: interpolate(warning.subject, { count }),
+    text: paragraphs(
+      warning.text,
+      lines.join('\n'),
+      count > leads.length ? interpolate(warning.more, { count: count - leads.length }) : '',
+      inbox ? whereToRead(inbox, 'due') : warning.noInbox,
     ),
   };
 }

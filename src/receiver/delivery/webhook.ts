@@ -1,14 +1,30 @@
-/** Posts each inquiry as JSON, signed as Standard Webhooks specifies. */
+/** Posts each inquiry as JSON, as Standard Webhooks specifies. */
+import { createHash, randomBytes } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
-import type { Manifest } from '../../hosting/manifest.ts';
 import { messageOf } from '../../errors.ts';
 import { flatten } from '../export.ts';
 import type { Settings } from '../settings.ts';
-import type { Channel, Failure, Outgoing } from './dispatcher.ts';
-import { composeMessage } from './message.ts';
+import { readState, writeState, type Database } from '../store/database.ts';
+import { DAY_MS } from '../store/retention.ts';
+import type { Channel, Failure, Outgoing, Warning } from './dispatcher.ts';
+import { composeMessage, type Message, type Surroundings } from './message.ts';
 
-const TIMEOUT_MS = 10_000;
+export const SECRET_STATE = 'webhook secret';
+
+/** `WEBHOOK_SECRET`, or else one that is made on first use and kept in the database. */
+export async function webhookSecretOf(
+  database: Database,
+  { webhookSecret }: Pick<Settings, 'webhookSecret'>,
+): Promise<string> {
+  const stored = (): string | undefined => readState<string>(database, SECRET_STATE);
+  function make(): string {
+    const secret = stored() ?? `whsec_${randomBytes(32).toString('base64')}`;
+    writeState(database, SECRET_STATE, secret);
+    return secret;
+  }
+  return webhookSecret ?? stored() ?? database.write(make);
+}
 
 /**
  * Slack makes mentions and labelled links of `<…>`, and chats that imitate it also of `@name` and `[…](…)`.
@@ -21,50 +37,73 @@ export const chatText = (text: string): string =>
     .replaceAll('>', '&gt;')
     .replace(/(?<![a-z0-9])@|@(?=everyone|here)|\](?=[([:])/gi, '$&\u200b');
 
-function payloadOf({ inquiries, isDigest }: Outgoing, text: string): object {
+interface WebhookEvent {
+  type: string;
+  timestamp: Date;
+  data: object;
+}
+
+function eventOf({ inquiries, isDigest }: Outgoing): WebhookEvent {
   const [first] = inquiries;
-  // Delivery status is left out, so that every retry has the same payload.
+  const timestamp = first.receivedAt;
+  if (isDigest)
+    return { type: 'spam.suspected', timestamp, data: { references: inquiries.map(({ reference }) => reference) } };
+  // What changes with time is left out, so that every retry has the same payload.
   const data = { ...flatten(first), mailedAt: undefined, delivery: undefined, handledAt: undefined };
+  return { type: 'inquiry.received', timestamp, data };
+}
+
+/** The time that `Retry-After` names, in seconds or as a date, but within a day. */
+function retryTimeOf(header: string | null, now: number): number | undefined {
+  const time = /^\d+$/.test(header ?? '') ? now + Number(header) * 1000 : Date.parse(header ?? '');
+  return time > now ? Math.min(time, now + DAY_MS) : undefined;
+}
+
+function failureOf({ status, headers }: Response): Failure {
+  const code = `HTTP ${status}`;
+  if (status === 410) {
+    return { code, message: 'It answered 410, and so wants nothing more', isOutage: true, pauseUntil: Infinity };
+  }
   return {
-    type: isDigest ? 'spam.suspected' : 'inquiry.received',
-    timestamp: first.receivedAt.toISOString(),
-    text: chatText(text),
-    // Slack would fetch and show whatever a visitor links to.
-    unfurl_links: false,
-    unfurl_media: false,
-    data: isDigest ? { references: inquiries.map(({ reference }) => reference) } : data,
+    code,
+    message: `It answered ${status}${status < 400 ? ', and redirects are not followed' : ''}`,
+    isOutage: status === 429 || status > 500,
+    pauseUntil: retryTimeOf(headers.get('Retry-After'), Date.now()),
   };
 }
 
-/** None without `WEBHOOK_URL`. */
-export function webhookChannels(settings: Settings, site: () => Manifest): Channel[] {
-  const { webhookUrl, webhookSecret } = settings;
-  if (!webhookUrl) return [];
-  const signer = webhookSecret && new Webhook(webhookSecret);
+export function webhook(
+  address: string,
+  settings: Settings,
+  database: Database,
+  surroundings: () => Surroundings,
+): Channel {
   // `fetch` refuses a URL with credentials, so they move to the Authorization header.
-  const url = new URL(webhookUrl);
+  const url = new URL(address);
   const hasLogin = url.username !== '' || url.password !== '';
   const login = hasLogin && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   url.username = url.password = '';
 
-  async function post(outgoing: Outgoing): Promise<Failure | undefined> {
-    const { id, subject, text } = composeMessage(outgoing, site(), settings);
-    const body = JSON.stringify(payloadOf(outgoing, `${subject}\n\n${text}`));
+  async function post(
+    { id, subject, text }: Message,
+    { type, timestamp, data }: WebhookEvent,
+  ): Promise<Failure | undefined> {
+    // Slack would fetch and show whatever a visitor links to.
+    const forChats = { text: chatText(`${subject}\n\n${text}`), unfurl_links: false, unfurl_media: false };
+    const body = JSON.stringify({ type, timestamp, ...forChats, data });
     const now = new Date();
     const headers = {
       'Content-Type': 'application/json',
       'webhook-id': id,
       'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-      ...(signer && { 'webhook-signature': signer.sign(id, now, body) }),
+      'webhook-signature': new Webhook(await webhookSecretOf(database, settings)).sign(id, now, body),
       ...(login && { Authorization: `Basic ${login}` }),
     };
     try {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const signal = AbortSignal.timeout(settings.webhookTimeoutMs);
       const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
       await response.body?.cancel();
-      const { ok, status } = response;
-      const message = `It answered ${status}${status < 400 ? ', and redirects are not followed' : ''}`;
-      return ok ? undefined : { code: `HTTP ${status}`, message, isOutage: status === 429 || status > 500 };
+      return response.ok ? undefined : failureOf(response);
     } catch (error) {
       const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException };
       // The address is a secret.
@@ -74,9 +113,16 @@ export function webhookChannels(settings: Settings, site: () => Manifest): Chann
   }
 
   async function send(outgoing: Outgoing): Promise<Map<string, Failure>> {
-    const failure = await post(outgoing);
+    const failure = await post(composeMessage(outgoing, surroundings()), eventOf(outgoing));
     return new Map(failure ? [['', failure]] : []);
   }
-  // The outbox stores no address for it, as that is a secret.
-  return [{ name: 'webhook', addresses: () => [''], send }];
+
+  async function warn({ message, references }: Warning): Promise<void> {
+    const failure = await post(message, { type: 'deletion.announced', timestamp: new Date(), data: { references } });
+    if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
+  }
+
+  // The database holds no address for it, as that is a secret.
+  const fingerprint = createHash('sha256').update(address).digest('hex').slice(0, 8);
+  return { name: 'webhook', fingerprint, addresses: () => [''], send, warn };
 }

@@ -107,6 +107,7 @@ export function checkPost(
       language: questionnaire.language,
       suspectedSpam: Boolean(honeypot),
       subject: subjectOf(answers, questionnaire, Boolean(corrects)),
+      estimate: estimateOf(counted, rules)?.total,
       corrects,
       source,
       brief: [

@@ -9,6 +9,7 @@ import { messageOf } from '../../errors.ts';
 import { pageStyle } from '../html-page.ts';
 import type { ReceiverContext } from '../context.ts';
 import { sourceOfReferer } from '../source.ts';
+import { addInquiry, latestWith, noteRepeat, repeatOf } from '../store/intake.ts';
 import { monthsAfter } from '../store/retention.ts';
 import { checkPost, type CheckedPost } from './check-post.ts';
 import { inputOf, readPost } from './read-post.ts';
@@ -36,25 +37,27 @@ function localeFor(c: Context, { locales }: Manifest, body: unknown): ManifestLo
 
 /** Stores a checked post, unless it is a repeat or over the rate limit. */
 export async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: Client): Promise<Reply> {
-  const { site, database, inquiries, outbox, dispatcher, postLimit } = context;
+  const { site, database, outbox, dispatcher, postLimit } = context;
   const { answers, submissionId, toInquiry } = checked;
   const key = rateLimitKey(client);
 
   // One transaction, so no second click can come between the check for a repeat and the commit.
   function storeOnce(): Reply {
-    const earlier = inquiries.repeatOf(answers, submissionId);
-    if (earlier) return { kind: 'repeated', reference: earlier };
+    const earlier = repeatOf(database, answers, submissionId);
+    if (earlier) {
+      if (submissionId) noteRepeat(database, earlier);
+      return { kind: 'repeated', reference: earlier };
+    }
     const retryAfter = postLimit.secondsToWait(key);
     if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
 
     const now = Date.now();
     // The same id with other answers corrects the earlier inquiry.
-    const corrects = submissionId && inquiries.latestWith(submissionId);
-    const inquiry = toInquiry(corrects);
-    const { id, reference } = inquiries.add(inquiry, submissionId, now, monthsAfter(now, site.retentionMonths));
-    const inDigest = inquiry.suspectedSpam;
-    outbox.add(id, dispatcher.destinations(), inDigest, now);
-    if (dispatcher.sendsReceipts && !inquiry.suspectedSpam) outbox.addReceipt(id, answers.email ?? '', now);
+    const corrects = submissionId && latestWith(database, submissionId);
+    const deleteAt = monthsAfter(now, site.retentionMonths);
+    const { id, reference, isSpam } = addInquiry(database, toInquiry(corrects), { submissionId, now, deleteAt });
+    outbox.add(id, dispatcher.destinations(), isSpam, now);
+    if (dispatcher.sendsReceipts && !isSpam) outbox.addReceipt(id, answers.email ?? '', now);
     return { kind: 'stored', reference };
   }
 
@@ -68,6 +71,7 @@ export async function storeInquiry(context: ReceiverContext, checked: CheckedPos
     return reply;
   } catch (error) {
     console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
+    context.storage.noteFailure();
     return { kind: 'unavailable' };
   }
 }
@@ -101,8 +105,8 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
   return c.html(page, STATUS[reply.kind]);
 }
 
-export async function answerEndpoint(c: Context, endpoint: Endpoint): Promise<Response> {
-  const { site, allowedOrigins } = endpoint;
+/** Sets the headers of every reply, and returns the origins whose pages may post. */
+export function prepareReply(c: Context, site: Manifest, allowedOrigins: string[]): string[] {
   const origins = [site.origin, new URL(site.receiverUrl ?? site.origin).origin, ...allowedOrigins];
   const origin = c.req.header('Origin') ?? '';
   c.header('Cache-Control', 'no-store');
@@ -113,7 +117,12 @@ export async function answerEndpoint(c: Context, endpoint: Endpoint): Promise<Re
     c.header('Access-Control-Allow-Headers', 'Content-Type');
     c.header('Access-Control-Expose-Headers', 'Retry-After');
   }
+  return origins;
+}
 
+export async function answerEndpoint(c: Context, endpoint: Endpoint): Promise<Response> {
+  const { site, allowedOrigins } = endpoint;
+  const origins = prepareReply(c, site, allowedOrigins);
   if (c.req.method === 'POST') return answerPost(c, endpoint, origins);
   if (c.req.query(STYLESHEET_QUERY) !== undefined) {
     return c.body(pageStyle(site), 200, { 'Content-Type': 'text/css; charset=utf-8' });

@@ -1,6 +1,8 @@
-/** What the receiver needs of SQLite, in whichever runtime, and the format of what it stores. */
+/** What the receiver needs of SQLite, in whichever runtime, and the helpers that all its queries share. */
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export type SqlValue = string | number | null;
+export type SqlRow = Record<string, SqlValue>;
 
 export interface Database {
   /** Runs one statement to its end. */
@@ -11,78 +13,45 @@ export interface Database {
   wipe(): Promise<void>;
 }
 
-/** Only ever append. A database's format version is the number of steps that it has been through. */
-const MIGRATIONS = [
-  `CREATE TABLE inquiries (
-     id INTEGER PRIMARY KEY,
-     reference TEXT NOT NULL UNIQUE,
-     received_at INTEGER NOT NULL,
-     submission_id TEXT,
-     fingerprint TEXT NOT NULL,
-     content TEXT NOT NULL
-   ) STRICT;
-   CREATE UNIQUE INDEX repeats ON inquiries (fingerprint, submission_id);
+/** A condition for `WHERE`, and the values for it. */
+export type Filter = [condition: string, ...values: SqlValue[]];
 
-   CREATE TABLE outbox (
-     id INTEGER PRIMARY KEY REFERENCES inquiries ON DELETE CASCADE,
-     due_at INTEGER NOT NULL,
-     attempts INTEGER NOT NULL DEFAULT 0,
-     sent_at INTEGER,
-     error TEXT
-   ) STRICT;
-   CREATE INDEX unsent ON outbox (due_at) WHERE sent_at IS NULL;
-
-   CREATE TABLE offers (language TEXT PRIMARY KEY, offer TEXT NOT NULL) STRICT;`,
-
-  `CREATE INDEX submissions ON inquiries (submission_id) WHERE submission_id IS NOT NULL;
-   ALTER TABLE offers RENAME TO questionnaires;
-   ALTER TABLE questionnaires RENAME COLUMN offer TO questionnaire;
-   UPDATE questionnaires SET questionnaire = json_set(questionnaire, '$.ownFields', json('[]'));
-
-   ALTER TABLE inquiries ADD COLUMN status TEXT NOT NULL DEFAULT 'open';
-   ALTER TABLE inquiries ADD COLUMN handled_at INTEGER;
-   ALTER TABLE inquiries ADD COLUMN seen_at INTEGER;
-   ALTER TABLE inquiries ADD COLUMN delete_at INTEGER;
-   UPDATE inquiries SET
-     status = CASE WHEN content ->> 'suspectedSpam' THEN 'spam' ELSE 'open' END,
-     seen_at = (SELECT sent_at FROM outbox WHERE outbox.id = inquiries.id);
-   CREATE INDEX statuses ON inquiries (status);
-   CREATE INDEX expiry ON inquiries (delete_at, received_at, seen_at);
-
-   CREATE TABLE deliveries (
-     inquiry INTEGER NOT NULL REFERENCES inquiries ON DELETE CASCADE,
-     channel TEXT NOT NULL,
-     address TEXT NOT NULL,
-     in_digest INTEGER NOT NULL,
-     queued_at INTEGER NOT NULL,
-     due_at INTEGER,
-     attempts INTEGER NOT NULL DEFAULT 0,
-     sent_at INTEGER,
-     error TEXT,
-     PRIMARY KEY (inquiry, channel, address)
-   ) STRICT, WITHOUT ROWID;
-   INSERT INTO deliveries
-     SELECT id, CASE WHEN sent_at IS NULL AND attempts = 0 THEN 'none' ELSE 'mail' END, '',
-       status = 'spam' AND sent_at IS NULL, received_at, CASE WHEN sent_at IS NULL THEN due_at END, attempts, sent_at, error
-     FROM outbox JOIN inquiries USING (id);
-   DROP TABLE outbox;
-   CREATE INDEX unsent ON deliveries (channel, due_at) WHERE due_at IS NOT NULL;
-   CREATE INDEX receipts ON deliveries (address, queued_at) WHERE channel = 'receipt';
-
-   CREATE TABLE monthly_counts (month TEXT, filled_by TEXT, count INTEGER NOT NULL, PRIMARY KEY (month, filled_by))
-     STRICT, WITHOUT ROWID;
-   INSERT INTO monthly_counts
-     SELECT strftime('%Y-%m', received_at / 1000, 'unixepoch'), '', count(*) FROM inquiries WHERE status != 'spam' GROUP BY 1;
-
-   CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+export const allOf = (...filters: Filter[]): Filter => [
+  filters.map(([condition]) => `(${condition})`).join(' AND ') || '1',
+  ...filters.flatMap(([, ...values]) => values),
 ];
 
-export const FORMAT_VERSION = MIGRATIONS.length;
+/** Takes any number of values, where Cloudflare allows a statement only a hundred. */
+export const oneOf = (column: string, values: SqlValue[]): Filter => [
+  `${column} IN (SELECT value FROM json_each(?))`,
+  JSON.stringify(values),
+];
 
-/** The statements that bring a database up to date, to be run in one transaction. */
-export function migrationFrom(version: number): string {
-  if (version <= FORMAT_VERSION) return MIGRATIONS.slice(version).join('\n');
-  throw new Error(`it has the newer format ${version}, and this version reads ${FORMAT_VERSION}. Update Vorlage`);
+/** Returns the new row's id. */
+export function insert(database: Database, table: string, row: SqlRow): number {
+  const columns = Object.keys(row);
+  const sql = `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()}) RETURNING rowid AS id`;
+  return database.query<{ id: number }>(sql, ...Object.values(row))[0]!.id;
+}
+
+export const dateOf = (time: number | null): Date | undefined => (time === null ? undefined : new Date(time));
+
+/** Long work goes in batches of this many rows, with a pause after each in which visitors are served. */
+export const BATCH = 100;
+
+export const pause = (): Promise<void> => sleep(1);
+
+/** Changes any number of things, a batch in each transaction. */
+export async function writeInBatches<Item>(
+  database: Database,
+  items: Item[],
+  work: (batch: Item[]) => void,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    // Long enough for another process, which asks for the lock only now and then.
+    if (start > 0) await sleep(30);
+    await database.write(() => work(items.slice(start, start + BATCH)));
+  }
 }
 
 /** Single values that outlast a restart, such as when the next digest may go. */
@@ -91,6 +60,8 @@ export function readState<Value>(database: Database, name: string): Value | unde
   return row && JSON.parse(row.value);
 }
 
+/** `undefined` removes it. */
 export function writeState(database: Database, name: string, value: unknown): void {
-  database.query('REPLACE INTO state VALUES (?, ?)', name, JSON.stringify(value));
+  if (value === undefined) database.query('DELETE FROM state WHERE name = ?', name);
+  else database.query('REPLACE INTO state VALUES (?, ?)', name, JSON.stringify(value));
 }

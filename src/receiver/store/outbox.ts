@@ -1,5 +1,5 @@
 /** For each inquiry and destination: whether it has got there, and when to try next. */
-import { readState, writeState, type Database, type SqlValue } from './database.ts';
+import { readState, writeState, type Database, type Filter, type SqlValue } from './database.ts';
 
 /** The channels that deliver to the owner. A receipt goes to the visitor. */
 export type OwnerChannel = 'mail' | 'webhook';
@@ -50,6 +50,13 @@ const NOWHERE: Destination[] = [{ channel: 'none', address: '' }];
 const PENDING = 'due_at IS NOT NULL';
 const IN_JSON_ARRAY = 'IN (SELECT value FROM json_each(?))';
 
+/** The leads with a delivery to the team that has failed, or has waited since that time. Spam waits for its digest. */
+export const heldUp = (since: number): Filter => [
+  `id IN (SELECT lead FROM deliveries INDEXED BY unsent JOIN inquiries ON inquiries.id = inquiry
+    WHERE channel IN ('mail', 'webhook') AND ${PENDING} AND (error IS NOT NULL OR (queued_at <= ? AND NOT in_digest)))`,
+  since,
+];
+
 export function deliveriesOf(database: Database, id: number): Delivery[] {
   return database.query<DeliveryRow>('SELECT * FROM deliveries WHERE inquiry = ?', id).map((row) => ({
     channel: row.channel,
@@ -73,7 +80,7 @@ export class Outbox {
   add(id: number, destinations: Destination[], inDigest: boolean, now: number): void {
     for (const { channel, address } of destinations.length > 0 ? destinations : NOWHERE) {
       this.database.query(
-        'INSERT INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at) VALUES (?, ?, ?, ?, ?, ?)',
+        'INSERT OR IGNORE INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at) VALUES (?, ?, ?, ?, ?, ?)',
         id,
         channel,
         address,
@@ -93,10 +100,40 @@ export class Outbox {
     this.add(id, [{ channel: 'receipt', address }], false, now);
   }
 
-  /** Forgets what became of an inquiry on one channel, or on all. */
-  remove(id: number, channel?: Destination['channel']): void {
-    const sql = 'DELETE FROM deliveries WHERE inquiry = ? AND channel = coalesce(?, channel)';
-    this.database.query(sql, id, channel ?? null);
+  /** Drops what still waits of a lead's inquiries, on one channel or on all. */
+  cancel(lead: number, channel?: Destination['channel']): void {
+    const sql = `DELETE FROM deliveries
+      WHERE inquiry IN (SELECT id FROM inquiries WHERE lead = ?) AND ${PENDING} AND channel = coalesce(?, channel)`;
+    this.database.query(sql, lead, channel ?? null);
+  }
+
+  /** Sends an inquiry that was taken for spam to each destination that has not had it in full. */
+  release(id: number, destinations: Destination[], now: number): void {
+    this.database.query('DELETE FROM deliveries WHERE inquiry = ? AND in_digest', id);
+    this.add(id, destinations, false, now);
+  }
+
+  /** What waits of an inquiry from a backup then goes to today's destinations. A late receipt helps nobody. */
+  forgetAddresses(id: number): void {
+    const sql = `DELETE FROM deliveries WHERE inquiry = ? AND ${PENDING} RETURNING *`;
+    const waiting = this.database.query<DeliveryRow>(sql, id).find(({ channel }) => channel !== 'receipt');
+    if (waiting) this.add(id, NOWHERE, Boolean(waiting.in_digest), waiting.queued_at);
+  }
+
+  /** Ends the wait of all that has failed. */
+  retryNow(now: number): void {
+    this.database.query('UPDATE deliveries SET due_at = ? WHERE due_at > ? AND error IS NOT NULL', now, now);
+  }
+
+  /** After the clock was set back, times that it wrote while it was ahead would stall everything. */
+  forgetFutureTimes(now: number): void {
+    this.database.query(
+      'UPDATE deliveries SET due_at = ?, queued_at = min(queued_at, ?) WHERE due_at > ?',
+      now,
+      now,
+      now,
+    );
+    this.database.query("DELETE FROM state WHERE name LIKE 'digest %'");
   }
 
   /**
@@ -123,13 +160,13 @@ export class Outbox {
     database.query(`DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${IN_JSON_ARRAY}`, current);
   }
 
-  private next(channel: ChannelName): DeliveryRow | undefined {
+  private next(channel: Destination['channel']): DeliveryRow | undefined {
     const sql = `SELECT * FROM deliveries WHERE channel = ? AND ${PENDING} ORDER BY due_at LIMIT 1`;
     return this.database.query<DeliveryRow>(sql, channel)[0];
   }
 
   /** `Infinity` if nothing waits. */
-  nextDueAt(channel: ChannelName): number {
+  nextDueAt(channel: Destination['channel']): number {
     return this.next(channel)?.due_at ?? Infinity;
   }
 

@@ -45,14 +45,16 @@ function addRetired(questionnaire: Questionnaire, other: Questionnaire): Questio
 
 export class QuestionnaireHistory {
   private readonly database: Database;
-  private readonly known: Map<string, Questionnaire>;
+  private readonly known = new Map<string, Questionnaire>();
 
   constructor(database: Database) {
-    const rows = database.query<Record<'language' | 'questionnaire', string>>(
-      'SELECT language, questionnaire FROM questionnaires',
-    );
     this.database = database;
-    this.known = new Map(rows.map(({ language, questionnaire }) => [language, JSON.parse(questionnaire)]));
+    for (const questionnaire of this.stored()) this.known.set(questionnaire.language, questionnaire);
+  }
+
+  private stored(): Questionnaire[] {
+    const rows = this.database.query<{ questionnaire: string }>('SELECT questionnaire FROM questionnaires');
+    return rows.map(({ questionnaire }) => JSON.parse(questionnaire));
   }
 
   /** The questionnaire with all that it once had, and all that other languages have. */
@@ -68,13 +70,13 @@ export class QuestionnaireHistory {
     }
   }
 
+  /** Keeps what is stored too, to which a restore may have added. */
   save(): void {
+    for (const stored of this.stored()) {
+      this.known.set(stored.language, addRetired(this.known.get(stored.language) ?? stored, stored));
+    }
     for (const [language, questionnaire] of this.known) {
-      this.database.query(
-        'REPLACE INTO questionnaires (language, questionnaire) VALUES (?, ?)',
-        language,
-        JSON.stringify(questionnaire),
-      );
+      this.database.query('REPLACE INTO questionnaires VALUES (?, ?)', language, JSON.stringify(questionnaire));
     }
   }
 }

@@ -4,11 +4,12 @@ import { connect } from 'node:net';
 import { connect as connectSecurely } from 'node:tls';
 import { createTransport, type Transporter } from 'nodemailer';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { transportOptions } from '../../receiver/delivery/mail.ts';
-import { openReceiver, type Receiver } from '../app.ts';
+import type { TransportOptions } from '../../receiver/delivery/mailer.ts';
 import { isLoopback, readSettings, type Environment } from '../../receiver/settings.ts';
-import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../../receiver/store/database.ts';
+import type { Database, SqlValue } from '../../receiver/store/database.ts';
+import { FORMAT_VERSION, migrate, refuseNewerFormat } from '../../receiver/store/migrations.ts';
 import { warnings } from '../../receiver/warnings.ts';
+import { openReceiver, type Receiver } from '../app.ts';
 
 interface Storage {
   sql: { exec<Row>(sql: string, ...values: SqlValue[]): { toArray(): Row[] } };
@@ -23,26 +24,26 @@ declare const SITE: Manifest;
 const STAY_AWAKE_MS = 60_000;
 
 function databaseIn(storage: Storage): Database {
-  const script = (sql: string): void => void storage.sql.exec(sql);
-  const missing = migrationFrom(storage.kv.get('format') ?? 0);
-  if (missing) {
-    storage.transactionSync(() => {
-      script(missing);
-      storage.kv.put('format', FORMAT_VERSION);
-    });
-  }
-  return {
+  const database: Database = {
     query: <Row>(sql: string, ...values: SqlValue[]) => storage.sql.exec<Row>(sql, ...values).toArray(),
     // No reply and no mail leaves the object before its writes are durable.
     write: async (work) => storage.transactionSync(work),
     // Only Cloudflare can reach the files.
     wipe: async () => {},
   };
+  const version = storage.kv.get<number>('format') ?? 0;
+  refuseNewerFormat(version);
+  if (version < FORMAT_VERSION) {
+    storage.transactionSync(() => {
+      migrate(database, version, (sql) => storage.sql.exec(sql));
+      storage.kv.put('format', FORMAT_VERSION);
+    });
+  }
+  return database;
 }
 
 /** This runtime checks a certificate against the host that was dialled, where nodemailer would dial an IP address. */
-function openTransport(smtpUrl: string): Transporter {
-  const options = transportOptions(smtpUrl);
+function openTransport(options: TransportOptions): Transporter {
   const { host, secure, port = secure ? 465 : 587 } = options as { host: string; port?: number; secure?: boolean };
   async function dial(): Promise<object> {
     const connection = secure ? connectSecurely({ host, port }) : connect({ host, port });
@@ -51,9 +52,11 @@ function openTransport(smtpUrl: string): Transporter {
   }
   return createTransport({
     ...options,
+    // Given a host's name, nodemailer would pass it on to STARTTLS, which Cloudflare refuses. This one is never dialled.
+    host: '127.0.0.1',
     // The check cannot be switched off either, so on this machine a self-signed certificate is left unused.
     tls: undefined,
-    ignoreTLS: isLoopback(smtpUrl) && !options.requireTLS,
+    ignoreTLS: isLoopback(`smtp://${host}`) && !options.requireTLS,
     getSocket: (_, done) => void dial().then((socket) => done(null, socket), done),
   });
 }
@@ -81,6 +84,8 @@ export class ReceiverObject {
   }
 
   fetch(request: Request): Response | Promise<Response> {
+    // Cloudflare drops an alarm that keeps failing, so each request sets it anew.
+    this.receiver.schedule();
     // Cloudflare sets this header, whatever the client sent.
     return this.receiver.fetch(request, { address: request.headers.get('CF-Connecting-IP') ?? '' });
   }

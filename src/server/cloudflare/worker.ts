@@ -1,8 +1,10 @@
 /** The Worker. It gets every request that names no file of the build: pages, redirects, and the receiver's addresses. */
 import { Hono, type Context } from 'hono';
 import type { Manifest } from '../../hosting/manifest.ts';
-import { answerEndpoint } from '../../receiver/endpoint/endpoint.ts';
+import { answerEndpoint, prepareReply } from '../../receiver/endpoint/endpoint.ts';
 import { isAnnouncedWithin, isPlainPost, MAX_RETURNED_BYTES } from '../../receiver/endpoint/read-post.ts';
+import { STATUS, toJson } from '../../receiver/endpoint/reply.ts';
+import { unavailable } from '../../receiver/health.ts';
 import { messageOf } from '../../errors.ts';
 import { routeOf } from '../app.ts';
 import { allowedOriginsIn } from '../../receiver/settings.ts';
@@ -44,6 +46,8 @@ function askObject({ RECEIVER, IS_LOCAL }: Bindings, request: Request): Promise<
   return (IS_LOCAL ? RECEIVER : RECEIVER.jurisdiction('eu')).getByName('inquiries').fetch(request);
 }
 
+const allowedOriginsOf = ({ ALLOWED_ORIGINS }: Bindings): string[] => allowedOriginsIn({ ALLOWED_ORIGINS });
+
 /** If the object fails, the Worker itself gives a plain post its answers back, and serves that page's stylesheet. */
 async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>): Promise<Response> {
   try {
@@ -53,28 +57,44 @@ async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>): Pro
     return answerEndpoint(c, {
       site: SITE,
       client: { address: '' },
-      allowedOrigins: allowedOriginsIn({ ALLOWED_ORIGINS: c.env.ALLOWED_ORIGINS }),
+      allowedOrigins: allowedOriginsOf(c.env),
       addRetired: (questionnaire) => questionnaire,
       store: async () => ({ kind: 'unavailable' }),
     });
   }
 }
 
-export default new Hono<{ Bindings: Bindings }>()
+const app = new Hono<{ Bindings: Bindings }>()
   .all('*', (c) => {
     const request = c.req.raw;
     const url = new URL(request.url);
-    // Cloudflare answers plain HTTP too, and the inbox must not ask for its password there.
+    // Cloudflare answers plain HTTP too, and the inbox must not ask for a password there.
     if (url.protocol === 'http:' && !c.env.IS_LOCAL) return c.redirect(url.href.replace('http', 'https'), 308);
     const route = routeOf(SITE, url.pathname);
     if (!route) return serveStaticSite(c, SITE, filesOf(c.env, url.href));
 
-    // The copy of the body is held in memory. A script still has its answers, and must not be told that nothing was stored.
+    // The copy of the body is held in memory. A script still has its answers.
     const isSmallPlainPost = isPlainPost(request) && isAnnouncedWithin(request, MAX_RETURNED_BYTES);
     const needsPage = route.name === 'endpoint' && (isSmallPlainPost || request.method === 'GET');
     return needsPage ? askObjectOrShowRetryPage(c) : askObject(c.env, request);
   })
   .onError((error, c) => {
     console.error(`A request failed: ${messageOf(error)}`);
+    const route = routeOf(SITE, new URL(c.req.url).pathname);
+    if (route?.name === 'health') return unavailable();
+    if (route?.name === 'endpoint') {
+      prepareReply(c, SITE, allowedOriginsOf(c.env));
+      return c.req.method === 'OPTIONS'
+        ? c.body(null, 204)
+        : c.json(toJson({ kind: 'unavailable' }), STATUS.unavailable);
+    }
     return c.text('This is not available. Try again in a moment.', 503, { 'Retry-After': '10' });
   });
+
+export default {
+  fetch: app.fetch,
+  /** Each hour. It makes the object set its alarm, in case Cloudflare has dropped that and no visitor comes. */
+  async scheduled(_event: unknown, env: Bindings): Promise<void> {
+    await askObject(env, new Request(`${SITE.origin}/api/health`));
+  },
+};

@@ -1,15 +1,15 @@
 /** `npm run serve`: starts the server, says where things are, and stops it on a signal. */
 import { setFlagsFromString } from 'node:v8';
+import { hasInbox } from '../../accounts/users.ts';
 import type { Manifest } from '../../hosting/manifest.ts';
 import { readSettings, type Environment, type Settings } from '../../receiver/settings.ts';
 import { warnings } from '../../receiver/warnings.ts';
 import { startServer } from './server.ts';
 import { readServerSettings } from './settings.ts';
 
-function whereInquiriesGo({ smtpUrl, mailTo, webhookUrl, webhookSecret }: Settings, { email }: Manifest): string {
+function whereInquiriesGo({ smtpUrl, mailTo, webhookUrl }: Settings, { email }: Manifest): string {
   const mail = smtpUrl ? ` and mailed to ${mailTo ?? email}` : '';
-  const unsigned = webhookSecret ? '' : ', unsigned for lack of WEBHOOK_SECRET';
-  const webhook = webhookUrl ? ` and posted to the webhook${unsigned}` : '';
+  const webhook = webhookUrl ? ' and posted to the webhook' : '';
   const advice = smtpUrl ? '' : ' Without SMTP_URL they are not mailed; to see them, run: npm run inquiries -- list';
   return `${mail}${webhook}.${advice}`;
 }
@@ -28,6 +28,6 @@ export async function serve(env: Environment): Promise<void> {
 
   console.log(`${site.name} is at ${url}`);
   console.log(`Inquiries are kept in ${database.file}${whereInquiriesGo(settings, site)}`);
-  if (settings.inboxPassword) console.log(`The inbox is at ${site.base}_inbox/, and needs HTTPS in front of it.`);
+  if (hasInbox(database, settings)) console.log(`The inbox is at ${site.base}_inbox/, and needs HTTPS in front of it.`);
   for (const warning of warnings(database, site.retentionMonths)) console.error(warning);
 }

@@ -1,6 +1,6 @@
 /** The built site and the receiver on one port. */
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
@@ -13,9 +13,10 @@ import { serveStaticSite } from '../static-site.ts';
 import { readState } from '../../receiver/store/database.ts';
 import { filesOn, watchManifest } from './files.ts';
 import { clientOf } from './proxies.ts';
+import { openDatabase } from './restore.ts';
 import { runReceiver } from './runtime.ts';
 import type { ServerSettings } from './settings.ts';
-import { databaseFile, SqliteFile } from './sqlite.ts';
+import { databaseFile, type SqliteFile } from './sqlite.ts';
 
 export interface RunningServer {
   /** The address of the home page. */
@@ -63,13 +64,19 @@ function siteWithoutBuild(database: SqliteFile, outDir: string): Manifest {
   return site;
 }
 
+/** While the database is being opened, which for a backup takes a while. */
+function askToWait(_request: unknown, response: ServerResponse): void {
+  response.writeHead(503, { 'Retry-After': '10' }).end();
+}
+
 export async function startServer(settings: Settings, serverSettings: ServerSettings): Promise<RunningServer> {
   const { outDir, dataDir, trustedProxies } = serverSettings;
   // The port comes first: a second server that was started by mistake must not touch the outbox.
   const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: KEEP_ALIVE_MS });
   const origin = await listen(server, serverSettings);
+  server.on('request', askToWait);
   try {
-    const database = new SqliteFile(databaseFile(dataDir));
+    const database = await openDatabase(databaseFile(dataDir));
     const files = filesOn(outDir);
     const newManifest = watchManifest(outDir);
     let site = newManifest() ?? siteWithoutBuild(database, outDir);
@@ -84,7 +91,7 @@ export async function startServer(settings: Settings, serverSettings: ServerSett
       if (!routeOf(site, new URL(c.req.url).pathname)) return serveStaticSite(c, site, files);
       return receiver.fetch(c.req.raw, clientOf(c.env.incoming, trustedProxies));
     });
-    server.on('request', getRequestListener(app.fetch));
+    server.off('request', askToWait).on('request', getRequestListener(app.fetch));
 
     const stop = (): Promise<void> => close(server).then(receiver.stop);
     return { url: origin + site.base, site, database, stop };

@@ -6,7 +6,9 @@ import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../errors.ts';
-import { FORMAT_VERSION, migrationFrom, type Database, type SqlValue } from '../../receiver/store/database.ts';
+import { readState, writeState, type Database, type SqlValue } from '../../receiver/store/database.ts';
+import { NEEDS_WIPE } from '../../receiver/store/erasure.ts';
+import { FORMAT_VERSION, migrate, refuseNewerFormat } from '../../receiver/store/migrations.ts';
 
 /** How long a visitor waits for another process's lock. */
 const LOCK_WAIT_MS = 3000;
@@ -46,13 +48,17 @@ export class SqliteFile implements Database {
   }
 
   private prepare(): void {
-    const missing = (): string =>
-      migrationFrom(this.query<Record<string, number>>('PRAGMA user_version')[0]?.user_version ?? 0);
-    const isCurrent = !missing();
+    const version = (): number => this.query<Record<string, number>>('PRAGMA user_version')[0]?.user_version ?? 0;
+    refuseNewerFormat(version());
     // FULL makes each commit wait for the disk.
     this.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
-    // Another process may have got there first.
-    if (!isCurrent) this.transaction(() => this.script(`${missing()} PRAGMA user_version = ${FORMAT_VERSION}`));
+    if (version() < FORMAT_VERSION) {
+      this.transaction(() => {
+        // Another process may have got there first.
+        migrate(this, version(), (sql) => this.script(sql));
+        this.script(`PRAGMA user_version = ${FORMAT_VERSION}`);
+      });
+    }
     // From here on, `write` does the waiting.
     this.script('PRAGMA busy_timeout = 0');
   }
@@ -88,7 +94,7 @@ export class SqliteFile implements Database {
         return this.transaction(work);
       } catch (error) {
         if (((error as { errcode?: number }).errcode ?? 0) % 256 !== SQLITE_BUSY) throw error;
-        if (this.needsWipe) patience = WIPE_WAIT_MS;
+        if (existsSync(this.wipeMark)) patience = WIPE_WAIT_MS;
         if (Date.now() - start > patience) throw error;
         await sleep(25);
       }
@@ -96,7 +102,7 @@ export class SqliteFile implements Database {
   }
 
   get needsWipe(): boolean {
-    return existsSync(this.wipeMark);
+    return existsSync(this.wipeMark) || readState(this, NEEDS_WIPE) === true;
   }
 
   /** In a thread of its own, so that pages are served meanwhile. */
@@ -104,6 +110,7 @@ export class SqliteFile implements Database {
     const run = async (): Promise<void> => {
       try {
         writeFileSync(this.wipeMark, '', { mode: 0o600 });
+        await this.write(() => writeState(this, NEEDS_WIPE, undefined));
         await once(new Worker(new URL('wipe.js', import.meta.url), { workerData: this.file }), 'exit');
         rmSync(this.wipeMark, { force: true });
       } catch (error) {

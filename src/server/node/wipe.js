@@ -7,7 +7,8 @@ import { workerData } from 'node:worker_threads';
 const PATIENCE_MS = 30_000;
 
 const database = new DatabaseSync(workerData, { timeout: PATIENCE_MS });
-database.exec('PRAGMA synchronous = FULL; VACUUM');
+// The search's index may keep the beginning of a deleted word as a signpost.
+database.exec("PRAGMA synchronous = FULL; INSERT INTO search (search) VALUES ('rebuild'); VACUUM");
 
 // While another connection makes a checkpoint, SQLite gives up at once.
 const deadline = Date.now() + PATIENCE_MS;

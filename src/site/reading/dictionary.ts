@@ -26,6 +26,13 @@ function defaultsFor(language: string): Strings {
   return source === language ? strings : { ...strings, locale: language };
 }
 
+/** The languages that ship and are not among these. */
+export const shippedDictionaries = (except: string[]): { language: string; text: Dictionary }[] =>
+  SHIPPED.filter((one) => !except.map(shippedFor).includes(one)).map((language) => ({
+    language,
+    text: defaultsFor(language) as Dictionary,
+  }));
+
 function override(defaults: unknown, changes: unknown, path = ''): unknown {
   if (!isGroup(defaults) || !isGroup(changes)) return changes ?? defaults;
   const changed = Object.entries(changes)

@@ -1,22 +1,8 @@
 /** The interface's strings: every language is checked against this one schema. */
 import { z } from 'zod';
+import { receiverStrings } from './receiver-strings.ts';
+import { all, group, plain, using } from './strings.ts';
 import { id, languageCode, line } from './values.ts';
-
-/** A string that may use these placeholders and no others. */
-function using(...names: string[]): z.ZodString {
-  const allowed = names.map((name) => `{${name}}`);
-  return line.refine(
-    (text) => (text.match(/\{\w+\}/g) ?? []).every((placeholder) => allowed.includes(placeholder)),
-    `has an unknown placeholder. ${allowed.length ? `Use only ${allowed.join(', ')}` : 'Remove it'}`,
-  );
-}
-
-function all<Key extends string, Schema extends z.ZodType>(schema: Schema, ...keys: Key[]): Record<Key, Schema> {
-  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
-}
-
-const plain = <Key extends string>(...keys: Key[]): Record<Key, z.ZodString> => all(using(), ...keys);
-const group = z.strictObject;
 
 const names = line.describe('What people call this page or look for on it, with commas between.');
 
@@ -30,24 +16,6 @@ const searchStrings = group({
   }),
   contactWords: line.optional().describe('Further words that lead to the contact page.'),
   types: group(plain('service', 'case', 'post', 'page')),
-});
-
-const receiverStrings = group({
-  ...plain('notUtf8', 'privacyOnCloudflare'),
-  source: group(plain('filledBy', 'page', 'hand', 'link', 'agent', 'unknown')),
-  receipt: group({ ...all(using('name', 'reference'), 'subject', 'text'), ...plain('stranger') }),
-  digest: group({ subject: using('count'), ...plain('text') }),
-  inbox: group({
-    ...plain('title', 'views', 'open', 'handled', 'spam', 'overdue', 'overdueText', 'unseen', 'empty'),
-    ...plain('search', 'searchLabel', 'older', 'newest', 'download', 'csvSemicolons', 'chart', 'chartTable', 'month'),
-    ...plain('reply', 'markHandled', 'reopen', 'release', 'spamText', 'delete', 'deleteText', 'keep', 'missing'),
-    ...plain('facts', 'reference', 'received', 'language', 'deletion', 'noDeletion', 'signIn', 'tooMany', 'foreign'),
-    ...plain('delivery', 'mail', 'webhook', 'receipt', 'inDigest', 'waiting', 'failing', 'noDestination'),
-    ...all(using('count'), 'waitingForMail', 'waitingForWebhook', 'failed'),
-    results: using('query'),
-    sent: using('time'),
-    deleteTitle: using('name'),
-  }),
 });
 
 const inquiry = group({
@@ -178,6 +146,10 @@ export const dictionarySchema = group({
 });
 
 /** Strings of a released format that nothing shows any more. An owner's file may keep them. */
-export const RETIRED_STRINGS = ['mustOnly', 'needsService', 'withoutService'].map((key) => `inquiry.estimate.${key}`);
+export const RETIRED_STRINGS = [
+  ...['mustOnly', 'needsService', 'withoutService'].map((key) => `inquiry.estimate.${key}`),
+  ...['handled', 'overdueText', 'newest', 'markHandled', 'reopen', 'deleteTitle'].map((key) => `receiver.inbox.${key}`),
+  ...['keep', 'waitingForMail', 'waitingForWebhook', 'signIn', 'tooMany'].map((key) => `receiver.inbox.${key}`),
+];
 
 export type Dictionary = z.output<typeof dictionarySchema>;

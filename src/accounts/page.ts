@@ -1,0 +1,65 @@
+/** What each of the team's pages is drawn with. */
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import type { Manifest, TeamLocale } from '../hosting/manifest.ts';
+import type { Client } from '../receiver/client.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import type { User } from './users.ts';
+
+export interface Page extends TeamLocale {
+  site: Manifest;
+  /** The inbox's path. */
+  root: string;
+  /** Absent for the machine's own. */
+  timeZone?: string;
+  /** Both are absent on the pages that come before signing in. */
+  user?: User;
+  formToken?: string;
+}
+
+export interface TeamEnv {
+  Bindings: Client & { root: string };
+  Variables: { page: Page; user: User };
+}
+
+export type TeamContext = Context<TeamEnv>;
+
+/** In the colleague's language or, until that is known, in the browser's. */
+export function pageFor(c: TeamContext, { site, settings }: ReceiverContext, user?: User): Page {
+  const supports = site.teamLocales.map(({ language }) => language);
+  const wanted = user?.language || accepts(c, { header: 'Accept-Language', supports, default: '', match: firstKnown });
+  const locale = site.teamLocales.find(({ language }) => language === wanted) ?? site.teamLocales[0]!;
+  return { ...locale, site, root: c.env.root, timeZone: settings.timeZone ?? site.timeZone };
+}
+
+/** Safari asks for `de-DE` alone, which our `de` has to answer. */
+function firstKnown(asked: { type: string }[], { supports }: { supports: string[] }): string {
+  const baseOf = (code: string): string => code.toLowerCase().replace(/-.*/, '');
+  return asked.flatMap(({ type }) => supports.find((code) => baseOf(code) === baseOf(type)) ?? [])[0] ?? '';
+}
+
+/** The text of a posted form's controls. Any that it lacks is empty. */
+export async function postedText<Name extends string>(c: TeamContext, ...names: Name[]): Promise<Record<Name, string>> {
+  const form = await c.req.formData();
+  const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+  return Object.fromEntries(names.map((name) => [name, textOf(form.get(name))])) as Record<Name, string>;
+}
+
+// Making a formatter takes far longer than using one.
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDate(
+  { locale, timeZone }: Page,
+  date: Date | number,
+  options: Intl.DateTimeFormatOptions,
+): string {
+  const key = JSON.stringify([locale, timeZone, options]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, ...options });
+  formats.set(key, format);
+  return format.format(date);
+}
+
+export const formatTime = (page: Page, date: Date | number): string =>
+  formatDate(page, date, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatCount = ({ locale }: Page, count: number): string => count.toLocaleString(locale);

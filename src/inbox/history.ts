@@ -1,0 +1,71 @@
+/** A lead's history, newest first: its notes, who changed what, and what the visitor corrected. */
+import { html } from 'hono/html';
+import { formatTime, type Page } from '../accounts/page.ts';
+import type { User } from '../accounts/users.ts';
+import type { Html } from '../receiver/html-page.ts';
+import type { LeadEvent } from '../receiver/store/history.ts';
+import type { StoredInquiry } from '../receiver/store/inquiries.ts';
+import { interpolate } from '../site/format.ts';
+import { personName, stageName } from './words.ts';
+
+interface Entry {
+  at: number;
+  actor?: string;
+  what: string;
+  /** Somebody's own words. */
+  text?: string;
+}
+
+/** A line for each answer that differs. */
+function differences(before: StoredInquiry, after: StoredInquiry): string {
+  const valueIn = ({ brief }: StoredInquiry, field: string): string =>
+    brief.find((row) => row.field === field)?.value ?? '–';
+  const labels = new Map([...before.brief, ...after.brief].map(({ field, label }) => [field, label]));
+  return [...labels]
+    .filter(([field]) => JSON.stringify(before.answers[field]) !== JSON.stringify(after.answers[field]))
+    .map(([field, label]) => `${label}: ${valueIn(before, field)} → ${valueIn(after, field)}`)
+    .join('\n');
+}
+
+function entryOf(page: Page, { at, actor, kind, value }: LeadEvent, users: User[]): Entry {
+  const { events } = page.text.inbox;
+  if (kind === 'stage') return { at, actor, what: interpolate(events.stage, { stage: stageName(page, value) }) };
+  if (kind === 'spam') return { at, actor, what: value === 'yes' ? events.spam : events.released };
+  if (kind === 'assignee') {
+    return {
+      at,
+      actor,
+      what: value ? interpolate(events.assigned, { name: personName(users, value) }) : events.unassigned,
+    };
+  }
+  if (kind === 'reverted') return { at, what: interpolate(events.reverted, { reference: value }) };
+  return { at, actor, what: events[kind], text: value };
+}
+
+export function historyList(page: Page, inquiries: StoredInquiry[], leadEvents: LeadEvent[], users: User[]): Html {
+  const { inbox } = page.text;
+  const arrivals = inquiries.map((inquiry, index): Entry => {
+    const before = inquiries[index - 1];
+    const at = +inquiry.receivedAt;
+    if (!before) return { at, what: inbox.received };
+    return {
+      at,
+      what: interpolate(inbox.events.corrected, { reference: inquiry.reference }),
+      text: differences(before, inquiry),
+    };
+  });
+  const entries = [...arrivals, ...leadEvents.map((event) => entryOf(page, event, users))]
+    .sort((a, b) => a.at - b.at)
+    .reverse();
+  return html`<h2>${inbox.history}</h2>
+    <ol class="history">
+      ${entries.map(
+        ({ at, actor, what, text }) =>
+          html`<li>
+            <small>${formatTime(page, at)}${actor && html` · <bdi>${actor}</bdi>`}</small>
+            <p>${what}</p>
+            ${text && html`<blockquote dir="auto">${text}</blockquote>`}
+          </li>`,
+      )}
+    </ol>`;
+}

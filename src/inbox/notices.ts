@@ -1,0 +1,45 @@
+/** What the list says above all else: that nothing can be stored, that deliveries wait, or that leads are about to go. */
+import { html } from 'hono/html';
+import { postForm, problem, quietButton } from '../accounts/frame.ts';
+import { formatCount, type Page } from '../accounts/page.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import type { Html } from '../receiver/html-page.ts';
+import { countLeads } from '../receiver/store/leads.ts';
+import { heldUp } from '../receiver/store/outbox.ts';
+import { dueSoon } from '../receiver/store/retention.ts';
+import { interpolate } from '../site/format.ts';
+import type { View } from './place.ts';
+
+const linkTo = ({ root, text }: Page, view: View): Html => html`<a href="${root}?view=${view}">${text.inbox.show}</a>`;
+
+function deliveryNotice({ database, settings }: ReceiverContext, page: Page, view: View): Html | false {
+  const { inbox } = page.text;
+  const count = countLeads(database, heldUp(Date.now() - settings.overdueMs));
+  return (
+    count > 0 &&
+    html`<div class="notice">
+      <p>${interpolate(inbox.heldUp, { count: formatCount(page, count) })}</p>
+      <div class="actions">
+        ${view !== 'waiting' && linkTo(page, 'waiting')} ${postForm(page, 'retry/', quietButton(inbox.tryNow))}
+      </div>
+    </div>`
+  );
+}
+
+function deletionNotice({ database }: ReceiverContext, page: Page, view: View): Html | false {
+  const { inbox } = page.text;
+  if (view === 'due') return html`<p class="notice">${inbox.dueText}</p>`;
+  const count = countLeads(database, dueSoon(Date.now()));
+  return (
+    count > 0 &&
+    html`<p class="notice">
+      ${interpolate(inbox.dueNotice, { count: formatCount(page, count) })} ${linkTo(page, 'due')}
+    </p>`
+  );
+}
+
+export async function noticesFor(context: ReceiverContext, page: Page, view: View): Promise<Html> {
+  const cause = context.storage.isInDoubt ? await context.storage.fault() : undefined;
+  return html`${problem(cause && interpolate(page.text.inbox.cannotStore, { cause }))}
+  ${deliveryNotice(context, page, view)} ${deletionNotice(context, page, view)}`;
+}

@@ -1,0 +1,121 @@
+/** How many leads came, how many were won, and what those were estimated at: by service, and by who filled in the form. */
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import { frame } from '../accounts/frame.ts';
+import { formatCount, type Page, type TeamEnv } from '../accounts/page.ts';
+import { fieldNamed } from '../inquiry/fields.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import type { Html } from '../receiver/html-page.ts';
+import { fillerName } from '../receiver/source.ts';
+import { monthsAfter } from '../receiver/store/retention.ts';
+import { FIGURES, totalsSince, type Totals } from '../receiver/store/totals.ts';
+import { figuresLine } from '../site/format.ts';
+import type { Questionnaire } from '../site/types.ts';
+import { chart } from './chart.ts';
+import { questionnaireFor } from './words.ts';
+
+const PERIODS = ['twelveMonths', 'thisYear', 'lastYear', 'allTime'] as const;
+type Period = (typeof PERIODS)[number];
+type Sums = Record<(typeof FIGURES)[number], number>;
+
+const sumsOf = (rows: Totals[]): Sums =>
+  Object.fromEntries(FIGURES.map((figure) => [figure, rows.reduce((sum, row) => sum + row[figure], 0)])) as Sums;
+
+function valueOf(sums: Sums, notation: Questionnaire): string {
+  const range = (from: number, to: number): { from: number; to: number } | undefined =>
+    to > 0 ? { from, to } : undefined;
+  const figures = { price: range(sums.price_from, sums.price_to), monthly: range(sums.monthly_from, sums.monthly_to) };
+  return figuresLine(figures, notation).replace(' · ', '\n') || '–';
+}
+
+function table(page: Page, title: string, groups: Map<string, Totals[]>, notation: Questionnaire): Html {
+  const { overview } = page.text;
+  const rows = [...groups]
+    .map(([name, own]) => ({ name, sums: sumsOf(own) }))
+    .sort((a, b) => b.sums.leads - a.sums.leads);
+  return html`<table>
+    <thead>
+      <tr>
+        ${[title, overview.leads, overview.won, overview.value].map((name) => html`<th scope="col">${name}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ({ name, sums }) =>
+          html`<tr>
+            <th scope="row">${name}</th>
+            <td>${formatCount(page, sums.leads)}</td>
+            <td>${formatCount(page, sums.won)}</td>
+            <td class="value">${valueOf(sums, notation)}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+function figures(page: Page, totals: Totals[], questionnaire: Questionnaire): Html {
+  const { overview, source } = page.text;
+  const sums = sumsOf(totals);
+  const share = sums.leads > 0 ? ` (${(sums.won / sums.leads).toLocaleString(page.locale, { style: 'percent' })})` : '';
+  const services = fieldNamed('primaryService', questionnaire)?.options;
+  const serviceOf = ({ service }: Totals): string =>
+    services?.find(({ id }) => id === service)?.name ?? (service || source.unknown);
+  const headline = [
+    [overview.leads, formatCount(page, sums.leads)],
+    [overview.won, formatCount(page, sums.won) + share],
+    [overview.value, valueOf(sums, questionnaire)],
+  ];
+  return html`<dl class="figures">
+      ${headline.map(
+        ([label, value]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>
+    ${sums.leads > 0 && table(page, overview.service, Map.groupBy(totals, serviceOf), questionnaire)}
+    ${
+      sums.leads > 0 &&
+      table(
+        page,
+        source.filledBy,
+        Map.groupBy(totals, (row) => fillerName(row.filled_by, page.text)),
+        questionnaire,
+      )
+    }
+    <p><small>${overview.note}</small></p>`;
+}
+
+export function overviewRoutes({ database, questionnaires }: ReceiverContext): Hono<TeamEnv> {
+  return new Hono<TeamEnv>().get('/overview/', (c) => {
+    const { page } = c.var;
+    const { overview } = page.text;
+    const months = Array.from({ length: 12 }, (_, index) =>
+      new Date(monthsAfter(Date.now(), index - 11)).toISOString().slice(0, 7),
+    );
+    const year = new Date().getUTCFullYear();
+    const spans: Record<Period, [first: string, last: string]> = {
+      twelveMonths: [months[0]!, months[11]!],
+      thisYear: [`${year}-01`, `${year}-12`],
+      lastYear: [`${year - 1}-01`, `${year - 1}-12`],
+      allTime: ['1970-01', '9999-12'],
+    };
+    const period = PERIODS.find((one) => one === c.req.query('period')) ?? 'twelveMonths';
+    const [first, last] = spans[period];
+    const totals = totalsSince(database, [first, months[0]!].sort()[0]!);
+    const inPeriod = totals.filter(({ month }) => month >= first && month <= last);
+
+    const link = (one: Period): Html =>
+      html`<a href="${page.root}overview/?period=${one}" ${one === period && html`aria-current="true"`}
+        >${overview.periods[one]}</a
+      >`;
+    const content = html`<h1>${overview.title}</h1>
+      <nav class="chips" aria-label="${overview.period}">${PERIODS.map(link)}</nav>
+      <div class="columns">
+        <div>${figures(page, inPeriod, questionnaires.withRetired(questionnaireFor(page)))}</div>
+        <section>${chart(page, months, totals)}</section>
+      </div>`;
+    return c.html(frame(page, overview.title, content, 'overview'));
+  });
+}

@@ -1,0 +1,101 @@
+/** The leads as an Excel file for people: a row each, with labels for ids, local times, and numbers that add up. */
+import { writeXlsxStream } from 'hucre/xlsx';
+import { formatDate, type Page } from '../accounts/page.ts';
+import { allUsers } from '../accounts/users.ts';
+import { answerText } from '../inquiry/brief.ts';
+import { isDay } from '../inquiry/dates.ts';
+import { fieldsOf, type Field } from '../inquiry/fields.ts';
+import { SOURCE_KEYS } from '../inquiry/source.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import { fillerName } from '../receiver/source.ts';
+import { historyOf } from '../receiver/store/history.ts';
+import { allLeads, type Lead } from '../receiver/store/leads.ts';
+import { deletionDate } from '../receiver/store/retention.ts';
+import type { Questionnaire } from '../site/types.ts';
+import { personName, questionnaireFor, stageName } from './words.ts';
+
+type Cell = string | number | Date | undefined;
+
+interface Column {
+  header: string;
+  width: number;
+  /** Excel's code for how a number or a date is shown. */
+  numFmt?: string;
+  cellOf(lead: Lead): Cell;
+}
+
+/** Excel shows these two in the manner of the reader's country. */
+const DAY = 'm/d/yy';
+const TIME = 'm/d/yy h:mm';
+const MONEY = '#,##0.00';
+const LONGEST_CELL = 32_767;
+
+/** A spreadsheet knows no zones, so this is the date whose UTC time reads as the local one. */
+function onLocalClock(page: Page, date: Date): Date {
+  const [, sign, hours = 0, minutes = 0] =
+    /([+−-])(\d\d):(\d\d)/.exec(formatDate({ ...page, locale: 'en' }, date, { timeZoneName: 'longOffset' })) ?? [];
+  return new Date(+date + (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * 60_000);
+}
+
+function answerColumn(field: Field, questionnaire: Questionnaire): Column {
+  const { name, type, label } = field;
+  function cellOf({ inquiry }: Lead): Cell {
+    const value = inquiry.answers[name];
+    if (typeof value === 'number') return value;
+    return type === 'date' && isDay(value) ? new Date(value) : answerText(field, value, questionnaire);
+  }
+  const numFmt = type === 'date' ? DAY : type === 'amount' ? MONEY : undefined;
+  return { header: label, width: type === 'longtext' || type === 'scope' ? 50 : 24, numFmt, cellOf };
+}
+
+/** Spam has no figures, so that a column's sum is that of real leads. */
+function estimateColumns({ text }: Page, { currency }: Questionnaire): Column[] {
+  return (['price', 'monthly'] as const).flatMap((figure) =>
+    (['from', 'to'] as const).map((end) => ({
+      header: `${text.data.columns[figure][end]} (${currency})`,
+      width: 20,
+      numFmt: MONEY,
+      cellOf: ({ isSpam, inquiry }: Lead) => (isSpam ? undefined : inquiry.estimate?.[figure]?.[end]),
+    })),
+  );
+}
+
+function columnsFor({ database, questionnaires }: ReceiverContext, page: Page): Column[] {
+  const { inbox, source, data } = page.text;
+  const questionnaire = questionnaires.withRetired(questionnaireFor(page));
+  const users = allUsers(database);
+  const contactFirst = fieldsOf(questionnaire).toSorted(
+    (a, b) => Number(b.step === 'contact') - Number(a.step === 'contact'),
+  );
+  const notesOf = ({ id }: Lead): string =>
+    historyOf(database, id)
+      .filter(({ kind }) => kind === 'note')
+      .map(({ actor, value }) => `${actor}: ${value}`)
+      .join('\n');
+  const [, , ...campaignKeys] = SOURCE_KEYS;
+  return [
+    { header: inbox.reference, width: 13, cellOf: (lead) => lead.reference },
+    { header: inbox.received, width: 18, numFmt: TIME, cellOf: (lead) => onLocalClock(page, lead.receivedAt) },
+    { header: inbox.stage, width: 16, cellOf: (lead) => (lead.isSpam ? inbox.spam : stageName(page, lead.stage)) },
+    { header: inbox.inCharge, width: 20, cellOf: (lead) => personName(users, lead.assignee) },
+    ...contactFirst.map((field) => answerColumn(field, questionnaire)),
+    ...estimateColumns(page, questionnaire),
+    { header: data.columns.notes, width: 50, cellOf: notesOf },
+    { header: source.filledBy, width: 16, cellOf: ({ inquiry }) => fillerName(inquiry.source?.filledBy, page.text) },
+    { header: source.page, width: 24, cellOf: ({ inquiry }) => inquiry.source?.sourcePage },
+    ...campaignKeys.map((key) => ({ header: key, width: 16, cellOf: ({ inquiry }: Lead) => inquiry.source?.[key] })),
+    { header: inbox.deletion, width: 18, numFmt: DAY, cellOf: (lead) => deletionDate(lead, Date.now()) },
+  ];
+}
+
+export function spreadsheetOf(context: ReceiverContext, page: Page): ReadableStream<Uint8Array> {
+  const columns = columnsFor(context, page);
+  const fitted = (cell: Cell): Exclude<Cell, undefined> | null =>
+    typeof cell === 'string' ? cell.slice(0, LONGEST_CELL).toWellFormed() || null : (cell ?? null);
+  async function* rows(): AsyncGenerator<ReturnType<typeof fitted>[]> {
+    for await (const leads of allLeads(context.database)) {
+      for (const lead of leads) yield columns.map((column) => fitted(column.cellOf(lead)));
+    }
+  }
+  return writeXlsxStream(rows(), { name: 'Leads', columns, freezePane: { rows: 1 } });
+}

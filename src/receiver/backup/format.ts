@@ -1,0 +1,27 @@
+/**
+ * A backup is JSON lines, gzipped, because Cloudflare can neither give out nor take in a database file. Its lines are a
+ * head, the records in any order, and an end. A record holds rows as the tables of the head's format have them.
+ */
+import type { SqlRow } from '../store/database.ts';
+
+export interface Head {
+  vorlageBackup: number;
+}
+
+/** All that belongs to one lead, so that it is written and restored as a whole. */
+export interface LeadRecord {
+  lead: SqlRow;
+  inquiries: SqlRow[];
+  deliveries: SqlRow[];
+  events: SqlRow[];
+}
+
+/** Sessions and links to join are left out. */
+export const OTHER_TABLES = ['erased', 'users', 'questionnaires', 'deleted_totals', 'state'] as const;
+
+export interface RowsRecord {
+  table: (typeof OTHER_TABLES)[number];
+  rows: SqlRow[];
+}
+
+export type Line = Head | LeadRecord | RowsRecord | { end: true };

@@ -1,0 +1,35 @@
+/** From a backup's bytes to its lines. */
+import { messageOf, UserError } from '../../errors.ts';
+import { BATCH } from '../store/database.ts';
+import { refuseNewerFormat } from '../store/migrations.ts';
+import type { Line } from './format.ts';
+
+async function* textLines(bytes: ReadableStream<Uint8Array<ArrayBuffer>>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const text of bytes.pipeThrough(new DecompressionStream('gzip')).pipeThrough(new TextDecoderStream())) {
+    const lines = (rest + text).split('\n');
+    rest = lines.pop()!;
+    yield* lines;
+  }
+}
+
+/** Throws if the file is no backup, or as soon as it turns out to be damaged. */
+export async function* readBackup(bytes: ReadableStream<Uint8Array<ArrayBuffer>>): AsyncGenerator<Line[]> {
+  const batch: Line[] = [];
+  let last: Line | undefined;
+  try {
+    for await (const text of textLines(bytes)) {
+      const line: Line = JSON.parse(text);
+      if (!last && !('vorlageBackup' in line)) break;
+      if ('vorlageBackup' in line) refuseNewerFormat(line.vorlageBackup);
+      last = line;
+      if (batch.push(line) === BATCH) yield batch.splice(0);
+    }
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    if (last) throw new UserError(`it is damaged (${messageOf(error)})`);
+  }
+  if (!last) throw new UserError('it is not a backup of the inbox');
+  if (!('end' in last)) throw new UserError('it is cut short');
+  yield batch;
+}

@@ -1,0 +1,52 @@
+/** Restores a backup that lies on this machine. */
+import { copyFileSync, existsSync, mkdtempSync, openAsBlob, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { messageOf, UserError } from '../../errors.ts';
+import { readBackup } from '../../receiver/backup/read.ts';
+import { restore, type Restored } from '../../receiver/backup/restore.ts';
+import { backupLines } from '../../receiver/backup/write.ts';
+import { SqliteFile } from './sqlite.ts';
+
+async function startsWith(file: string, bytes: string): Promise<boolean> {
+  const start = await (await openAsBlob(file)).slice(0, bytes.length).bytes();
+  return Buffer.from(start).toString('latin1') === bytes;
+}
+
+/** Gives `work` a database file beside this one, which is as private, and removes it afterwards. */
+async function withScratchFile<Result>(beside: string, work: (file: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(dirname(beside), 'restoring-'));
+  return work(join(folder, 'inquiries.sqlite')).finally(() => rmSync(folder, { recursive: true }));
+}
+
+/** The backups of 0.1.0 and 0.2.0 are databases. Opening one migrates it, so that is done to a copy. */
+function restoreDatabase(database: SqliteFile, file: string): Promise<Restored> {
+  return withScratchFile(database.file, async (copy) => {
+    for (const ending of ['', '-wal']) if (existsSync(file + ending)) copyFileSync(file + ending, copy + ending);
+    using source = new SqliteFile(copy);
+    return await restore(database, backupLines(source));
+  });
+}
+
+export async function restoreFile(database: SqliteFile, file: string): Promise<Restored> {
+  if (!existsSync(file)) throw new UserError(`There is no file ${file}.`);
+  try {
+    if (await startsWith(file, 'SQLite format 3')) return await restoreDatabase(database, file);
+    return await restore(database, readBackup((await openAsBlob(file)).stream()));
+  } catch (error) {
+    throw new UserError(`Cannot restore ${file}: ${messageOf(error)}. Nothing that was here is lost.`);
+  }
+}
+
+const GZIP = '\x1f\x8b';
+
+/** Opens the database. A backup that has been put in its place becomes one first. */
+export async function openDatabase(file: string, lockWaitMs?: number): Promise<SqliteFile> {
+  if (existsSync(file) && (await startsWith(file, GZIP))) {
+    await withScratchFile(file, async (fresh) => {
+      const database = new SqliteFile(fresh);
+      await restoreFile(database, file).finally(() => database.close());
+      renameSync(fresh, file);
+    });
+  }
+  return new SqliteFile(file, lockWaitMs);
+}

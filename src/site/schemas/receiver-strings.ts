@@ -1,0 +1,67 @@
+/** The strings of the receiver, its mails and the team's pages. */
+import { all, group, plain, using } from './strings.ts';
+
+export const receiverStrings = group({
+  ...plain('notUtf8', 'privacyOnCloudflare'),
+  source: group(plain('filledBy', 'page', 'hand', 'link', 'agent', 'unknown')),
+  receipt: group({ ...all(using('name', 'reference'), 'subject', 'text'), ...plain('stranger') }),
+  digest: group({ subject: using('count'), ...plain('text') }),
+  warning: group({ ...plain('text', 'noInbox'), ...all(using('count'), 'subject', 'more') }),
+  inbox: group({
+    ...plain('title', 'toInbox', 'views', 'open', 'all', 'spam', 'stage', 'inCharge', 'everybody', 'nobody'),
+    ...plain('assign', 'unseen', 'empty', 'search', 'searchLabel', 'older', 'newer', 'withChosen', 'chooseAction'),
+    ...plain('otherActions', 'apply', 'inquiry', 'call', 'reply', 'note', 'addNote', 'noteTooLong', 'history'),
+    ...plain('markSpam', 'release', 'spamText', 'delete', 'deleteQuestion', 'deleteText', 'cancel', 'due'),
+    ...plain('overdue', 'dueText', 'show', 'keepLonger', 'reason', 'undo', 'missing', 'facts', 'reference'),
+    ...plain('received', 'language', 'deletion', 'noDeletion', 'delivery', 'mail', 'webhook', 'receipt'),
+    ...plain('inDigest', 'waiting', 'failing', 'noDestination', 'tryNow', 'download', 'csvSemicolons', 'chart'),
+    ...plain('chartTable', 'month', 'foreign'),
+    results: using('query'),
+    pageOf: using('current', 'total'),
+    choose: using('name'),
+    ...all(using('count'), 'chooseAll', 'dueNotice', 'howMany', 'failed', 'heldUp', 'tooLarge'),
+    keepText: using('date'),
+    sent: using('time'),
+    ...all(using('cause'), 'cannotStore', 'wentWrong'),
+    stages: group(plain('new', 'contacted', 'offered', 'won', 'lost', 'closed')),
+    events: group({
+      ...plain('unassigned', 'spam', 'released', 'note', 'kept'),
+      stage: using('stage'),
+      assigned: using('name'),
+      ...all(using('reference'), 'corrected', 'reverted'),
+    }),
+    done: group({
+      ...plain('new', 'contacted', 'offered', 'won', 'lost', 'closed', 'assignee', 'spam', 'released', 'note'),
+      ...plain('kept', 'erased', 'undone', 'unchanged', 'noneChosen', 'retrying', 'joined'),
+    }),
+  }),
+  overview: group({
+    ...plain('title', 'period', 'leads', 'won', 'value', 'service', 'note'),
+    periods: group(plain('twelveMonths', 'thisYear', 'lastYear', 'allTime')),
+  }),
+  data: group({
+    ...plain('title', 'spreadsheet', 'forScripts', 'backup', 'backupText', 'downloadBackup', 'restore'),
+    ...plain('backupFile', 'restoreHint', 'secret'),
+    restored: using('added', 'erased'),
+    notRestored: using('cause'),
+    columns: group({ ...plain('notes'), price: group(plain('from', 'to')), monthly: group(plain('from', 'to')) }),
+  }),
+  account: group({
+    ...plain('title', 'menu', 'signIn', 'signOut', 'signedOut', 'email', 'password', 'wrong', 'forgot'),
+    ...plain('askAdmin', 'sendLink', 'resetSent', 'choosePassword', 'name', 'nameHint', 'newPassword', 'join'),
+    ...plain('spentLink', 'spentLinkText', 'setUp', 'setUpText', 'key', 'keyHint', 'wrongKey', 'notAnEmail'),
+    ...plain('profile', 'save', 'saved', 'currentPassword', 'wrongCurrent', 'changePassword', 'passwordChanged'),
+    ...plain('refused', 'onlyAdmins', 'staleForm', 'needsHttps'),
+    ...all(using('count'), 'tooMany', 'passwordHint', 'tooShort'),
+    invitation: group(all(using('name'), 'subject', 'text')),
+    reset: group(all(using('name'), 'subject', 'text')),
+  }),
+  team: group({
+    ...plain('title', 'role', 'roleHint', 'inviteTitle', 'invite', 'invited', 'isThere', 'newLink', 'linkTitle'),
+    ...plain('link', 'linkHint', 'back', 'makeAdmin', 'makeMember', 'roleChanged', 'remove', 'removeText'),
+    ...plain('removed', 'missing'),
+    ...all(using('email'), 'mailed', 'mailFailed', 'passOn'),
+    removeTitle: using('name'),
+    roles: group(plain('member', 'admin')),
+  }),
+});

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { timeZoneOf } from '../../src/hosting/team.ts';
+import { numbersIn } from '../../src/inbox/contact.ts';
+import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
+import { addInquiry } from '../../src/receiver/store/intake.ts';
+import { deriveFromInquiries, selectLeads } from '../../src/receiver/store/leads.ts';
+import { figuresIn } from '../../src/receiver/store/older-inquiries.ts';
+import { matching } from '../../src/receiver/store/search.ts';
+import { SqliteFile } from '../../src/server/node/sqlite.ts';
+import { inquiry } from '../receiver/setup.js';
+import { loadFixture } from '../support/content.js';
+
+const [{ questionnaire }] = (await loadFixture()).locales;
+const database = new SqliteFile(':memory:');
+const MARKUP = '"><script>alert(1)</script>';
+
+const PEOPLE = [
+  { name: 'Jürgen Müller', phone: '+49 541 1234567', email: 'j.m@baeckerei-nord.example', filledBy: 'link' },
+  { name: "Pat O'Brien", phone: '0171/987 65-43', utm_source: 'linkedin', message: MARKUP },
+  { name: 'Petra Link', company: 'Große & Søn', message: 'Call me on (030) 555 0199 before 2027.' },
+  { name: 'Łukasz Schroeder-Öz', company: 'Иванов' },
+];
+for (const [index, person] of PEOPLE.entries()) {
+  const { toInquiry } = checkPost(inquiry(person), questionnaire, questionnaire);
+  addInquiry(database, toInquiry(), { now: index, deleteAt: 0 });
+  // A random reference could begin like one of the queries.
+  const reference = index === 3 ? 'T8R5-D3Z2' : `BBBB-BBB${index}`;
+  database.query('UPDATE inquiries SET reference = ? WHERE id = ?', reference, index + 1);
+  deriveFromInquiries(database, index + 1, reference);
+}
+
+test.each([
+  ...['0541 1234567', '05411234567', '+49 (0) 541 / 123 45 67', '0049541-1234567', '1234567', '0541 123'].map((q) => [
+    q,
+    [0],
+  ]),
+  ...[
+    'Müller, Juergen',
+    'MUELLER',
+    'muller',
+    'Mu\u0308ller',
+    'jür',
+    'Müller 0541 1234567',
+    'J.M@Bäckerei-Nord.example',
+  ].map((q) => [q, [0]]),
+  ...['O’Brien', 'obrien', 'O Brien', 'brien', '+49 171 9876543', MARKUP].map((q) => [q, [1]]),
+  ...['Link', 'grosse son', '030 5550199', '2027'].map((q) => [q, [2]]),
+  ...['T8R5D3Z2', 't8r5-d3z2', 't8r5 d3z2', '(T8R5–D3Z2)', 'lukasz schröder', 'oez', 'иванов'].map((q) => [q, [3]]),
+  ['shopware', [3, 2, 1, 0]],
+  ...[
+    'Müller Link',
+    '0541 7654321',
+    '%',
+    '*',
+    '"',
+    'primaryService',
+    "' OR 1 --",
+    'NOT x',
+    'words:pat',
+    'estimate',
+  ].map((q) => [q, []]),
+])('%s finds %j', (query, expected) => {
+  expect(selectLeads(database, matching(query)).map(({ id }) => id - 1)).toEqual(expected);
+});
+
+test.each([
+  ['+49 (0) 541 12-34', ['+495411234']],
+  ['(0541) 123 45 / 67', ['05411234567']],
+  ['+49 541 000000 / +49 541 000001', ['+49541000000', '+49541000001']],
+  ['0541 123456 / 0171 9876543', ['0541123456', '01719876543']],
+  ['0541 123456, mobile 0171 9876543 (after 5)', ['0541123456', '01719876543']],
+  ['please write', []],
+])('the phone number %s dials %j', (text, numbers) => expect(numbersIn(text).map(({ dial }) => dial)).toEqual(numbers));
+
+test.each([
+  ['€9,000 – €16,000 · 6–9 weeks\n• Base: €1', { price: { from: 9000, to: 16_000 } }],
+  [
+    '3.500 € – 6.500 € · + 900 € im Monat · 3–5 Wochen',
+    { price: { from: 3500, to: 6500 }, monthly: { from: 900, to: 900 } },
+  ],
+  ['€49.50 – €1,200 a month', { monthly: { from: 49.5, to: 1200 } }],
+  ['CHF 1’200.50', { price: { from: 1200.5, to: 1200.5 } }],
+  ['12\u202f000\u00a0zł', { price: { from: 12_000, to: 12_000 } }],
+])('an estimate that was stored as %j gets its figures', (words, figures) => expect(figuresIn(words)).toEqual(figures));
+
+test('the office’s time zone is that of its country, if it has one', () => {
+  expect(['DE', 'GB', 'US', 'ES', 'ZZ'].map(timeZoneOf)).toEqual([
+    'Europe/Berlin',
+    'Europe/London',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
