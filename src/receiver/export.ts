@@ -6,7 +6,7 @@ import { oneOf, writeInBatches, type Database } from './store/database.ts';
 import { allInquiries, furtherFieldNames, markSeen, type StoredInquiry } from './store/inquiries.ts';
 
 /** After these come the owner's fields and then the stage, so that each column keeps the place that it always had. */
-const COLUMNS = [
+export const COLUMNS = [
   'reference',
   'receivedAt',
   'language',

@@ -54,7 +54,7 @@ function expectProjectOfItsOwn(site) {
   expect(present(site, [...PRIVATE, '.gitignore', 'public/.nojekyll'])).toEqual(['.gitignore', 'public/.nojekyll']);
   expect(manifest).toMatchObject({ name: 'neue-seite', private: true });
   expect([Object.keys(manifest.dependencies), manifest.devDependencies]).toEqual([['vorlage'], undefined]);
-  expect(Object.keys(manifest.scripts).join()).toBe('start,dev,build,serve,inquiries,cloudflare,import,golive');
+  expect(Object.keys(manifest.scripts).join()).toBe('start,dev,build,serve,inquiries,users,cloudflare,import,golive');
   expect([Boolean(lock.packages['node_modules/astro']), lock.packages['node_modules/vitest']]).toEqual([
     true,
     undefined,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formTargetOf } from '../../src/hosting/form-target.ts';
 import { ADAPTERS } from '../../src/inquiry/delivery/index.ts';
-import { toCsv } from '../../src/receiver/export.ts';
+import { COLUMNS } from '../../src/receiver/export.ts';
 import { loadFixture } from '../support/content.js';
 import { append, mistakesOf } from '../support/mistakes.js';
 
@@ -49,8 +49,7 @@ test('no name that a post or an export uses can be taken', async () => {
     });
     return [...Object.keys(target.fields), ...(typeof body === 'string' ? Object.keys(JSON.parse(body)) : body.keys())];
   });
-  const [header] = toCsv([], [], ',');
-  const names = [...new Set([...posted, ...header.trim().split(',')])];
+  const names = [...new Set([...posted, ...COLUMNS])];
   const mistakes = await withFields(names.map((name) => `${name}: { type: text, label: A }`).join('\n  '));
   expect(mistakes.map((line) => /fields\.(\S+) is/.exec(line)[1])).toEqual(names);
 });
