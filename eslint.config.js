@@ -43,6 +43,6 @@ export default defineConfig(
   layer('hosting', ['site/', 'inquiry/']),
   layer('receiver', ['inquiry/', 'hosting/']),
   layer('accounts', ['receiver/']),
-  layer('inbox', ['inquiry/', 'receiver/', 'accounts/']),
+  layer('inbox', ['inquiry/', 'hosting/', 'receiver/', 'accounts/']),
   layer('server', ['hosting/', 'receiver/', 'accounts/', 'inbox/']),
 );

@@ -27,14 +27,14 @@ fields:
     type: number
     label: { en: How many products?, de: Wie viele Produkte? }
     hint: { en: A rough number is enough., de: Eine grobe Zahl genügt. }
-    description: Number of products in the shop
+    description: Products to sell
     services: [shopware, shopify]
     min: 1
     whole: true
   training:
     type: choice
     label: { en: Training for your team, de: Schulung für Ihr Team }
-    description: Training beyond the handover that every project has
+    description: Extra training
     services: [website, relaunch]
     options:
       - { id: half-day, label: { en: Half a day, de: Ein halber Tag }, price: 700 }
@@ -45,5 +45,18 @@ fields:
     label: { en: Fixed launch date, de: Fester Termin für den Livegang }
     hint: { en: 'Only if there is one, such as a trade fair.', de: 'Nur, wenn es einen gibt, etwa eine Messe.' }
     deadline: true # says so if the estimate's weeks cannot meet it
-    description: The day by which it has to be live
+    description: Go-live deadline
     services: [shopware, shopify, website, relaunch, app]
+  pictures:
+    type: number
+    label: { en: Photos, de: Fotos }
+    hint: { en: 'How many, if we are to take them.', de: 'Wie viele, falls wir sie aufnehmen sollen.' }
+    description: Photos to take
+    services: [shopware, shopify, website, relaunch, app]
+    whole: true
+    unit: { en: picture, de: Bild }
+    perUnit: 35
+    tiers: [{ from: 50, perUnit: 28 }] # from 50 on, every picture costs 28
+  briefing:
+    type: files
+    label: { en: Your briefing, de: Ihr Briefing }

@@ -1,17 +1,14 @@
 /** The inbox through HTTP, signed in, with few inquiries and with many. */
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { receiverPath } from '../../src/site/addresses.ts';
 import type { Site } from '../../src/site/types.ts';
 import { figure, median, megabytes, progress, table, targetTable } from './figures.ts';
-import { fillDatabase, madeUpPhone, madeUpPost, madeUpSurname } from './inquiries.ts';
+import { fillDatabase, longestWaitDuring, madeUpPhone, madeUpSurname } from './inquiries.ts';
 import { SETTINGS, whileServing, WORKSPACE, type BuiltSite } from './workspace.ts';
 
 const [FEW, MANY] = [100, 100_000];
 const WARM_UP = 10;
 const MEASURED = 30;
 const SEARCH_TARGET_MS = 770;
-const POST_PAUSE_MS = 20;
 
 const search = (query: string): string => `?${new URLSearchParams({ q: query })}`;
 
@@ -57,27 +54,6 @@ async function timePage(open: Open, path: string, listsLeads: boolean): Promise<
   return median(times.slice(WARM_UP));
 }
 
-/** How long the download takes, and the longest that a visitor who sends an inquiry meanwhile has to wait. */
-async function timeDownload(open: Open, path: string, post: () => Promise<void>): Promise<string[]> {
-  const start = performance.now();
-  let took = 0;
-  const download = open(path).then(async ({ body }) => {
-    await body!.pipeTo(new WritableStream());
-    took = performance.now() - start;
-  });
-  let longestWait = 0;
-  async function keepPosting(): Promise<void> {
-    while (!took) {
-      const sentAt = performance.now();
-      await post();
-      longestWait = Math.max(longestWait, performance.now() - sentAt);
-      await sleep(POST_PAUSE_MS);
-    }
-  }
-  await Promise.all([download, keepPosting()]);
-  return [`${figure(took / 1000, 2)} s`, `${figure(longestWait)} ms`];
-}
-
 interface Timings {
   pages: number[];
   downloads: string[][];
@@ -85,18 +61,13 @@ interface Timings {
 
 async function timeAll(origin: string, site: Site): Promise<Timings> {
   const open = await signIn(`${origin}${site.base}_inbox/`);
-  async function post(): Promise<void> {
-    const body = JSON.stringify(madeUpPost(site.locales[0].questionnaire));
-    const headers = { 'Content-Type': 'application/json' };
-    const response = await fetch(origin + receiverPath(site), { method: 'POST', headers, body });
-    if (response.status !== 201) throw new Error(`A new inquiry was answered with: ${await response.text()}`);
-    await response.json();
-  }
-  await post();
-
   const timings: Timings = { pages: [], downloads: [] };
   for (const [path, listsLeads] of Object.values(PAGES)) timings.pages.push(await timePage(open, path, listsLeads));
-  for (const path of Object.values(DOWNLOADS)) timings.downloads.push(await timeDownload(open, path, post));
+  for (const path of Object.values(DOWNLOADS)) {
+    const download = async (): Promise<void> => (await open(path)).body!.pipeTo(new WritableStream());
+    const { seconds, longestWait } = await longestWaitDuring(origin, site, download);
+    timings.downloads.push([`${figure(seconds, 2)} s`, `${figure(longestWait)} ms`]);
+  }
   return timings;
 }
 

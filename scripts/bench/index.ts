@@ -11,6 +11,7 @@ import { progress } from './figures.ts';
 import { timeInbox } from './inbox.ts';
 import { measureVisits } from './people.ts';
 import { loadReceiver } from './receiver.ts';
+import { timeUploads } from './uploads.ts';
 import { build, SETTINGS, WORKSPACE, type BuiltSite } from './workspace.ts';
 
 const DOCS = 'docs/performance.md';
@@ -22,6 +23,7 @@ const PARTS: Record<string, (built: BuiltSite) => Promise<string[]>> = {
   builds: timeBuilds,
   receiver: loadReceiver,
   inbox: timeInbox,
+  uploads: timeUploads,
 };
 
 const PACKAGES = { Astro: 'astro', Playwright: '@playwright/test', Lighthouse: 'lighthouse' };

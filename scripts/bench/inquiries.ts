@@ -1,5 +1,6 @@
 /** Made-up inquiries of an ordinary size, no two alike, and databases of them. */
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { NOT_SURE } from '../../src/inquiry/fields.ts';
 import { checkPost } from '../../src/receiver/endpoint/check-post.ts';
 import { databaseFile, SqliteFile } from '../../src/server/node/sqlite.ts';
@@ -7,7 +8,8 @@ import { addInquiry } from '../../src/receiver/store/intake.ts';
 import { countLeads } from '../../src/receiver/store/leads.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
 import { monthsAfter } from '../../src/receiver/store/retention.ts';
-import type { Questionnaire } from '../../src/site/types.ts';
+import { receiverPath } from '../../src/site/addresses.ts';
+import type { Questionnaire, Site } from '../../src/site/types.ts';
 
 const SYLLABLES = ['mül', 'ber', 'schä', 'kra', 'lin', 'dorf', 'wen', 'hau', 'stei', 'mann'];
 
@@ -42,7 +44,7 @@ export async function fillDatabase(dataDir: string, questionnaire: Questionnaire
     for (let stored = 0; stored < count; stored += 1) {
       const checked = checkPost(madeUpPost(questionnaire, stored), questionnaire, questionnaire);
       if ('errors' in checked) throw new Error(`The made-up inquiry is refused: ${JSON.stringify(checked.errors)}`);
-      const arrival = { submissionId: checked.submissionId, now, deleteAt: monthsAfter(now, 6) };
+      const arrival = { ...checked, now, deleteAt: monthsAfter(now, 6) };
       outbox.add(addInquiry(database, checked.toInquiry(), arrival).id, [], false, now);
     }
   });
@@ -51,4 +53,36 @@ export async function fillDatabase(dataDir: string, questionnaire: Questionnaire
 export function countStored(dataDir: string): number {
   using database = new SqliteFile(databaseFile(dataDir));
   return countLeads(database, ['1']);
+}
+
+const POST_PAUSE_MS = 20;
+
+/** How long `work` takes, and in milliseconds the longest that a visitor who sends an inquiry meanwhile has to wait. */
+export async function longestWaitDuring(
+  origin: string,
+  site: Site,
+  work: () => Promise<unknown>,
+): Promise<{ seconds: number; longestWait: number }> {
+  async function post(): Promise<number> {
+    const sentAt = performance.now();
+    const body = JSON.stringify(madeUpPost(site.locales[0].questionnaire));
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch(origin + receiverPath(site), { method: 'POST', headers, body });
+    const reply = await response.text();
+    if (response.status !== 201) throw new Error(`A new inquiry was answered with: ${reply}`);
+    return performance.now() - sentAt;
+  }
+  // To warm up.
+  await post();
+
+  const start = performance.now();
+  let [seconds, longestWait] = [0, 0];
+  async function keepPosting(): Promise<void> {
+    while (!seconds) {
+      longestWait = Math.max(longestWait, await post());
+      await sleep(POST_PAUSE_MS);
+    }
+  }
+  await Promise.all([work().then(() => (seconds = (performance.now() - start) / 1000)), keepPosting()]);
+  return { seconds, longestWait };
 }

@@ -80,8 +80,10 @@ export function requireUser(context: ReceiverContext): Guard {
 export const requireAdmin: Guard = async (c, next) =>
   c.var.user.role === 'admin' ? next() : refuse(c, c.var.page.text.account.onlyAdmins);
 
+export const isFormToken = (c: TeamContext, token: string): boolean => isSameSecret(token, formTokenOf(sessionOf(c)));
+
 export const requireFormToken: Guard = async (c, next) => {
   if (c.req.method !== 'POST') return next();
   const { token } = await postedText(c, 'token').catch(() => ({ token: '' }));
-  return isSameSecret(token, formTokenOf(sessionOf(c))) ? next() : refuse(c, c.var.page.text.account.staleForm);
+  return isFormToken(c, token) ? next() : refuse(c, c.var.page.text.account.staleForm);
 };

@@ -1,6 +1,7 @@
 /** For admins: who is in the team, inviting somebody, and removing them. */
 import { Hono, type Handler } from 'hono';
 import { html } from 'hono/html';
+import { removeColleague } from '../receiver/store/colleagues.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import type { Html } from '../receiver/html-page.ts';
 import { interpolate } from '../site/format.ts';
@@ -23,7 +24,7 @@ import { requireAdmin } from './guards.ts';
 import { mailLink } from './mails.ts';
 import { postedText, type Page, type TeamContext, type TeamEnv } from './page.ts';
 import { issueToken, linkWith } from './tokens.ts';
-import { addUser, allUsers, findUser, isEmail, removeUser, roleNamed, ROLES, tidyEmail, type User } from './users.ts';
+import { addUser, allUsers, findUser, isEmail, roleNamed, ROLES, tidyEmail, type User } from './users.ts';
 
 function actionsFor(page: Page, { email, role }: User): Html {
   const {
@@ -153,7 +154,7 @@ export function teamRoutes(context: ReceiverContext): Hono<TeamEnv> {
   app.post(
     '/team/remove/',
     withColleague(async (c, { email }) => {
-      await database.write(() => removeUser(database, email, c.var.user.name));
+      await database.write(() => removeColleague(database, email, c.var.user.name));
       return c.redirect(`${c.env.root}team/?done=removed`, 303);
     }),
   );

@@ -1,9 +1,6 @@
 /** The colleagues' accounts. Change one only within `Database.write`. */
 import type { Settings } from '../receiver/settings.ts';
 import type { Database } from '../receiver/store/database.ts';
-import { erasedNameOf } from '../receiver/store/erasure.ts';
-import { addEvent } from '../receiver/store/history.ts';
-import { idsOfLeads, updateLead } from '../receiver/store/leads.ts';
 
 export const ROLES = ['member', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -49,9 +46,8 @@ export const hasAdmin = (database: Database): boolean =>
 
 /** Somebody who is there already keeps their role, unless one is given. */
 export function addUser(database: Database, email: string, role?: Role): void {
-  database.query("INSERT OR IGNORE INTO users VALUES (?, ?, 'member', '', NULL)", email, email);
+  database.query("INSERT OR IGNORE INTO users VALUES (?, ?, 'member', '', NULL, ?)", email, email, Date.now());
   if (role) database.query('UPDATE users SET role = ? WHERE email = ?', role, email);
-  database.query('DELETE FROM erased WHERE name = ?', erasedNameOf(email));
 }
 
 export function setProfile(
@@ -66,14 +62,4 @@ export function setProfile(
 export function setPassword(database: Database, email: string, hash: string): void {
   database.query('UPDATE users SET password_hash = ? WHERE email = ?', hash, email);
   database.query('DELETE FROM tokens WHERE email = ?', email);
-}
-
-/** Their sessions and links go with them, and their leads have nobody in charge. */
-export function removeUser(database: Database, email: string, actor: string): void {
-  for (const id of idsOfLeads(database, ['assignee = ?', email])) {
-    updateLead(database, id, { assignee: '' });
-    addEvent(database, id, { at: Date.now(), actor, kind: 'assignee', value: '', previous: email });
-  }
-  database.query('DELETE FROM users WHERE email = ?', email);
-  database.query('INSERT OR IGNORE INTO erased VALUES (?)', erasedNameOf(email));
 }

@@ -2,6 +2,7 @@
 import type { InquiryForm } from '../inquiry/form.ts';
 import type { Search } from '../search/engine.ts';
 import { loadJson, loadSearch } from '../search/load.ts';
+import { INQUIRY } from '../site/format.ts';
 import type { ContactDetails, Questionnaire, PricedService } from '../site/types.ts';
 import type { Call } from '../webmcp/tool.ts';
 
@@ -13,6 +14,12 @@ export interface ServiceFacts extends PricedService {
   /** The paths of the cases that show it. */
   cases: string[];
   related: string[];
+}
+
+export interface FormFacts {
+  questionnaire: Questionnaire;
+  /** The pages that show it, in all languages. */
+  paths: string[];
 }
 
 /** `site.json`: what the tools on every page know. It loads with the first call. */
@@ -30,6 +37,7 @@ export interface SiteFacts {
   /** Every page, and the contact pages among them, in all languages. */
   paths: string[];
   inquiryPaths: string[];
+  furtherForms: FormFacts[];
 }
 
 export interface SiteContext {
@@ -38,6 +46,8 @@ export interface SiteContext {
   pageUrl: string;
   /** On the contact page. */
   form?: InquiryForm;
+  /** Those of `content/forms/` that are on this page. */
+  furtherForms?: InquiryForm[];
   loadSearch(): Promise<Search>;
   /** The `index.md` of one of `site.paths`. */
   loadText(path: string): Promise<string>;
@@ -48,14 +58,18 @@ export interface SiteContext {
 /** On a busy machine, leaving the page can overtake the result that is on its way to the agent. */
 const HEAD_START_MS = 100;
 
-/** The running form, which `Configurator.astro` sets as the property `inquiry` of its root element. */
-export const formContext = (): InquiryForm =>
-  document.querySelector<Element & { inquiry: InquiryForm }>('[data-inquiry]')?.inquiry as InquiryForm;
+/** The running forms, each of which `Root.astro` sets as the property `inquiry` of its element. */
+const formsOnPage = (): InquiryForm[] =>
+  [...document.querySelectorAll<Element & { inquiry: InquiryForm }>('[data-inquiry]')].map(({ inquiry }) => inquiry);
+
+export const formOnPage = (id: string): InquiryForm | undefined =>
+  formsOnPage().find(({ questionnaire }) => questionnaire.form === id);
 
 export const siteContext = async ({ signal }: Call): Promise<SiteContext> => ({
   site: await loadJson<SiteFacts>('site.json'),
   pageUrl: location.href,
-  form: formContext(),
+  form: formOnPage(INQUIRY),
+  furtherForms: formsOnPage().filter(({ questionnaire }) => questionnaire.form !== INQUIRY),
   loadSearch,
   async loadText(path) {
     const response = await fetch(`${path}index.md`, { signal });

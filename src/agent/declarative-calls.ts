@@ -57,7 +57,7 @@ export function handleDeclarativeCalls(form: LiveForm): void {
 
     const results = loadResults();
     const { values, problems } = checkAnswers(given, form.questionnaire);
-    if (form.pendingSend()) return endCall(results.then(({ whileSending }) => whileSending()));
+    if (form.pendingSend()) return endCall(results.then(({ whileSending }) => whileSending(form.questionnaire)));
     if (problems.length > 0) return endCall(results.then(({ invalid }) => invalid(problems)));
     const filled = form.prefill(values);
     isShown = true;

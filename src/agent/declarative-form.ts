@@ -33,7 +33,7 @@ function controlSchema(field: Field, { questionnaire, text }: Locale): Schema {
 
 /** The listing that Chromium makes of the form. A browser test holds the two equal. */
 export function declarativeListing(locale: Locale): Listing {
-  const fields = fieldsOf(locale.questionnaire).filter(({ type }) => type !== 'scope');
+  const fields = fieldsOf(locale.questionnaire).filter(({ type }) => type !== 'scope' && type !== 'files');
   return {
     ...DECLARATIVE_TOOL,
     title: locale.questionnaire.text.title,

@@ -1,9 +1,13 @@
 /** What an agent is told of a field. Agents read this on every turn, so nothing is said that a schema says already. */
 import { hasManyOptions, type Field } from '../inquiry/fields.ts';
 import { excerpt } from '../inquiry/problems.ts';
+import { INQUIRY } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 
 const LONGEST_DESCRIPTION = 150;
+
+export const prepareToolName = (form: string): string =>
+  form === INQUIRY ? 'prepare_project_inquiry' : `prepare_${form.replaceAll('-', '_')}`;
 
 /** The field's own description, then as many of the further sentences as there is room for. */
 export function describeField({ description }: Field, ...sentences: (string | false | undefined)[]): string {
@@ -25,8 +29,11 @@ function servicesNote({ services, required }: Field, questionnaire: Questionnair
   return `${required ? 'Required' : 'Only'} for ${services.join(', ')}.`;
 }
 
+/** The inquiry's tool names what it needs in its own description. */
+const isRequiredThere = ({ required, step }: Field): boolean => Boolean(required) && step === 'review';
+
 export const parameterDescription = (field: Field, questionnaire: Questionnaire): string =>
-  describeField(field, idsNote(field), servicesNote(field, questionnaire));
+  describeField(field, idsNote(field), servicesNote(field, questionnaire), isRequiredThere(field) && 'Required.');
 
 /** For the declarative tool, which leaves the details to `prepare_project_inquiry`. A long list is one text there. */
 export const controlDescription = (field: Field): string =>

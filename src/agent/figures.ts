@@ -1,20 +1,48 @@
 /** Prices and durations for an agent: plain `[from, to]` numbers, which cost few tokens and need no parsing. */
 import type { Answers } from '../inquiry/answers.ts';
-import { estimateOf, type Estimate } from '../inquiry/estimate.ts';
+import { estimateOf, uncountedServices, type Estimate, type Line } from '../inquiry/estimate.ts';
 import type { FormState } from '../inquiry/form.ts';
 import { launchProblems, type LaunchProblem } from '../inquiry/launch.ts';
 import { excerpt } from '../inquiry/problems.ts';
 import { featureLike } from '../inquiry/scope.ts';
-import type { Pricing, Questionnaire, Range } from '../site/types.ts';
+import { productOf } from '../inquiry/units.ts';
+import type { ListPrice, Questionnaire, Range, Rates, UnitPrice } from '../site/types.ts';
 
 const pair = (range?: Range): number[] | undefined => range && [range.from, range.to];
 
-export function compactFigures({ price, monthly, weeks }: Pricing): object {
-  return { price: pair(price), monthly: pair(monthly), weeks: pair(weeks) };
+/** With the names that `inquiry.yaml` has. From a tier's `from` on, every unit has its price. */
+export function compactUnitPrice({ field, unit, price, monthly }: UnitPrice): object {
+  const rateAt = (rates: Rates | undefined, quantity: number): number[] | undefined =>
+    rates && pair(productOf(quantity, rates).rate);
+  const ratesAt = (from: number): object => ({ perUnit: rateAt(price, from), monthlyPerUnit: rateAt(monthly, from) });
+  const starts = [price, monthly].flatMap((rates) => rates?.tiers.slice(1).map(({ from }) => from) ?? []);
+  const tiers = [...new Set(starts)].sort((a, b) => a - b).map((from) => ({ from, ...ratesAt(from) }));
+  return {
+    quantityIn: field,
+    unit,
+    ...ratesAt(0),
+    tiers: tiers.length > 0 ? tiers : undefined,
+    minPrice: price?.minimum,
+    minMonthly: monthly?.minimum,
+  };
 }
 
+export function compactFigures({ price, monthly, weeks, byUnit }: ListPrice): object {
+  return { price: pair(price), monthly: pair(monthly), weeks: pair(weeks), ...(byUnit && compactUnitPrice(byUnit)) };
+}
+
+export const compactLine = ({ name, units, ...figures }: Line): object => ({
+  name,
+  ...(units && {
+    quantity: units.quantity,
+    perUnit: pair(units.price?.rate),
+    monthlyPerUnit: pair(units.monthly?.rate),
+  }),
+  ...compactFigures(figures),
+});
+
 /** Models compare numbers badly, so they get the outcome in words too. */
-function verdictInWords({ verdict, total, unpriced }: Estimate): string | undefined {
+function verdictInWords({ verdict, total, unpriced, uncounted }: Estimate): string | undefined {
   if (!verdict) return undefined;
   const { fit, price, budget, mustsFit } = verdict;
   const isAmount = budget.from === budget.to;
@@ -29,7 +57,7 @@ function verdictInWords({ verdict, total, unpriced }: Estimate): string | undefi
     mustsFit && 'It covers the must-haves alone.',
     fit !== 'within' && `${price.to} would cover all of it.`,
     total.monthly && 'Monthly costs come on top.',
-    unpriced.length > 0 && 'What is unpriced comes on top.',
+    unpriced.length + uncounted.length > 0 && 'What is unpriced comes on top.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -65,7 +93,10 @@ function warningsOn(answers: Answers, questionnaire: Questionnaire): string[] {
     const feature = featureLike(entry, answers, questionnaire);
     return feature ? `"${entry.item}" is an unpriced wish. For the priced feature, add ${feature.id}.` : [];
   });
-  return [...launchProblems(answers, questionnaire).map(launchInWords), ...offers];
+  const uncounted = uncountedServices(answers, questionnaire).map(
+    ({ id, byUnit }) => `${id} is priced by the unit, and not in the estimate until you give ${byUnit?.field}.`,
+  );
+  return [...uncounted, ...launchProblems(answers, questionnaire).map(launchInWords), ...offers];
 }
 
 /** The part of a result that says what the form's answers cost. Each list in it has at most `most` entries. */

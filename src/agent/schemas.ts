@@ -1,7 +1,8 @@
 /** The parts that the tools' schemas share, the form's fields among them. */
 import * as z from 'zod/mini';
 import { PRIORITIES } from '../inquiry/answers.ts';
-import { hasManyOptions, type Field } from '../inquiry/fields.ts';
+import { FIELD_TYPES } from '../inquiry/field-types.ts';
+import { isBudget, type Field } from '../inquiry/fields.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Schema } from '../webmcp/listings.ts';
 import { describeField, idsNote, parameterDescription } from './field-descriptions.ts';
@@ -9,37 +10,29 @@ import { describeField, idsNote, parameterDescription } from './field-descriptio
 export const described = <Rule extends z.ZodMiniType>(rule: Rule, description: string): Rule =>
   rule.check(z.describe(description));
 
-export const offset = z.optional(described(z.int().check(z.minimum(0)), 'nextOffset'));
+/** An agent only hands back what it was given, so the schema need not spell out that it is not negative. */
+export const offset = z.optional(
+  described(z.int().check(z.refine((value) => value >= 0, 'must be 0 or more.')), 'nextOffset'),
+);
 
 /** What the form's rules take for this field. With `canClear`, that includes the empty string. */
 function valueSchema(field: Field, { canClear }: { canClear: boolean }): Schema {
-  const ids = hasManyOptions(field) ? undefined : field.options?.map(({ id }) => id);
-  const orBlank = (schema: Schema): Schema => (canClear ? { anyOf: [schema, { const: '' }] } : schema);
-  switch (field.type) {
-    case 'number':
-      return orBlank({ type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max });
-    case 'date':
-      return orBlank({ type: 'string', format: 'date' });
-    case 'yes-no':
-      return orBlank({ type: 'boolean' });
-    case 'choices':
-      // The ids of the services stand just above, at the main one.
-      return { type: 'array', items: { type: 'string', enum: field.isOwn ? ids : undefined } };
-    default:
-      return { type: 'string', enum: ids && canClear ? [...ids, ''] : ids };
-  }
+  const schema = FIELD_TYPES[field.type].schema?.(field) ?? { type: 'string' };
+  if (!canClear || schema.type === 'array') return schema;
+  if (schema.enum) return { ...schema, enum: [...schema.enum, ''] };
+  return schema.type === 'string' && !schema.format ? schema : { anyOf: [schema, { const: '' }] };
 }
 
 /** The parameter of a tool that fills the form. */
 export function formParameter(field: Field, questionnaire: Questionnaire): Schema {
   const schema = valueSchema(field, { canClear: true });
-  if (field.name !== 'budget') return { ...schema, description: parameterDescription(field, questionnaire) };
+  if (!isBudget(field)) return { ...schema, description: parameterDescription(field, questionnaire) };
   return { anyOf: [{ type: 'number' }, schema], description: `Amount in ${questionnaire.currency}, or a band` };
 }
 
 /** The parameter of a tool that only calculates. It has nothing to clear, and its result names what did not apply. */
 export function estimateParameter(field: Field, { currency }: Questionnaire): Schema {
-  if (field.name === 'budget') return { type: 'number', description: `Amount in ${currency}` };
+  if (isBudget(field)) return { type: 'number', description: `Amount in ${currency}` };
   return { ...valueSchema(field, { canClear: false }), description: describeField(field, idsNote(field)) };
 }
 
@@ -56,12 +49,12 @@ export const scopeItems = z.optional(
 
 /**
  * The form's fields as a tool's parameters. The form's own rules check them, so these only describe.
- * The amount needs none of its own, as `budget` takes it.
+ * The amount needs none of its own, as `budget` takes it, and only the visitor attaches files.
  */
 export function fieldParameters(fields: Field[], schemaOf: (field: Field) => Schema): z.ZodMiniType {
   const parameterOf = (field: Field): z.ZodMiniType =>
     field.type === 'scope' ? scopeItems : z.optional(z.any().check(z.meta(schemaOf(field))));
-  const listed = fields.filter(({ type }) => type !== 'amount');
+  const listed = fields.filter(({ type }) => type !== 'amount' && type !== 'files');
   return z.strictObject(Object.fromEntries(listed.map((field) => [field.name, parameterOf(field)])));
 }
 

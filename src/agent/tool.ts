@@ -1,11 +1,12 @@
 /** The two kinds of tool on this site: `defineTool`, with the context that each works on. */
 import type { $ZodType } from 'zod/v4/core';
 import type { InquiryForm } from '../inquiry/form.ts';
+import { INQUIRY } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { checkInput } from '../webmcp/call.ts';
 import { defineTool, type Checked, type Tool } from '../webmcp/tool.ts';
-import { formContext, siteContext, type SiteContext, type SiteFacts } from './context.ts';
-import { WHILE_SENDING } from './form-results.ts';
+import { formOnPage, siteContext, type FormFacts, type SiteContext, type SiteFacts } from './context.ts';
+import { sendingError } from './form-results.ts';
 
 /** What the build makes the tools' schemas from. */
 export interface ToolFacts {
@@ -34,20 +35,32 @@ export const siteTool = <Input>({ input, check, ...tool }: Definition<Input, Sit
 type FormDefinition<Input> = Definition<Input, Questionnaire, InquiryForm> & {
   /** Registered only while the required answers are there. */
   needsCompleteInquiry?: boolean;
+  /** The id of a form in `content/forms/`. Default: the project inquiry. */
+  form?: string;
 };
 
-/** A tool for the contact page. It cannot change a form that the visitor is sending. */
-export const formTool = <Input>({ input, check, needsCompleteInquiry, ...tool }: FormDefinition<Input>): Tool =>
-  defineTool<Input, InquiryForm, ToolFacts>({
-    ...tool,
-    pages: (path, { site }) => path.replace(/\/?$/, '/') === site.inquiryUrl,
-    when: needsCompleteInquiry ? '[data-inquiry=complete]' : '[data-inquiry]',
-    context: formContext,
-    input: ({ site }) => input(site.questionnaire) as $ZodType<Input>,
+function factsOf(form: string, site: SiteFacts): FormFacts {
+  if (form === INQUIRY) return { questionnaire: site.questionnaire, paths: site.inquiryPaths };
+  // A tool whose form is gone is on no page.
+  const gone = { questionnaire: site.questionnaire, paths: [] };
+  return site.furtherForms.find(({ questionnaire }) => questionnaire.form === form) ?? gone;
+}
+
+/** A tool for the pages that show a form. It cannot change one that the visitor is sending. */
+export function formTool<Input>(definition: FormDefinition<Input>): Tool & { form: string } {
+  const { input, check, needsCompleteInquiry, form = INQUIRY, ...rest } = definition;
+  const tool = defineTool<Input, InquiryForm, ToolFacts>({
+    ...rest,
+    pages: (path, { site }) => factsOf(form, site).paths.includes(path.replace(/\/?$/, '/')),
+    when: `[data-form="${form}"][data-inquiry${needsCompleteInquiry ? '=complete' : ''}]`,
+    context: () => formOnPage(form)!,
+    input: ({ site }) => input(factsOf(form, site).questionnaire) as $ZodType<Input>,
     check(given, { questionnaire, state }) {
       const checked = check?.(given, questionnaire) ?? checkInput(input(questionnaire) as $ZodType<Input>, given);
-      return state().phase === 'sending' && !tool.annotations?.readOnlyHint
-        ? { ...checked, errors: [WHILE_SENDING] }
+      return state().phase === 'sending' && !rest.annotations?.readOnlyHint
+        ? { ...checked, errors: [sendingError(questionnaire)] }
         : checked;
     },
-  }) as Tool;
+  });
+  return { ...(tool as Tool), form };
+}

@@ -4,7 +4,7 @@ import type { InquiryForm } from '../inquiry/form.ts';
 import { callTool } from '../webmcp/call.ts';
 import { toolsIn } from '../webmcp/listings.ts';
 import type { Tool } from '../webmcp/tool.ts';
-import { formContext, type SiteContext } from './context.ts';
+import type { SiteContext } from './context.ts';
 
 /** Those for all pages first. */
 export const TOOLS: Tool[] = toolsIn(files).sort((a, b) => Number(Boolean(a.pages)) - Number(Boolean(b.pages)));
@@ -21,4 +21,4 @@ export const callOn = (
   input: unknown,
   on: SiteContext & { form: InquiryForm },
   signal?: AbortSignal,
-): Promise<object> => callTool(tool, input, { context: tool.context === formContext ? on.form : on, signal });
+): Promise<object> => callTool(tool, input, { context: 'form' in tool ? on.form : on, signal });

@@ -9,7 +9,7 @@ import { handover } from '../integration/handover.ts';
 import { startDrawing } from '../pictures/draw-ahead.ts';
 import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
-import { ContentError } from '../site/problems.ts';
+import { ContentError, describeProblem } from '../site/problems.ts';
 
 /** Content elsewhere, such as the tests' own, is only read. */
 function refreshOwnSchemas(): void {
@@ -25,6 +25,7 @@ export async function buildSite(): Promise<void> {
   const drawAhead = startDrawing();
   refreshOwnSchemas();
   const site = (handover.site = await loadSite());
+  for (const problem of site.leftOut) console.warn(`content/${describeProblem(problem)}`);
   const drawing = drawAhead(site);
   const { build } = await import('astro');
   const aside = scratchFolder('.cache/builds', 'build-');

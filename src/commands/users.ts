@@ -2,20 +2,12 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { issueToken, linkWith } from '../accounts/tokens.ts';
-import {
-  addUser,
-  allUsers,
-  findUser,
-  isEmail,
-  removeUser,
-  roleNamed,
-  tidyEmail,
-  type Role,
-} from '../accounts/users.ts';
+import { addUser, allUsers, findUser, isEmail, roleNamed, tidyEmail, type Role } from '../accounts/users.ts';
 import { UserError } from '../errors.ts';
 import type { Manifest } from '../hosting/manifest.ts';
 import { inboxUrlOf } from '../receiver/delivery/message.ts';
 import type { Environment } from '../receiver/settings.ts';
+import { removeColleague } from '../receiver/store/colleagues.ts';
 import type { SqliteFile } from '../server/node/sqlite.ts';
 import { knownSite, openBesideServer, placesOf, print } from './data.ts';
 
@@ -73,6 +65,6 @@ export async function runUsers(args: string[], env: Environment): Promise<void> 
   if (name === 'list') return await print(listLines(database));
   if (name === 'invite') return await printLink(await invite(database, email, role), knownSite(outDir, database), env);
   if (!findUser(database, email)) throw new UserError(`${email} has no account.`);
-  await database.write(() => removeUser(database, email, ''));
+  await database.write(() => removeColleague(database, email, ''));
   await print([`Removed ${email}.\n`]);
 }

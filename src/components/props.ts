@@ -1,6 +1,6 @@
 import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
 import type { SectionOf } from '../site/sections.ts';
-import type { Locale, Page, Site } from '../site/types.ts';
+import type { Form, Locale, Page, Site } from '../site/types.ts';
 
 /** What every view of a page, and the frame around it, is given. */
 export interface ViewProps<Shown extends Page = Page> {
@@ -11,6 +11,12 @@ export interface ViewProps<Shown extends Page = Page> {
 
 export interface SectionProps<Kind> extends ViewProps {
   section: SectionOf<Kind>;
+}
+
+export interface FormProps {
+  site: Site;
+  locale: Locale;
+  form: Form;
 }
 
 /** A component that an owner may replace. `ownFile` names theirs, if they have. */

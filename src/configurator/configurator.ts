@@ -1,6 +1,7 @@
-/** The inquiry form in the browser: turns the page's events into the draft's, and shows the draft after each. */
+/** A form in the browser: turns the page's events into the draft's, and shows the draft after each. */
 import { isSame, type Answers } from '../inquiry/answers.ts';
-import { BRIEF_FILENAME, briefMarkdown } from '../inquiry/brief.ts';
+import { briefMarkdown } from '../inquiry/brief-markdown.ts';
+import { BRIEF_FILENAME } from '../inquiry/brief.ts';
 import type { Outcome } from '../inquiry/delivery/adapter.ts';
 import {
   answersOf,
@@ -13,9 +14,11 @@ import {
   type Draft,
 } from '../inquiry/draft/draft.ts';
 import { apply, type DraftEvent } from '../inquiry/draft/events.ts';
+import { isInquiry } from '../inquiry/fields.ts';
 import { formOn, type DraftStore, type InquiryForm } from '../inquiry/form.ts';
 import { readLink } from '../inquiry/link.ts';
 import { arrivalAt, type Source } from '../inquiry/source.ts';
+import { attachmentsOf } from './attachments.ts';
 import { listenToBoard, showBoard } from './board.ts';
 import { enableCalendars } from './calendar.ts';
 import { controlsOf, isOption } from './controls.ts';
@@ -58,13 +61,18 @@ function recordStep(step: Draft['step'], entry: 'pushState' | 'replaceState'): v
 export function startConfigurator(root: HTMLElement): LiveForm {
   const setup = JSON.parse(part(root, 'setup').textContent) as Setup;
   const { questionnaire, target, base, detours } = setup;
-  const draftKey = `inquiry:${base}`;
+  const draftKey = `${questionnaire.form}:${base}`;
   const form = root.querySelector('form')!;
-  const board = part<HTMLDetailsElement>(root, 'board');
+  const board = root.querySelector<HTMLDetailsElement>('[data-board]');
+  const attachments = attachmentsOf(root, dispatch, questionnaire);
   const controls = controlsOf(root, setup);
   const typingIn = watchTyping(root);
   const watchers: (() => void)[] = [];
-  const arrival = (): Source => arrivalAt(new URL(location.href), document.referrer, base, detours);
+  const arrival = (): Source => ({
+    ...arrivalAt(new URL(location.href), document.referrer, base, detours),
+    // A further form may stand on any page.
+    ...(!isInquiry(questionnaire) && { sourcePage: location.pathname }),
+  });
   let draft: Draft = EMPTY_DRAFT;
   let sending: Promise<Outcome> | undefined;
 
@@ -72,9 +80,10 @@ export function startConfigurator(root: HTMLElement): LiveForm {
     const before = draft;
     draft = apply(before, event, questionnaire);
     saveDraft(draftKey, toSaved(draft, questionnaire));
-    recordStep(draft.step, draft.step === before.step ? 'replaceState' : entry);
+    if (isInquiry(questionnaire)) recordStep(draft.step, draft.step === before.step ? 'replaceState' : entry);
     showDraft(root, controls, draft, setup);
-    showBoard(board, draft, before, setup);
+    if (board) showBoard(board, draft, before, setup);
+    attachments.show(draft);
     showMarks(root, draft, setup);
     moveFocus(root, event, before, draft, questionnaire);
     for (const watcher of watchers) watcher();
@@ -104,6 +113,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
       submissionId,
       isCorrection: isCorrection(draft, questionnaire),
       trap: controls.trap(),
+      files: attachments.filesOf(answers),
       source: { filledBy: filledBy(draft), ...arrival() },
     };
     const outcome = await deliver(submission, setup, form);
@@ -113,13 +123,21 @@ export function startConfigurator(root: HTMLElement): LiveForm {
 
   function followLink(): void {
     const link = readLink(new URL(location.href), questionnaire);
-    if (!link) return;
+    if (!link || (!link.namesForm && root !== part(document, 'screen'))) return;
     history.replaceState(history.state, '', link.cleanUrl);
     dispatch({ type: 'link', link }, 'replaceState');
   }
 
   const open = (step?: Draft['step']): void =>
-    commit({ type: 'open', saved: loadDraft(draftKey) ?? draft, step }, 'replaceState');
+    commit(
+      {
+        type: 'open',
+        saved: loadDraft(draftKey) ?? draft,
+        step: isInquiry(questionnaire) ? step : undefined,
+        heldFiles: attachments.heldKeys(),
+      },
+      'replaceState',
+    );
   const store: DraftStore = { read: syncDraft, dispatch };
   const downloadBrief = (): void =>
     download(
@@ -161,7 +179,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
 
   ignoreStrayDoubleClicks();
   enableCalendars(root, store, questionnaire.locale);
-  listenToBoard(board, store, questionnaire);
+  if (board) listenToBoard(board, store, questionnaire);
   onClick(root, 'continue', () => dispatch({ type: 'continue' }));
   onClick(root, 'go', (step) => dispatch({ type: 'go', step: step as Draft['step'] }));
   onClick(root, 'again', () => dispatch({ type: 'startAnother' }));
@@ -181,7 +199,7 @@ export function startConfigurator(root: HTMLElement): LiveForm {
   });
 
   addEventListener('popstate', ({ state }) => {
-    if (state?.step) dispatch({ type: 'go', step: state.step }, 'replaceState');
+    if (state?.step && isInquiry(questionnaire)) dispatch({ type: 'go', step: state.step }, 'replaceState');
     // Deferred, or the browser would restore the scroll position for this very navigation.
     setTimeout(() => (history.scrollRestoration = 'auto'));
   });

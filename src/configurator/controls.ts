@@ -1,7 +1,7 @@
 /** Writes the draft into the form's controls, and tells what someone else has written there since. */
 import { isSame, type Answers, type Value } from '../inquiry/answers.ts';
 import { answersOf, type Draft } from '../inquiry/draft/draft.ts';
-import { fieldsOf, hasStandIn, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, hasStandIn, isBudget, isInquiry, type Field } from '../inquiry/fields.ts';
 import { writeValue } from '../inquiry/values.ts';
 import type { Setup } from './setup.ts';
 import { standInFor } from './stand-ins.ts';
@@ -27,12 +27,13 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
   for (const control of [consentBox, honeypot]) control?.setAttribute('form', '');
 
   const groups = fieldsOf(questionnaire)
-    .filter(({ type }) => type !== 'scope')
+    .filter(({ type }) => type !== 'scope' && type !== 'files')
     .map((field) => ({
       field,
       controls: named(field.name),
       written: [] as string[],
-      standIn: hasStandIn(field) ? standInFor(field, named(field.name)) : undefined,
+      // Only the inquiry is a declarative tool.
+      standIn: isInquiry(questionnaire) && hasStandIn(field) ? standInFor(field, named(field.name)) : undefined,
     }));
   const read = (controls: HTMLInputElement[]): string[] =>
     controls.filter((control) => !isOption(control) || control.checked).flatMap(({ value }) => value || []);
@@ -56,8 +57,7 @@ export function controlsOf(root: HTMLElement, { questionnaire, target }: Setup):
       // An amount decides which band is ticked.
       const { budget } = answersOf(draft, questionnaire);
       for (const group of groups) {
-        const { name } = group.field;
-        const value = name === 'budget' ? budget : (draft.entries[name]?.value as Value);
+        const value = isBudget(group.field) ? budget : (draft.entries[group.field.name]?.value as Value);
         const texts = writeValue(value, questionnaire.locale);
         const staleControls = isSame(texts, read(group.controls)) ? [] : group.controls;
         for (const control of staleControls) {

@@ -7,6 +7,43 @@ import { element } from './dom.ts';
 import type { Setup } from './setup.ts';
 
 const TIMEOUT_MS = 20_000;
+/** An upload may take any time, as long as it moves. Its last megabytes may still wait in the system's buffer. */
+const STALLED_UPLOAD_MS = 60_000;
+
+/** `fetch` cannot tell how far an upload has come. Resolves however it ends: without a reply, the status is 0. */
+function post(
+  url: string,
+  body: string | URLSearchParams | FormData,
+  bar: HTMLProgressElement | null,
+): Promise<XMLHttpRequest> {
+  const request = Object.assign(new XMLHttpRequest(), { responseType: 'json' });
+  const isUpload = body instanceof FormData;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function waitAnew(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), isUpload ? STALLED_UPLOAD_MS : TIMEOUT_MS);
+  }
+
+  request.open('POST', url);
+  if (typeof body === 'string') request.setRequestHeader('Content-Type', 'application/json');
+  if (!(body instanceof URLSearchParams)) request.setRequestHeader('Accept', 'application/json');
+  if (isUpload && bar) {
+    Object.assign(bar, { value: 0, hidden: false });
+    request.upload.onprogress = ({ loaded, total }) => {
+      bar.value = loaded / total;
+      waitAnew();
+    };
+  }
+  waitAnew();
+  return new Promise((resolve) => {
+    request.onloadend = () => {
+      clearTimeout(timer);
+      if (bar) bar.hidden = true;
+      resolve(request);
+    };
+    request.send(body);
+  });
+}
 
 /** The one request that carries the answers. It never throws. */
 export async function deliver(
@@ -20,24 +57,14 @@ export async function deliver(
     return { status: 'draft-opened' };
   }
   const adapter = ADAPTERS[delivery];
-  const body = adapter.body(submission);
   // Offline, nothing can have arrived. After any other network error, it may have.
   const wasOnline = navigator.onLine;
-  try {
-    const response = await fetch(target.action, {
-      method: 'POST',
-      headers: typeof body === 'string' ? { 'Content-Type': 'application/json', Accept: 'application/json' } : {},
-      body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const json: unknown = await response.json().catch(() => undefined);
-    return adapter.outcome({
-      status: response.status,
-      json: isRecord(json) ? json : undefined,
-      isHtml: /html/i.test(response.headers.get('Content-Type') ?? ''),
-      formWasRewritten: Object.keys(target.attributes ?? {}).some((name) => !form.hasAttribute(name)),
-    });
-  } catch {
-    return { status: wasOnline ? 'unconfirmed' : 'failed' };
-  }
+  const reply = await post(target.action, adapter.body(submission), form.querySelector('progress'));
+  if (reply.status === 0) return { status: wasOnline ? 'unconfirmed' : 'failed' };
+  return adapter.outcome({
+    status: reply.status,
+    json: isRecord(reply.response) ? reply.response : undefined,
+    isHtml: /html/i.test(reply.getResponseHeader('Content-Type') ?? ''),
+    formWasRewritten: Object.keys(target.attributes ?? {}).some((name) => !form.hasAttribute(name)),
+  });
 }

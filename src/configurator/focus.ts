@@ -8,7 +8,7 @@ const isShown = ({ offsetParent }: HTMLElement): boolean => offsetParent !== nul
 
 /** Scrolls to the top, where any notice stands, and tells a screen reader where it now is. */
 function focusStep(root: HTMLElement): void {
-  part(root, 'current').querySelector('h2')?.focus({ preventScroll: true });
+  part(root, 'current').querySelector<HTMLElement>('h2, h3')?.focus({ preventScroll: true });
   root.scrollIntoView();
 }
 

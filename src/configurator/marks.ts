@@ -1,6 +1,6 @@
 /** Shows what a tool or a link has changed, each with a button to undo it, and the status of sending. */
 import type { ScopeItem, Value } from '../inquiry/answers.ts';
-import { answerText } from '../inquiry/brief.ts';
+import { answerText } from '../inquiry/field-types.ts';
 import {
   cardsOf,
   isMarked,
@@ -16,6 +16,7 @@ import { problemText, type Problem } from '../inquiry/problems.ts';
 import { cardName, itemName } from '../inquiry/scope.ts';
 import { interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
+import { lostFilesText } from './attachments.ts';
 import { button, draw, element, part, parts } from './dom.ts';
 import type { Setup } from './setup.ts';
 
@@ -97,6 +98,7 @@ function noticesOf(draft: Draft, { questionnaire, text }: Setup): string[] {
     isEditedSince && status.sentEarlier,
     last && sendNotices[last.status as keyof typeof sendNotices],
     last ? hasChanges && status.marked : fillNotice,
+    lostFilesText(Object.values(draft.lostFiles).flat(), questionnaire),
     draft.skipped.length > 0 && status.skipped,
   ];
   return draft.step === 'sent' ? [] : notices.flatMap((notice) => notice || []);

@@ -1,6 +1,6 @@
 /** Shows the draft: the step, the questions that apply, the errors, the summary and the state of sending. */
 import type { Answers } from '../inquiry/answers.ts';
-import { answerText } from '../inquiry/brief.ts';
+import { answerText } from '../inquiry/field-types.ts';
 import { emailDraft } from '../inquiry/delivery/email.ts';
 import {
   answersOf,
@@ -105,6 +105,7 @@ function showSending(root: HTMLElement, draft: Draft, answers: Answers, { questi
   for (const one of parts(panel, 'when')) one.hidden = one.dataset.when !== last?.status;
   part(panel, 'too-many').hidden = !(last && 'tooMany' in last && last.tooMany);
   part(root, 'reference').textContent = lastReceived(draft)?.reference ?? '';
+  for (const note of parts(root, 'files-not-stored')) note.hidden = !lastReceived(draft)?.filesNotStored;
   draw(part(root, 'sending'), isSending(draft), (is) => (is ? [questionnaire.text.status.sending] : []));
   if (panel.hidden) return;
 

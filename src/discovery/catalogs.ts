@@ -1,8 +1,8 @@
 /** What the site offers, for agents that cannot run its pages. */
 import { DECLARATIVE_TOOL } from '../agent/declarative-form.ts';
-import { absolute } from '../site/addresses.ts';
+import { absolute, listedForms } from '../site/addresses.ts';
 import type { Locale, ServicePage, Site } from '../site/types.ts';
-import { linkFormat } from './link-guide.ts';
+import { furtherFormFormat, linkFormat } from './link-guide.ts';
 import { allTools } from './tool-data.ts';
 import type { Catalog } from '../webmcp/discovery/catalogs.ts';
 import { inquirySkill } from './skill.ts';
@@ -21,6 +21,9 @@ export function capabilities(site: Site, locale: Locale): object {
       kind: tool.name === DECLARATIVE_TOOL.name ? 'declarative' : 'imperative',
     })),
     preparedLink: linkFormat(site, locale),
+    furtherForms: listedForms(locale)
+      .slice(1)
+      .map((form) => furtherFormFormat(site, form)),
   };
 }
 

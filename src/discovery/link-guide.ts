@@ -1,12 +1,20 @@
 /** How to write a prepared link, for assistants that can only read pages and write links. */
-import { parameterDescription } from '../agent/field-descriptions.ts';
+import { parameterDescription, prepareToolName } from '../agent/field-descriptions.ts';
 import { isList, PRIORITIES } from '../inquiry/answers.ts';
-import { fieldsOf, isAlwaysRequired, NOT_SURE, optionsOf, type Field } from '../inquiry/fields.ts';
+import {
+  fieldsOf,
+  isAlwaysRequired,
+  isBudget,
+  NOT_SURE,
+  optionsOf,
+  takesFiles,
+  type Field,
+} from '../inquiry/fields.ts';
 import { preparedLink } from '../inquiry/parameters.ts';
 import { LIMITS } from '../inquiry/values.ts';
-import { absolute } from '../site/addresses.ts';
+import { absolute, isListed } from '../site/addresses.ts';
 import { escapeMarkdown, figuresLine, isPriced } from '../site/format.ts';
-import type { Locale, Questionnaire, Site } from '../site/types.ts';
+import type { Form, Locale, Questionnaire, Site } from '../site/types.ts';
 
 interface LinkParameter {
   required: boolean;
@@ -31,7 +39,7 @@ function numberRule({ whole, min, max }: Field): string {
 }
 
 function linkDescription(field: Field, questionnaire: Questionnaire): string | undefined {
-  if (field.name === 'budget') return `bands in ${questionnaire.currency}`;
+  if (isBudget(field)) return `bands in ${questionnaire.currency}`;
   if (field.type === 'amount') return `a number in ${questionnaire.currency}, which also sets the band`;
   if (field.type === 'scope') {
     return `priority:item, up to ${LIMITS.scopeItems} times, added to what is there. The priority is one of ${PRIORITIES.join(', ')}. The item is a feature id, which has a list price and brings its service with it, or free text of up to ${LIMITS.scopeItem} characters`;
@@ -40,6 +48,7 @@ function linkDescription(field: Field, questionnaire: Questionnaire): string | u
   const notes = [
     field.isOwn && parameterDescription(field, questionnaire),
     field.type === 'number' && numberRule(field),
+    field.byUnit && `Adds ${figuresLine(field, questionnaire)}`,
     field.type === 'longtext' && `up to ${LIMITS.longtext} characters`,
     field.type === 'date' && 'as YYYY-MM-DD',
     priced?.map((option) => `${option.id} (${option.name}) adds ${figuresLine(option, questionnaire)}`).join('; '),
@@ -47,21 +56,13 @@ function linkDescription(field: Field, questionnaire: Questionnaire): string | u
   return notes.filter(Boolean).join(' ') || undefined;
 }
 
-export function linkFormat(site: Site, { contact, questionnaire }: Locale): LinkFormat {
-  const url = absolute(site, contact.path);
-  const [service] = questionnaire.services;
-  return {
-    url,
-    format: 'URL-encoded key=value pairs after #, joined by &. A list repeats its key.',
-    example: preparedLink(url, {
-      primaryService: service?.id ?? NOT_SURE,
-      timeframe: questionnaire.omitted.includes('timeframe') ? '' : questionnaire.timeframes[0]?.id,
-      scope: service?.features.slice(0, 2).map(({ id }, index) => ({ item: id, priority: index ? 'nice' : 'must' })),
-      name: 'Test Name',
-      email: 'test@firma.example',
-    }),
-    parameters: Object.fromEntries(
-      fieldsOf(questionnaire).map((field) => [
+const FORMAT = 'URL-encoded key=value pairs after #, joined by &. A list repeats its key.';
+
+const parametersOf = (questionnaire: Questionnaire): LinkFormat['parameters'] =>
+  Object.fromEntries(
+    fieldsOf(questionnaire)
+      .filter((field) => !takesFiles(field))
+      .map((field) => [
         field.name,
         {
           required: isAlwaysRequired(field),
@@ -70,26 +71,79 @@ export function linkFormat(site: Site, { contact, questionnaire }: Locale): Link
           description: linkDescription(field, questionnaire),
         },
       ]),
-    ),
+  );
+
+export function linkFormat(site: Site, { contact, questionnaire }: Locale): LinkFormat {
+  const url = absolute(site, contact.path);
+  const [service] = questionnaire.services;
+  return {
+    url,
+    format: FORMAT,
+    example: preparedLink(url, {
+      primaryService: service?.id ?? NOT_SURE,
+      timeframe: questionnaire.omitted.includes('timeframe') ? '' : questionnaire.timeframes[0]?.id,
+      scope: service?.features.slice(0, 2).map(({ id }, index) => ({ item: id, priority: index ? 'nice' : 'must' })),
+      name: 'Test Name',
+      email: 'test@firma.example',
+    }),
+    parameters: parametersOf(questionnaire),
     features: Object.fromEntries(
       questionnaire.services.map(({ id, features }) => [id, features.map((feature) => feature.id)]),
     ),
   };
 }
 
-/** The format as Markdown without headings, as llms.txt needs it. */
-export function linkGuide(site: Site, locale: Locale): string {
-  const { url, format, example, parameters, features } = linkFormat(site, locale);
-  const code = (ids: string[]): string => ids.map((id) => `\`${id}\``).join(', ');
-  const parameterLines = Object.entries(parameters).map(([name, { required, list, allowed, description }]) => {
+export interface FurtherFormFormat extends Pick<LinkFormat, 'url' | 'format' | 'parameters'> {
+  id: string;
+  title: string;
+  description: string;
+  tool: string;
+}
+
+export function furtherFormFormat(site: Site, { questionnaire, description, pages }: Form): FurtherFormFormat {
+  const { form: id, text } = questionnaire;
+  return {
+    id,
+    title: text.title,
+    description,
+    tool: prepareToolName(id),
+    url: absolute(site, (pages.find(isListed) ?? pages[0]!).path),
+    format: `${FORMAT} Start with form=${id}.`,
+    parameters: parametersOf(questionnaire),
+  };
+}
+
+const code = (ids: string[]): string => ids.map((id) => `\`${id}\``).join(', ');
+
+function parameterList(parameters: LinkFormat['parameters'], questionnaire: Questionnaire): string {
+  const lines = Object.entries(parameters).map(([name, { required, list, allowed, description }]) => {
     const traits = [required && 'required to send', list && 'list'].filter(Boolean).join(', ');
     const values = [allowed && code(allowed), description && escapeMarkdown(description)].filter(Boolean).join('; ');
     return `- \`${name}\`${traits && ` (${traits})`}: ${values || 'text'}`;
   });
+  const files = fieldsOf(questionnaire)
+    .filter(takesFiles)
+    .map(
+      ({ description, required }) =>
+        `- Only the visitor can attach${required ? ', and has to' : ''}: ${escapeMarkdown(description)}`,
+    );
+  return [...lines, ...files].join('\n');
+}
+
+/** Markdown without headings. */
+export function furtherFormGuide(site: Site, form: Form): string {
+  const { title, description, tool, url, format, parameters } = furtherFormFormat(site, form);
+  const lead = `The form "${escapeMarkdown(title)}" is at ${url} (${escapeMarkdown(description)}). There, the WebMCP tool \`${tool}\` fills it in, and so does a link: ${format} Only the visitor can accept the privacy notice and send.`;
+  return `${lead}\n\n${parameterList(parameters, form.questionnaire)}`;
+}
+
+/** The format as Markdown without headings, as llms.txt needs it. */
+export function linkGuide(site: Site, locale: Locale): string {
+  const { url, format, example, parameters, features } = linkFormat(site, locale);
   const featureLines = Object.entries(features).flatMap(([id, ids]) => (ids.length ? `- ${id}: ${code(ids)}` : []));
   return [
     `To prepare an inquiry for someone, give them a link to ${url} with their answers: ${format} The link fills the form and sends nothing; only the visitor can accept the privacy notice and send. Leave out what you do not know.`,
-    parameterLines.join('\n'),
+    parameterList(parameters, locale.questionnaire),
     ...(featureLines.length > 0 ? ['Feature ids, by service:', featureLines.join('\n')] : []),
     `Example: ${example}`,
   ].join('\n\n');

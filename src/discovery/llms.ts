@@ -1,9 +1,9 @@
 /** `/llms.txt` and `/llms-full.txt`. */
-import { absolute, hasPrices, isListed, twinPath } from '../site/addresses.ts';
+import { absolute, hasPrices, isListed, listedForms, twinPath } from '../site/addresses.ts';
 import { baseFiguresLine, interpolate } from '../site/format.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
 import { writeLlmsTxt, type LlmsLink } from '../webmcp/discovery/llms.ts';
-import { linkGuide } from './link-guide.ts';
+import { furtherFormGuide, linkGuide } from './link-guide.ts';
 import { markdownTwin } from './page-text.ts';
 import { skillFilePath } from './skill.ts';
 
@@ -32,7 +32,13 @@ export function llmsTxt(site: Site, locale: Locale): string {
   return writeLlmsTxt({
     title: name,
     summary: locale.home.summary,
-    paragraphs: [interpolate(locale.text.discovery.intro, words) + priceNote, linkGuide(site, locale)],
+    paragraphs: [
+      interpolate(locale.text.discovery.intro, words) + priceNote,
+      linkGuide(site, locale),
+      ...listedForms(locale)
+        .slice(1)
+        .map((form) => furtherFormGuide(site, form)),
+    ],
     links: [
       ...sectionsOf(locale).flatMap(([section, pages]) =>
         pages.map((page) => ({ section, title: page.title, url: absolute(site, twinPath(page)), note: noteOn(page) })),

@@ -5,7 +5,7 @@ import { contactFacts, factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { kindOf, type Section, type Writer } from '../site/sections.ts';
 import type { Locale, Page, Site } from '../site/types.ts';
-import { linkGuide } from './link-guide.ts';
+import { furtherFormGuide, linkGuide } from './link-guide.ts';
 import { allTools } from './tool-data.ts';
 import { writerFor } from './writer.ts';
 
@@ -71,6 +71,7 @@ export function markdownTwin(site: Site, locale: Locale, page: Page): string {
     bullets([`URL: ${write.url(page.path)}`, ...factLines(write)]),
     ...sectionTextsOf(write),
     ...ownParts(write),
+    ...locale.forms.slice(1).flatMap((form) => (form.pages.includes(page) ? furtherFormGuide(site, form) : [])),
   )}\n`;
 }
 

@@ -43,11 +43,17 @@ export function serviceData(site: Site, locale: Locale, service: ServicePage): o
   const url = absolute(site, service.path);
   const text = locale.text.service;
   const priceSpecification = pricesOf(service, site);
-  const addOns = service.features.map((feature) => ({
+  const byTheUnit = locale.questionnaire.ownFields
+    .filter(
+      ({ byUnit, name, services }) =>
+        byUnit && name !== service.byUnit?.field && (services?.includes(service.id) ?? true),
+    )
+    .map(({ label, hint, byUnit }) => ({ name: label, summary: hint, byUnit }));
+  const addOns = [...service.features, ...byTheUnit].map((extra) => ({
     '@type': 'Offer',
-    name: feature.name,
-    description: feature.summary,
-    priceSpecification: pricesOf(feature, site),
+    name: extra.name,
+    description: extra.summary,
+    priceSpecification: pricesOf(extra, site),
   }));
   return {
     '@type': 'Service',

@@ -3,13 +3,13 @@ import type { ServiceFacts, SiteFacts } from '../agent/context.ts';
 import { declarativeListing } from '../agent/declarative-form.ts';
 import type { ToolFacts } from '../agent/tool.ts';
 import { TOOLS } from '../agent/tools.ts';
-import { allPages, casesFor, isListed, servicesById } from '../site/addresses.ts';
+import { allPages, casesFor, formNamed, isListed, listedForms, servicesById } from '../site/addresses.ts';
 import { textOf } from '../site/markdown/tree.ts';
 import type { Body, Locale, ServicePage, Site } from '../site/types.ts';
 import { listingOf, type Listing } from '../webmcp/listings.ts';
 
 function serviceFacts(service: ServicePage, locale: Locale): ServiceFacts {
-  const { id, name, summary, path, price, monthly, weeks, packages, features, sections } = service;
+  const { id, name, summary, path, price, monthly, weeks, packages, byUnit, features, sections } = service;
   const { items: highlights = [] } = (sections.find(({ type }) => type === 'highlights') ?? {}) as { items?: Body[] };
   return {
     id,
@@ -20,6 +20,7 @@ function serviceFacts(service: ServicePage, locale: Locale): ServiceFacts {
     monthly,
     weeks,
     packages,
+    byUnit,
     features,
     includes: highlights.map(({ tree }) => textOf(tree)),
     cases: casesFor(locale, service).flatMap((page) => (isListed(page) ? page.path : [])),
@@ -45,6 +46,12 @@ export function siteFacts(site: Site, locale: Locale): SiteFacts {
     ),
     paths: allPages(site).flatMap(({ page }) => (isListed(page) ? page.path : [])),
     inquiryPaths: site.locales.map(({ contact }) => contact.path),
+    furtherForms: locale.forms.slice(1).map((form) => ({
+      questionnaire: form.questionnaire,
+      paths: site.locales
+        .flatMap((other) => formNamed(other, form.questionnaire.form)?.pages ?? [])
+        .map(({ path }) => path),
+    })),
   };
 }
 
@@ -65,10 +72,13 @@ export function allTools(site: Site, locale: Locale): ToolListing[] {
   const facts = toolFacts(site, locale);
   const paths = allPages(site).flatMap((one) => (one.locale === locale ? one.page.path : []));
   return [
-    ...TOOLS.map((tool) => ({
-      ...listingOf(tool, facts),
-      pages: tool.pages ? paths.filter((path) => tool.pages?.(path, facts)) : ['*'],
-    })),
+    ...TOOLS.flatMap((tool) => {
+      const pages = tool.pages ? paths.filter((path) => tool.pages?.(path, facts)) : ['*'];
+      // A form that no page shows is not on offer, and nor is one on a page that is kept from crawlers.
+      const isHidden =
+        'form' in tool && !listedForms(locale).some(({ questionnaire }) => questionnaire.form === tool.form);
+      return isHidden ? [] : { ...listingOf(tool, facts), pages };
+    }),
     { ...declarativeListing(locale), pages: [locale.contact.path] },
   ];
 }

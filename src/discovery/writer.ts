@@ -4,12 +4,28 @@ import { absolute } from '../site/addresses.ts';
 import { baseFiguresLine, escapeMarkdown as literal } from '../site/format.ts';
 import { bodyAsMarkdown } from '../site/markdown/to-markdown.ts';
 import type { Writer } from '../site/sections.ts';
-import type { Locale, Pricing, Page, Site } from '../site/types.ts';
+import type { ListPrice, Locale, Page, Rates, Site } from '../site/types.ts';
 
-export function pricesOf({ price, monthly }: Pricing, { config }: Site): object[] | undefined {
+/** One for each tier, with the quantities for which it holds. */
+function unitPricesOf(rates: Rates | undefined, unitText: string | undefined, period: object = {}): object[] {
+  const { tiers = [], minimum } = rates ?? {};
+  return tiers.map(({ from, rate }, index) => ({
+    '@type': 'UnitPriceSpecification',
+    ...(rate.from === rate.to ? { price: rate.from } : { minPrice: rate.from, maxPrice: rate.to }),
+    referenceQuantity: { '@type': 'QuantitativeValue', value: 1, unitText },
+    // A tier ends where the next begins, which `maxValue` cannot say, as it includes its own figure.
+    eligibleQuantity: index > 0 ? { '@type': 'QuantitativeValue', minValue: from, unitText } : undefined,
+    eligibleTransactionVolume: minimum ? { '@type': 'PriceSpecification', minPrice: minimum } : undefined,
+    ...period,
+  }));
+}
+
+export function pricesOf({ price, monthly, byUnit }: ListPrice, { config }: Site): object[] | undefined {
   const list = [
     price && { '@type': 'PriceSpecification', minPrice: price.from, maxPrice: price.to },
     monthly && { '@type': 'UnitPriceSpecification', minPrice: monthly.from, maxPrice: monthly.to, unitCode: 'MON' },
+    ...unitPricesOf(byUnit?.price, byUnit?.unit),
+    ...unitPricesOf(byUnit?.monthly, byUnit?.unit, { unitCode: 'MON' }),
   ].flatMap((one) =>
     one ? { ...one, priceCurrency: config.currency, valueAddedTaxIncluded: config.prices === 'gross' } : [],
   );

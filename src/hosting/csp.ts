@@ -13,7 +13,7 @@ const originsOf = (...addresses: (string | undefined)[]): string[] =>
  * In development it is the same but for what Vite needs, so that what would be blocked later is blocked at once.
  */
 export function contentSecurityPolicy(site: Site, { inDevelopment = false } = {}): string {
-  const { action } = formTargetOf(site, site.locales[0]);
+  const { action } = formTargetOf(site, site.locales[0].forms[0]);
   const { script = {}, connect = [] } = site.config.analytics ?? {};
   // Scripts report to where they came from, or to an address in one of their attributes.
   const reportsTo = originsOf(...Object.values(script), ...connect);

@@ -1,14 +1,14 @@
 import type { FormTarget } from '../inquiry/delivery/adapter.ts';
 import { formTarget } from '../inquiry/delivery/index.ts';
-import { absolute, receiverPath } from '../site/addresses.ts';
-import type { Locale, Site } from '../site/types.ts';
+import { absolute, receiverPath, receiverUrl } from '../site/addresses.ts';
+import type { Form, Site } from '../site/types.ts';
 
-/** Where this locale's form posts to. The form and the CSP both follow from it. */
-export function formTargetOf(site: Site, { thanks, details, questionnaire }: Locale): FormTarget {
+/** Where a form posts to. The form and the CSP both follow from it. */
+export function formTargetOf(site: Site, { thanks, questionnaire }: Form): FormTarget {
   return formTarget(site.config.delivery, {
-    receiverPath: receiverPath(site),
+    receiver: receiverUrl(site, questionnaire.form) ?? receiverPath(site, questionnaire.form),
     thanksUrl: absolute(site, thanks.path),
-    email: details.email,
+    email: site.config.contact.email,
     questionnaire,
   });
 }

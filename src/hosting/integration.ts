@@ -3,40 +3,55 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { preloadedFonts, receiverPath } from '../site/addresses.ts';
+import { preloadedFonts, receiverPath, receiverUrl } from '../site/addresses.ts';
 import { inlineStyle } from '../site/inline.ts';
-import type { Locale, Site } from '../site/types.ts';
+import type { Form, Locale, Site } from '../site/types.ts';
 import { htaccessFile } from './apache.ts';
 import { headersFile, redirectsFile } from './cdn.ts';
 import { headerRulesOf } from './headers.ts';
-import { HOST_FILES, MANIFEST_VERSION, type Manifest, type ManifestLocale } from './manifest.ts';
+import { HOST_FILES, MANIFEST_VERSION, type Manifest, type ManifestForm, type ManifestLocale } from './manifest.ts';
 import { filesIn } from './publish.ts';
 import { redirectsOf } from './redirects.ts';
 import { teamLocalesOf, timeZoneOf } from './team.ts';
 
-function describeLocale({ language, root, contact, thanks, privacy, questionnaire, text }: Locale): ManifestLocale {
-  const paths = { home: root, contact: contact.path, thanks: thanks.path, privacy: privacy.path };
-  return { language, paths, questionnaire, text: { form: text.form, sent: text.sent, receiver: text.receiver } };
+function describeLocale(site: Site, { language, root, privacy, forms, text }: Locale): ManifestLocale {
+  function describeForm({ questionnaire, sendLabel, recipients, retentionMonths, pages, thanks }: Form): ManifestForm {
+    const apart = receiverUrl(site, questionnaire.form);
+    const endpoints = [receiverPath(site, questionnaire.form), ...(apart ? [new URL(apart).pathname] : [])];
+    return {
+      questionnaire,
+      sendLabel,
+      recipients,
+      retentionMonths,
+      endpoints,
+      page: pages[0]?.path ?? root,
+      thanks: thanks.path,
+    };
+  }
+  return {
+    language,
+    paths: { home: root, privacy: privacy.path },
+    forms: forms.map(describeForm) as ManifestLocale['forms'],
+    text: { form: text.form, sent: text.sent, receiver: text.receiver },
+  };
 }
 
 export function manifestOf(site: Site): Manifest {
   const { config, origin, base } = site;
-  const [first, ...others] = site.locales;
   return {
     version: MANIFEST_VERSION,
     name: config.name,
     email: config.contact.email,
     origin,
     base,
-    receiverPath: receiverPath(site),
-    receiverUrl: config.delivery.type === 'receiver' ? config.delivery.url : undefined,
+    receiverUrl: receiverUrl(site),
     isPreview: config.preview,
     retentionMonths: config.legal.retentionMonths,
     brandStyle: inlineStyle(site),
     fonts: preloadedFonts(site),
     headers: headerRulesOf(site),
     redirects: redirectsOf(site),
-    locales: [describeLocale(first), ...others.map(describeLocale)],
+    locales: site.locales.map((locale) => describeLocale(site, locale)) as Manifest['locales'],
     teamLocales: teamLocalesOf(site),
     timeZone: timeZoneOf(config.contact.address.country),
   };

@@ -1,5 +1,5 @@
 /** What the build tells the receiver, which never reads `content/`. Static hosts publish it: it holds no secret. */
-import type { Dictionary, Questionnaire } from '../site/types.ts';
+import type { Dictionary, Form } from '../site/types.ts';
 import type { Redirect } from './redirects.ts';
 
 /** The files that the build writes for hosts, not for visitors. */
@@ -13,7 +13,7 @@ export const HOST_FILES = {
 } as const;
 
 /** Raise it when the manifest's shape changes: the server then asks for a new build. */
-export const MANIFEST_VERSION = 6;
+export const MANIFEST_VERSION = 7;
 
 export interface Manifest {
   version: number;
@@ -21,8 +21,7 @@ export interface Manifest {
   email: string;
   origin: string;
   base: string;
-  receiverPath: string;
-  /** `delivery.url`: where the form posts to if the receiver is on another origin. */
+  /** `delivery.url`: where the inquiry posts to if the receiver is on another origin. */
   receiverUrl?: string;
   isPreview: boolean;
   /** How long the privacy notice says that an inquiry is kept. */
@@ -49,10 +48,28 @@ export interface TeamLocale {
 
 export interface ManifestLocale {
   language: string;
-  paths: Record<'home' | 'contact' | 'thanks' | 'privacy', string>;
-  questionnaire: Questionnaire;
+  paths: Record<'home' | 'privacy', string>;
+  /** The project inquiry comes first. */
+  forms: [ManifestForm, ...ManifestForm[]];
   text: Pick<Dictionary, 'form' | 'sent' | 'receiver'>;
 }
+
+export interface ManifestForm extends Pick<Form, 'questionnaire' | 'sendLabel' | 'recipients' | 'retentionMonths'> {
+  /** The paths at which the receiver takes it. */
+  endpoints: string[];
+  /** The paths of a page that shows it, and of its thank-you page. */
+  page: string;
+  thanks: string;
+}
+
+export const formIn = ({ forms }: ManifestLocale, id: string): ManifestForm | undefined =>
+  forms.find(({ questionnaire }) => questionnaire.form === id);
+
+export const allForms = ({ locales }: Manifest): ManifestForm[] => locales.flatMap(({ forms }) => forms);
+
+/** A form that is gone has the site's period. */
+export const retentionOf = (site: Manifest, form: string): number =>
+  (formIn(site.locales[0], form) ?? site).retentionMonths;
 
 export interface HeaderRule {
   /** As Netlify and Cloudflare read it: an encoded path with at most one `*`, for any characters, slashes included. */

@@ -4,6 +4,7 @@ import { hidden, messagePage } from '../accounts/frame.ts';
 import { postedText, type TeamContext } from '../accounts/page.ts';
 import { findUser } from '../accounts/users.ts';
 import { messageOf } from '../errors.ts';
+import { retentionOf } from '../hosting/manifest.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import type { Html } from '../receiver/html-page.ts';
 import { changeLeads, type Change, type Circumstances } from '../receiver/store/changes.ts';
@@ -54,8 +55,8 @@ const isFinishing = ({ kind, value }: Change): boolean =>
 export const circumstancesOf = (c: TeamContext, { database, dispatcher, site }: ReceiverContext): Circumstances => ({
   database,
   actor: c.var.user.name,
-  destinations: dispatcher.destinations(),
-  retentionMonths: site.retentionMonths,
+  destinationsOf: (form) => dispatcher.destinations(form),
+  retentionOf: (form) => retentionOf(site, form),
 });
 
 /** `lead` is the one on whose page the form stood. Without it, the form was the list's. */
@@ -68,7 +69,7 @@ export async function act(c: TeamContext, context: ReceiverContext, lead?: Lead)
   const back = (done?: Done): string =>
     lead ? `${page.root}${lead.reference}/${queryOf(place, done)}${done ? '#work' : ''}` : toList(done);
 
-  const posted = await postedText(c, 'change', 'text', 'confirmed');
+  const posted = await postedText(c, 'change', 'text', 'inCharge', 'confirmed');
   const text = posted.text.replaceAll('\r\n', '\n').trim();
   if (posted.change === 'erase' && user.role !== 'admin')
     return c.html(messagePage(page, account.refused, account.onlyAdmins), 403);
@@ -90,14 +91,20 @@ export async function act(c: TeamContext, context: ReceiverContext, lead?: Lead)
   if (posted.change === 'keep' && !text) return c.html(keepPage(page, question()));
   if (posted.change === 'erase' && !posted.confirmed) return c.html(erasePage(page, question()));
   if (posted.change === 'erase') {
-    const erased = await eraseLeads(database, filter);
+    // What has changed since the question was asked is not what was confirmed.
+    const erased = await eraseLeads(
+      database,
+      allOf(filter, ['changed_at <= ?', Number(posted.confirmed) || Date.now()]),
+    );
     await database.wipe().catch((error: unknown) => console.error(messageOf(error)));
-    return c.redirect(toList({ done: 'erased', count: erased }), 303);
+    return c.redirect(toList({ done: erased > 0 ? 'erased' : 'unchanged', count: erased }), 303);
   }
 
-  const change = changeOf(context, posted.change, text);
+  const change = changeOf(context, posted.change === 'assign' ? `assignee:${posted.inCharge}` : posted.change, text);
   if (!change) return c.redirect(back({ done: 'unchanged' }), 303);
-  const result = await changeLeads(circumstancesOf(c, context), idsOfLeads(database, filter), change);
+  const [circumstances, ids] = [circumstancesOf(c, context), idsOfLeads(database, filter)];
+  if (text && change.value !== text) await changeLeads(circumstances, ids, { kind: 'note', value: text });
+  const result = await changeLeads(circumstances, ids, change);
   context.schedule();
   const undo = change.kind === 'kept' ? '' : result.action;
   const done: Done = result.count > 0 ? { done: doneFor(change), count: result.count, undo } : { done: 'unchanged' };

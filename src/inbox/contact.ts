@@ -4,22 +4,41 @@ import type { Page } from '../accounts/page.ts';
 import type { Html } from '../receiver/html-page.ts';
 import type { Lead } from '../receiver/store/leads.ts';
 
-/** A number with what people put between its digits. A slash between spaces may also part two numbers. */
+/** A number with what people put between its digits. */
 const NUMBER = /[+(]{0,2}\d[\d\s()./\p{Pd}]{3,}\d/gu;
-const LONGEST_NUMBER = 15;
+/** Brackets after a number hold a remark, such as office hours, and no area code. */
+const REMARK = /(?<=(?:\d\D{0,3}){6})\([^)]*\)/g;
+/** Where a number that is long enough to be whole is followed by another: after a slash, or with its own area code. */
+const NEXT_NUMBER = /^((?:\D*\d){9,}?)(?:\s*\/\s*(?=(?:\D?\d){5})|\s+(?=\(?[+0](?:\D{0,2}\d){8}))(.+)/s;
 
-const dialled = (number: string): string => number.replace(/(?<=\d\s*)\(0\)/, '').replace(/[^\d+]/g, '');
+function apart(numbers: string): string[] {
+  const [, first, rest] = NEXT_NUMBER.exec(numbers) ?? [];
+  return first && rest ? [first, ...apart(rest)] : [numbers];
+}
+
+/** The zero before an area code is not dialled after a country's code, except in Italy. */
+const dialled = (number: string): string =>
+  number.replace(/(?<=^\(?(?:\+|00)(?!39)\d{1,3}\)?[\s(\p{Pd}]+)0/u, '').replace(/[^\d+]/g, '');
 
 /** Visitors write such as `+49 (0) 541 123, mobile 0171 456 (after 5)`. */
 export function numbersIn(text: string): { shown: string; dial: string }[] {
-  const found = text.normalize('NFKC').match(NUMBER) ?? [];
-  const single = found.flatMap((one) => (dialled(one).length > LONGEST_NUMBER ? one.split(/\s+\/\s+(?=[+(0])/) : one));
-  return single.map((shown) => ({ shown, dial: dialled(shown) })).filter(({ dial }) => dial.length >= 5);
+  const found = text.normalize('NFKC').replace(REMARK, ',').match(NUMBER) ?? [];
+  return found
+    .flatMap(apart)
+    .map((shown) => ({ shown, dial: dialled(shown) }))
+    .filter(({ dial }) => dial.length >= 5);
 }
 
-export function contactLinks({ text }: Page, { inquiry: { answers, subject, reference } }: Lead): Html {
-  const { email = '' } = answers;
-  const phone = String(answers.phone ?? '');
+export function contactLinks(
+  { text }: Page,
+  {
+    inquiry: {
+      contact: { email, phone },
+      subject,
+      reference,
+    },
+  }: Lead,
+): Html {
   const mailto = `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`${subject} (${reference})`.toWellFormed())}`;
   const numbers = numbersIn(phone);
   const link = (href: string, label: string, shown: string): Html =>
@@ -27,7 +46,7 @@ export function contactLinks({ text }: Page, { inquiry: { answers, subject, refe
   const saysMore = numbers.length !== 1 || numbers[0]?.shown !== phone;
   return html`<p class="contact">
       ${numbers.map(({ shown, dial }) => link(`tel:${dial}`, text.inbox.call, shown))}
-      ${link(mailto, text.inbox.reply, email)}
+      ${email && link(mailto, text.inbox.reply, email)}
     </p>
     ${phone && saysMore && html`<p dir="auto">${phone}</p>`}`;
 }

@@ -2,11 +2,12 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { auth } from 'hono/utils/basic-auth';
-import { button, confirmation, input, narrowPage, postForm, problem } from '../accounts/frame.ts';
-import { requireAdmin, sessionOf } from '../accounts/guards.ts';
+import { button, confirmation, input, messagePage, narrowPage, postForm, problem } from '../accounts/frame.ts';
+import { isFormToken, requireAdmin, sessionOf } from '../accounts/guards.ts';
 import { tryKey } from '../accounts/guesses.ts';
 import { formatCount, type Page, type TeamContext, type TeamEnv } from '../accounts/page.ts';
 import { UserError } from '../errors.ts';
+import { MB } from '../inquiry/files.ts';
 import { readBackup } from '../receiver/backup/read.ts';
 import { restore } from '../receiver/backup/restore.ts';
 import { backupStream } from '../receiver/backup/write.ts';
@@ -14,11 +15,13 @@ import type { ReceiverContext } from '../receiver/context.ts';
 import { webhookSecretOf } from '../receiver/delivery/webhook.ts';
 import { exportAll } from '../receiver/export.ts';
 import type { Html } from '../receiver/html-page.ts';
+import { readParts, type Parts } from '../receiver/multipart.ts';
+import { Staging } from '../receiver/store/staging.ts';
 import { streamOf } from '../receiver/streams.ts';
 import { interpolate } from '../site/format.ts';
+import { roomOf } from './files.ts';
 
-/** An upload is held in memory, of which Cloudflare gives little. */
-export const MAX_BACKUP_MB = 40;
+const MAX_BACKUP_MB = 2000;
 
 const TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -55,7 +58,7 @@ export function scriptRoutes(context: ReceiverContext): Hono<TeamEnv> {
   return app;
 }
 
-function dataPage(page: Page, { secret = '', done = '', fault = '' }): Html {
+function dataPage(page: Page, { room = '', secret = '', done = '', fault = '' }): Html {
   const {
     root,
     text: { data, inbox },
@@ -74,7 +77,7 @@ function dataPage(page: Page, { secret = '', done = '', fault = '' }): Html {
       <a href="${root}export.csv?delimiter=%3B">${inbox.csvSemicolons}</a> <a href="${root}export.json">JSON</a>
     </p>
     <h2>${data.backup}</h2>
-    <p>${data.backupText}</p>
+    <p>${data.backupText} ${room}</p>
     <p class="actions"><a class="button quiet" href="${root}backup/">${data.downloadBackup}</a></p>
     <h2>${data.restore}</h2>
     ${postForm(page, 'restore/', html`${file} ${button(data.restore)}`, html`enctype="multipart/form-data"`)}
@@ -106,24 +109,49 @@ export function dataRoutes(context: ReceiverContext): Hono<TeamEnv> {
     const { added, erased } = c.req.query();
     const counts = { added: formatCount(page, Number(added) || 0), erased: formatCount(page, Number(erased) || 0) };
     const secret = settings.webhookUrl && (await webhookSecretOf(database, settings));
-    return c.html(dataPage(page, { secret, done: added && interpolate(page.text.data.restored, counts) }));
+    const room = roomOf(context);
+    return c.html(
+      dataPage(page, {
+        room: room.used > 0 ? interpolate(page.text.data.files, room) : '',
+        secret,
+        done: added && interpolate(page.text.data.restored, counts),
+      }),
+    );
   });
 
-  app.post('/restore/', async (c) => {
+  return app;
+}
+
+/** It reads its own body, which may not fit into memory, and so checks the form's token itself. */
+export function restoreRoutes(context: ReceiverContext): Hono<TeamEnv> {
+  const { database } = context;
+  const limits = { text: MB, file: MAX_BACKUP_MB * MB, files: MAX_BACKUP_MB * MB };
+
+  async function restoreFrom(c: TeamContext, { fields, files: [file], fault }: Parts): Promise<Response> {
     const { page } = c.var;
-    const file = (await c.req.formData()).get('backup');
+    const { account, data, inbox } = page.text;
+    if (!isFormToken(c, fields.get('token') ?? ''))
+      return c.html(messagePage(page, account.refused, account.staleForm), 403);
+    if (fault === 'tooLarge')
+      return c.html(dataPage(page, { fault: interpolate(inbox.tooLarge, { count: MAX_BACKUP_MB }) }), 413);
+    if (Buffer.from(file?.staged.head ?? []).includes('SQLite format 3'))
+      return c.html(dataPage(page, { fault: data.oldBackup }), 422);
     try {
-      const { added, erased } = await restore(
-        database,
-        readBackup((file instanceof Blob ? file : new Blob([])).stream()),
-      );
+      if (fault || !file) throw new UserError('it did not arrive whole');
+      if (!file.staged.isWhole) throw new UserError('there is no room for it');
+      const { added, erased } = await restore(database, readBackup(streamOf(file.staged.pieces())));
       return c.redirect(`${page.root}data/?added=${added}&erased=${erased}`, 303);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return c.html(dataPage(page, { fault: interpolate(page.text.data.notRestored, { cause: error.message }) }), 422);
-    } finally {
-      context.schedule();
+      return c.html(dataPage(page, { fault: interpolate(data.notRestored, { cause: error.message }) }), 422);
     }
+  }
+
+  return new Hono<TeamEnv>().post('/restore/', requireAdmin, async (c) => {
+    const parts = await readParts(c.req.raw, limits, new Staging(database));
+    return restoreFrom(c, parts).finally(() => {
+      for (const { staged } of parts.files) staged.discard();
+      context.schedule();
+    });
   });
-  return app;
 }

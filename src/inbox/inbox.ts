@@ -4,7 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { csrf } from 'hono/csrf';
 import { HTTPException } from 'hono/http-exception';
 import { messagePage } from '../accounts/frame.ts';
-import { HEADERS, onlyTabs, requireAdmin, requireFormToken, requireUser } from '../accounts/guards.ts';
+import { HEADERS, onlyTabs, requireFormToken, requireUser } from '../accounts/guards.ts';
 import { joinRoutes } from '../accounts/join.ts';
 import { ownAccountRoutes } from '../accounts/own-account.ts';
 import { pageFor, type TeamContext, type TeamEnv } from '../accounts/page.ts';
@@ -15,7 +15,8 @@ import { messageOf } from '../errors.ts';
 import type { Client } from '../receiver/client.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import { interpolate } from '../site/format.ts';
-import { dataRoutes, MAX_BACKUP_MB, scriptRoutes } from './data.ts';
+import { dataRoutes, restoreRoutes, scriptRoutes } from './data.ts';
+import { fileRoutes } from './files.ts';
 import { leadRoutes } from './lead-routes.ts';
 import { overviewRoutes } from './overview.ts';
 import { inboxStyle } from './style.ts';
@@ -70,11 +71,11 @@ export function createInbox(context: ReceiverContext): Inbox {
   app.route('/', signInRoutes(context));
   app.route('/', joinRoutes(context));
 
-  // For the team. Only an admin's upload is read at all.
+  // For the team.
   app.use(requireUser(context));
-  app.use('/restore/', requireAdmin, limitTo(MAX_BACKUP_MB));
+  app.route('/', restoreRoutes(context));
   app.use(requireFormToken);
-  for (const routes of [ownAccountRoutes, teamRoutes, dataRoutes, overviewRoutes, leadRoutes])
+  for (const routes of [ownAccountRoutes, teamRoutes, dataRoutes, overviewRoutes, fileRoutes, leadRoutes])
     app.route('/', routes(context));
 
   return (request, client, root) => app.fetch(request, { ...client, root });

@@ -1,6 +1,6 @@
 /** One lead: how to reach the person, what they asked for, and what the team does about it. */
 import { html } from 'hono/html';
-import { button, frame, hidden, options, postForm, quietButton, select, textarea } from '../accounts/frame.ts';
+import { button, frame, options, postForm, quietButton, select, textarea } from '../accounts/frame.ts';
 import { formatDate, formatTime, type Page } from '../accounts/page.ts';
 import type { User } from '../accounts/users.ts';
 import type { Row } from '../inquiry/brief.ts';
@@ -11,17 +11,20 @@ import type { Lead } from '../receiver/store/leads.ts';
 import type { Delivery } from '../receiver/store/outbox.ts';
 import { deletionDate, isDueSoon, isOverdue } from '../receiver/store/retention.ts';
 import { STAGES } from '../receiver/store/stages.ts';
-import { interpolate } from '../site/format.ts';
+import { INQUIRY, interpolate } from '../site/format.ts';
 import { contactLinks } from './contact.ts';
+import { fileLinks, type LeadFile } from './files.ts';
 import { listAddress, queryOf, type Place } from './place.ts';
-import { questionnaireFor, stageName, tags } from './words.ts';
+import { answerOf, formTitle, nameOf, stageName, tags, type Forms } from './words.ts';
 
 export const MAX_NOTE = 10_000;
 
-/** These stand at the top of the page, or in its history. */
-const SHOWN_ELSEWHERE = ['name', 'company', 'email', 'phone', 'corrects'];
+const AT_THE_TOP = ['name', 'company', 'email', 'phone'];
 
-type Term = Pick<Row, 'label' | 'value'>;
+interface Term {
+  label: string;
+  value: string | Html;
+}
 
 const terms = (rows: Term[], valueAttributes?: Html): Html =>
   html`<dl>
@@ -35,14 +38,21 @@ const terms = (rows: Term[], valueAttributes?: Html): Html =>
   </dl>`;
 
 /** With labels in the colleague's language, where the site has that. */
-function answers(page: Page, { inquiry: { brief, language } }: Lead): Html {
-  const questionnaire = questionnaireFor(page);
-  function relabelled(row: Row): Term {
-    const label =
-      row.field === 'estimate' ? questionnaire.text.estimate.title : fieldNamed(row.field, questionnaire)?.label;
-    return language === questionnaire.language ? row : { ...row, label: label ?? row.label };
+function answers(page: Page, { lead, forms, files }: LeadView): Html {
+  const { form, brief, language, filesNotStored } = lead.inquiry;
+  const questionnaire = forms.get(form);
+  function labelOf({ field, label }: Pick<Row, 'field' | 'label'>): string {
+    if (!questionnaire || language === questionnaire.language) return label;
+    return (
+      (field === 'estimate' ? questionnaire.text.estimate.title : fieldNamed(field, questionnaire)?.label) ?? label
+    );
   }
-  return terms(brief.filter(({ field }) => !SHOWN_ELSEWHERE.includes(field)).map(relabelled), html`lang="${language}"`);
+  const byField = Map.groupBy(files, ({ field }) => field);
+  const isShownElsewhere = ({ field }: Row): boolean =>
+    field === 'corrects' || (form === INQUIRY && AT_THE_TOP.includes(field)) || (byField.has(field) && !filesNotStored);
+  const written = brief.filter((row) => !isShownElsewhere(row)).map((row) => ({ ...row, label: labelOf(row) }));
+  const attached = [...byField.values()].map((own) => ({ label: labelOf(own[0]!), value: fileLinks(page, own) }));
+  return terms([...attached, ...written], html`lang="${language}"`);
 }
 
 function deliveryTerm(page: Page, { channel, address, inDigest, sentAt, error, attempts }: Delivery): Term | [] {
@@ -85,24 +95,22 @@ export interface LeadView {
   lead: Lead;
   place: Place;
   users: User[];
+  forms: Forms;
+  files: LeadFile[];
   history: Html;
   /** The confirmation of what was just done. */
   done: Html;
 }
 
-export function leadPage(page: Page, { lead, place, users, history, done }: LeadView): Html {
+export function leadPage(page: Page, view: LeadView): Html {
+  const { lead, place, users, forms, history, done } = view;
   const {
     root,
     site,
     text: { inbox },
   } = page;
-  const {
-    reference,
-    isSpam,
-    inquiry: {
-      answers: { name, company },
-    },
-  } = lead;
+  const { reference, isSpam, inquiry } = lead;
+  const company = answerOf(lead, 'company');
   const form = (content: Html, className: string): Html =>
     postForm(page, `${reference}/change/${queryOf(place)}`, content, html`class="${className}"`);
   const change = (value: string, label: string, attributes?: Html): Html =>
@@ -112,17 +120,23 @@ export function leadPage(page: Page, { lead, place, users, history, done }: Lead
     change(`stage:${stage}`, stageName(page, stage), html`aria-pressed="${String(stage === lead.stage)}"`),
   );
   const people = options(
-    [['assignee:', inbox.nobody], ...users.map(({ email, name }): [string, string] => [`assignee:${email}`, name])],
-    `assignee:${lead.assignee}`,
+    [['', inbox.nobody], ...users.map(({ email, name }): [string, string] => [email, name])],
+    lead.assignee,
   );
-  const note = textarea({ name: 'text', label: inbox.note, attributes: html`maxlength="${MAX_NOTE}" required` });
+  const note = textarea({ name: 'text', label: inbox.note, attributes: html`maxlength="${MAX_NOTE}"` });
+  // One form, so that a note that is typed is saved whichever button is pressed.
+  const work = html`<div class="stages">${stages}</div>
+    <div class="inline">
+      ${select({ name: 'inCharge', label: inbox.inCharge }, people)} ${change('assign', inbox.assign)}
+    </div>
+    <div class="note">${note} ${change('note', inbox.addNote)}</div>`;
   const isDue = isDueSoon(lead, Date.now()) || isOverdue(lead, site.retentionMonths, Date.now());
-  const keep = lead.stage !== 'won' && change('keep', inbox.keepLonger);
+  const keep = lead.stage !== 'won' && lead.deleteAt && change('keep', inbox.keepLonger);
 
   const content = html`<p class="back">
       <a href="${listAddress(root, place)}"><span aria-hidden="true">←</span> ${inbox.title}</a> ${tags(page, lead)}
     </p>
-    <h1><bdi>${name}</bdi></h1>
+    <h1><bdi>${nameOf(lead)}</bdi></h1>
     ${company && html`<p class="company" dir="auto">${company}</p>`} ${contactLinks(page, lead)}
     ${
       isSpam &&
@@ -140,14 +154,12 @@ export function leadPage(page: Page, { lead, place, users, history, done }: Lead
     }
     <div class="columns lead">
       <section class="answers">
-        <h2>${inbox.inquiry}</h2>
-        ${answers(page, lead)}
+        <h2>${inquiry.form === INQUIRY ? inbox.inquiry : formTitle(forms, inquiry.form)}</h2>
+        ${answers(page, view)}
       </section>
       <section class="work" id="work">
         <h2>${inbox.stage}</h2>
-        ${form(html`${stages}`, 'stages')}
-        ${form(html`${select({ name: 'change', label: inbox.inCharge }, people)} ${quietButton(inbox.assign)}`, 'inline')}
-        ${form(html`${hidden('change', 'note')} ${note} ${quietButton(inbox.addNote)}`, 'note')} ${history}
+        ${form(work, 'work-form')} ${history}
       </section>
       <section class="details">
         ${details(page, lead)}

@@ -10,12 +10,14 @@ import { findLead, idsOfLeads, markRead, type Lead } from '../receiver/store/lea
 import { markWarned, unwarned } from '../receiver/store/retention.ts';
 import { act, circumstancesOf } from './actions.ts';
 import { confirmationOf } from './confirmations.ts';
+import { filesOfLead } from './files.ts';
 import { historyList } from './history.ts';
 import { leadPage } from './lead-page.ts';
 import { listPage } from './list-page.ts';
 import { listingOf } from './listing.ts';
 import { noticesFor } from './notices.ts';
 import { listAddress, placeOf, queryOf } from './place.ts';
+import { formsFor } from './words.ts';
 
 /** Not for `HEAD`, or a page that the browser loads ahead on a guess. */
 const isLookedAt = ({ req }: TeamContext): boolean => req.method === 'GET' && !req.header('Sec-Purpose');
@@ -35,7 +37,7 @@ export function leadRoutes(context: ReceiverContext): Hono<TeamEnv> {
     const listing = listingOf(context, { ...placeOf(c.req.query()), row: 0 });
     const notices = await noticesFor(context, page, listing.place.view);
     const done = confirmationOf(page, c.req.query(), `undo/${queryOf(listing.place)}`);
-    return c.html(listPage(page, listing, allUsers(database), notices, done));
+    return c.html(listPage(page, listing, allUsers(database), formsFor(context, page), notices, done));
   });
 
   app.post('/change/', (c) => act(c, context));
@@ -66,9 +68,11 @@ export function leadRoutes(context: ReceiverContext): Hono<TeamEnv> {
     if (!lead) return c.notFound();
     if (!lead.isRead && isLookedAt(c)) await database.write(() => markRead(database, lead.id)).catch(carryOn);
     const [place, users] = [placeOf(c.req.query()), allUsers(database)];
-    const history = historyList(page, inquiriesOfLead(database, lead.id), historyOf(database, lead.id), users);
+    const inquiries = inquiriesOfLead(database, lead.id);
+    const [forms, files] = [formsFor(context, page), filesOfLead(database, inquiries)];
+    const history = historyList(page, inquiries, historyOf(database, lead.id), users);
     const done = confirmationOf(page, c.req.query(), `${lead.reference}/undo/${queryOf(place)}`);
-    return c.html(leadPage(page, { lead: leadOf(c) ?? lead, place, users, history, done }));
+    return c.html(leadPage(page, { lead: leadOf(c) ?? lead, place, users, forms, files, history, done }));
   });
 
   app.post('/:reference/change/', (c) => {

@@ -15,10 +15,10 @@ export interface Listing {
   place: Place;
   leads: Lead[];
   total: number;
-  /** For the chosen person and search. */
+  /** Each of these three counts within the other two and the search. */
   byView: Record<View, number>;
-  /** For the chosen view and search, by address. */
   byPerson: Map<string, number>;
+  byForm: Map<string, number>;
   /** The highest id so far. Acting on "all" spares what arrives later, which nobody has seen in the list. */
   newest: number;
 }
@@ -42,10 +42,11 @@ const filterOfPerson = (person: string): Filter => (person ? ['assignee = ?', pe
 
 const filterOfSearch = (q: string): Filter => (q ? matching(q) : ['1']);
 
-export const filterOf = (context: ReceiverContext, { view, person, q }: Place): Filter =>
-  allOf(filterOfView(context, view), filterOfPerson(person), filterOfSearch(q));
+export const filterOf = (context: ReceiverContext, { view, person, form, q }: Place): Filter =>
+  allOf(filterOfView(context, view), filterOfPerson(person), form ? ['form = ?', form] : ['1'], filterOfSearch(q));
 
 interface Group {
+  form: string;
   stage: string;
   is_spam: number;
   assignee: string;
@@ -56,7 +57,7 @@ interface Group {
 function groupsOf(database: Database, filter?: Filter): Group[] {
   if (!filter) return database.query('SELECT * FROM lead_counts');
   const [condition, ...values] = filter;
-  const sql = `SELECT stage, is_spam, assignee, count(*) AS count FROM leads WHERE ${condition} GROUP BY 1, 2, 3`;
+  const sql = `SELECT form, stage, is_spam, assignee, count(*) AS count FROM leads WHERE ${condition} GROUP BY 1, 2, 3, 4`;
   return database.query(sql, ...values);
 }
 
@@ -79,14 +80,18 @@ function groupsByView(context: ReceiverContext, q: string): Map<View, Group[]> {
 
 const sumOf = (groups: Group[] = []): number => groups.reduce((sum, { count }) => sum + count, 0);
 
+const sumsBy = (groups: Group[], keyOf: (group: Group) => string): Map<string, number> =>
+  new Map([...Map.groupBy(groups, keyOf)].map(([key, own]) => [key, sumOf(own)]));
+
 export function listingOf(context: ReceiverContext, asked: Place): Listing {
   const { database } = context;
   const groups = groupsByView(context, asked.q);
   const isPersons = ({ assignee }: Group): boolean => !asked.person || asked.person === (assignee || NOBODY);
+  const isForms = ({ form }: Group): boolean => !asked.form || asked.form === form;
   const byView = Object.fromEntries(
-    VIEWS.map((view) => [view, sumOf(groups.get(view)?.filter(isPersons))]),
+    VIEWS.map((view) => [view, sumOf(groups.get(view)?.filter(isPersons).filter(isForms))]),
   ) as Listing['byView'];
-  const people = Map.groupBy(groups.get(asked.view)!, ({ assignee }) => assignee || NOBODY);
+  const inView = groups.get(asked.view)!;
 
   const total = byView[asked.view];
   const place = { ...asked, page: Math.max(1, Math.min(asked.page, Math.ceil(total / PAGE_SIZE))) };
@@ -96,7 +101,8 @@ export function listingOf(context: ReceiverContext, asked: Place): Listing {
     leads: selectLeads(database, filterOf(context, place), Math.min(PAGE_SIZE, total - skip), skip),
     total,
     byView,
-    byPerson: new Map([...people].map(([person, own]) => [person, sumOf(own)])),
+    byPerson: sumsBy(inView.filter(isForms), ({ assignee }) => assignee || NOBODY),
+    byForm: sumsBy(inView.filter(isPersons), ({ form }) => form),
     newest: database.query<{ id: number | null }>('SELECT max(id) AS id FROM leads')[0]?.id ?? 0,
   };
 }

@@ -1,13 +1,15 @@
-/** What the list says above all else: that nothing can be stored, that deliveries wait, or that leads are about to go. */
+/** What the list says above all else: that nothing can be stored, deliveries wait, leads are about to go, or files lack room. */
 import { html } from 'hono/html';
 import { postForm, problem, quietButton } from '../accounts/frame.ts';
 import { formatCount, type Page } from '../accounts/page.ts';
+import { MAX_FILES_MB } from '../inquiry/files.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import type { Html } from '../receiver/html-page.ts';
 import { countLeads } from '../receiver/store/leads.ts';
 import { heldUp } from '../receiver/store/outbox.ts';
 import { dueSoon } from '../receiver/store/retention.ts';
 import { interpolate } from '../site/format.ts';
+import { roomOf } from './files.ts';
 import type { View } from './place.ts';
 
 const linkTo = ({ root, text }: Page, view: View): Html => html`<a href="${root}?view=${view}">${text.inbox.show}</a>`;
@@ -38,8 +40,14 @@ function deletionNotice({ database }: ReceiverContext, page: Page, view: View): 
   );
 }
 
+function roomNotice(context: ReceiverContext, page: Page): Html | false {
+  const room = roomOf(context);
+  const isNearlyFull = room.used > 0 && room.used + MAX_FILES_MB > room.quota;
+  return isNearlyFull && html`<p class="notice">${interpolate(page.text.inbox.filesFull, room)}</p>`;
+}
+
 export async function noticesFor(context: ReceiverContext, page: Page, view: View): Promise<Html> {
   const cause = context.storage.isInDoubt ? await context.storage.fault() : undefined;
   return html`${problem(cause && interpolate(page.text.inbox.cannotStore, { cause }))}
-  ${deliveryNotice(context, page, view)} ${deletionNotice(context, page, view)}`;
+  ${deliveryNotice(context, page, view)} ${deletionNotice(context, page, view)} ${roomNotice(context, page)}`;
 }

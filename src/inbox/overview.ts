@@ -9,10 +9,10 @@ import type { Html } from '../receiver/html-page.ts';
 import { fillerName } from '../receiver/source.ts';
 import { monthsAfter } from '../receiver/store/retention.ts';
 import { FIGURES, totalsSince, type Totals } from '../receiver/store/totals.ts';
-import { figuresLine } from '../site/format.ts';
+import { figuresLine, INQUIRY } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
 import { chart } from './chart.ts';
-import { questionnaireFor } from './words.ts';
+import { formsFor, formTitle } from './words.ts';
 
 const PERIODS = ['twelveMonths', 'thisYear', 'lastYear', 'allTime'] as const;
 type Period = (typeof PERIODS)[number];
@@ -74,7 +74,7 @@ function figures(page: Page, totals: Totals[], questionnaire: Questionnaire): Ht
           </div>`,
       )}
     </dl>
-    ${sums.leads > 0 && table(page, overview.service, Map.groupBy(totals, serviceOf), questionnaire)}
+    ${sums.leads > 0 && services && table(page, overview.service, Map.groupBy(totals, serviceOf), questionnaire)}
     ${
       sums.leads > 0 &&
       table(
@@ -87,7 +87,8 @@ function figures(page: Page, totals: Totals[], questionnaire: Questionnaire): Ht
     <p><small>${overview.note}</small></p>`;
 }
 
-export function overviewRoutes({ database, questionnaires }: ReceiverContext): Hono<TeamEnv> {
+export function overviewRoutes(context: ReceiverContext): Hono<TeamEnv> {
+  const { database, questionnaires } = context;
   return new Hono<TeamEnv>().get('/overview/', (c) => {
     const { page } = c.var;
     const { overview } = page.text;
@@ -103,17 +104,25 @@ export function overviewRoutes({ database, questionnaires }: ReceiverContext): H
     };
     const period = PERIODS.find((one) => one === c.req.query('period')) ?? 'twelveMonths';
     const [first, last] = spans[period];
-    const totals = totalsSince(database, [first, months[0]!].sort()[0]!);
+    const forms = formsFor(context, page);
+    const questionnaire = forms.get(c.req.query('form') ?? '') ?? forms.get(INQUIRY)!;
+    const { form } = questionnaire;
+    const totals = totalsSince(database, [first, months[0]!].sort()[0]!).filter((row) => row.form === form);
     const inPeriod = totals.filter(({ month }) => month >= first && month <= last);
 
-    const link = (one: Period): Html =>
-      html`<a href="${page.root}overview/?period=${one}" ${one === period && html`aria-current="true"`}
-        >${overview.periods[one]}</a
+    const link = (label: string, isCurrent: boolean, change: object): Html =>
+      html`<a
+        href="${page.root}overview/?${new URLSearchParams({ period, form, ...change }).toString()}"
+        ${isCurrent && html`aria-current="true"`}
+        >${label}</a
       >`;
+    const periodLinks = PERIODS.map((one) => link(overview.periods[one], one === period, { period: one }));
+    const formLinks = [...forms.keys()].map((id) => link(formTitle(forms, id), id === form, { form: id }));
     const content = html`<h1>${overview.title}</h1>
-      <nav class="chips" aria-label="${overview.period}">${PERIODS.map(link)}</nav>
+      <nav class="chips" aria-label="${overview.period}">${periodLinks}</nav>
+      ${forms.size > 1 && html`<nav class="chips" aria-label="${page.text.inbox.form}">${formLinks}</nav>`}
       <div class="columns">
-        <div>${figures(page, inPeriod, questionnaires.withRetired(questionnaireFor(page)))}</div>
+        <div>${figures(page, inPeriod, questionnaires.withRetired(questionnaire))}</div>
         <section>${chart(page, months, totals)}</section>
       </div>`;
     return c.html(frame(page, overview.title, content, 'overview'));

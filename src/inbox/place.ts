@@ -11,6 +11,8 @@ export interface Place {
   view: View;
   /** An address, `NOBODY`, or empty for everybody. */
   person: string;
+  /** A form's id, or empty for all. */
+  form: string;
   q: string;
   page: number;
   /** The row that they have opened, counted on its page. 0 for none. */
@@ -27,6 +29,7 @@ export function placeOf(query: Record<string, string | undefined>): Place {
   return {
     view: VIEWS.find((view) => view === query.view) ?? usualView(q),
     person: query.person ?? '',
+    form: query.form ?? '',
     q,
     page: wholeNumber(query.page) || 1,
     row: wholeNumber(query.row),
@@ -34,8 +37,11 @@ export function placeOf(query: Record<string, string | undefined>): Place {
 }
 
 /** Starts with `?`, or is empty. It leaves out what goes without saying. */
-export function queryOf({ view, person, q, page, row }: Place, more: Record<string, string | number> = {}): string {
-  const all = { view: view !== usualView(q) && view, person, q, page: page > 1 && page, row, ...more };
+export function queryOf(
+  { view, person, form, q, page, row }: Place,
+  more: Record<string, string | number> = {},
+): string {
+  const all = { view: view !== usualView(q) && view, person, form, q, page: page > 1 && page, row, ...more };
   const given = Object.entries(all).filter(([, value]) => value);
   return given.length > 0 ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : '';
 }

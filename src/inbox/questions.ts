@@ -2,12 +2,13 @@
 import { html } from 'hono/html';
 import { button, hidden, narrowPage, postForm, textarea } from '../accounts/frame.ts';
 import { formatCount, formatDate, type Page } from '../accounts/page.ts';
+import { retentionOf } from '../hosting/manifest.ts';
 import type { Html } from '../receiver/html-page.ts';
 import type { Lead } from '../receiver/store/leads.ts';
 import { monthsAfter } from '../receiver/store/retention.ts';
 import { interpolate } from '../site/format.ts';
 import { MAX_NOTE } from './lead-page.ts';
-import { tags } from './words.ts';
+import { nameOf, tags } from './words.ts';
 
 export interface Question {
   /** Where the answer is posted to, within the inbox, and the controls that name the leads. */
@@ -23,7 +24,7 @@ export interface Question {
 function listOf(page: Page, { count, examples }: Question): Html {
   const more = count - examples.length;
   return html`<ul>
-    ${examples.map((lead) => html`<li><bdi>${lead.inquiry.answers.name}</bdi> ${tags(page, lead)}</li>`)}
+    ${examples.map((lead) => html`<li><bdi>${nameOf(lead)}</bdi> ${tags(page, lead)}</li>`)}
     ${more > 0 && html`<li>${interpolate(page.text.warning.more, { count: formatCount(page, more) })}</li>`}
   </ul>`;
 }
@@ -50,16 +51,17 @@ function questionPage(
 
 export function erasePage(page: Page, question: Question): Html {
   const { inbox } = page.text;
-  const controls = html`${hidden('change', 'erase')}${hidden('confirmed', 'yes')}`;
+  const controls = html`${hidden('change', 'erase')}${hidden('confirmed', Date.now())}`;
   return questionPage(page, question, inbox.deleteQuestion, inbox.deleteText, controls, inbox.delete);
 }
 
 export function keepPage(page: Page, question: Question): Html {
   const { inbox } = page.text;
-  const date = formatDate(page, monthsAfter(Date.now(), page.site.retentionMonths), {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  });
+  // Each form has its own period.
+  const periods = new Set(question.examples.map(({ inquiry }) => retentionOf(page.site, inquiry.form)));
+  const date = [...periods]
+    .map((months) => formatDate(page, monthsAfter(Date.now(), months), { dateStyle: 'long', timeZone: 'UTC' }))
+    .join(' / ');
   const reason = textarea({ name: 'text', label: inbox.reason, attributes: html`maxlength="${MAX_NOTE}" required` });
   return questionPage(
     page,

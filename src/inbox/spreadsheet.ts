@@ -2,17 +2,18 @@
 import { writeXlsxStream } from 'hucre/xlsx';
 import { formatDate, type Page } from '../accounts/page.ts';
 import { allUsers } from '../accounts/users.ts';
-import { answerText } from '../inquiry/brief.ts';
+import { answerText } from '../inquiry/field-types.ts';
 import { isDay } from '../inquiry/dates.ts';
-import { fieldsOf, type Field } from '../inquiry/fields.ts';
+import { fieldNamed, fieldsOf, type Field } from '../inquiry/fields.ts';
 import { SOURCE_KEYS } from '../inquiry/source.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import { fillerName } from '../receiver/source.ts';
 import { historyOf } from '../receiver/store/history.ts';
 import { allLeads, type Lead } from '../receiver/store/leads.ts';
 import { deletionDate } from '../receiver/store/retention.ts';
+import { INQUIRY } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
-import { personName, questionnaireFor, stageName } from './words.ts';
+import { formsFor, formTitle, personName, stageName, type Forms } from './words.ts';
 
 type Cell = string | number | Date | undefined;
 
@@ -37,12 +38,14 @@ function onLocalClock(page: Page, date: Date): Date {
   return new Date(+date + (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * 60_000);
 }
 
-function answerColumn(field: Field, questionnaire: Questionnaire): Column {
-  const { name, type, label } = field;
+/** Forms that have a field of the same name share its column. */
+function answerColumn({ name, type, label }: Field, forms: Forms): Column {
   function cellOf({ inquiry }: Lead): Cell {
     const value = inquiry.answers[name];
+    const questionnaire = forms.get(inquiry.form);
+    const field = questionnaire && fieldNamed(name, questionnaire);
     if (typeof value === 'number') return value;
-    return type === 'date' && isDay(value) ? new Date(value) : answerText(field, value, questionnaire);
+    return field?.type === 'date' && isDay(value) ? new Date(value) : field && answerText(field, value, questionnaire);
   }
   const numFmt = type === 'date' ? DAY : type === 'amount' ? MONEY : undefined;
   return { header: label, width: type === 'longtext' || type === 'scope' ? 50 : 24, numFmt, cellOf };
@@ -60,26 +63,30 @@ function estimateColumns({ text }: Page, { currency }: Questionnaire): Column[] 
   );
 }
 
-function columnsFor({ database, questionnaires }: ReceiverContext, page: Page): Column[] {
+function columnsFor(context: ReceiverContext, page: Page): Column[] {
+  const { database, questionnaires } = context;
   const { inbox, source, data } = page.text;
-  const questionnaire = questionnaires.withRetired(questionnaireFor(page));
+  const forms: Forms = new Map([...formsFor(context, page)].map(([id, one]) => [id, questionnaires.withRetired(one)]));
   const users = allUsers(database);
-  const contactFirst = fieldsOf(questionnaire).toSorted(
-    (a, b) => Number(b.step === 'contact') - Number(a.step === 'contact'),
-  );
+  const byName = Map.groupBy([...forms.values()].flatMap(fieldsOf), ({ name }) => name);
+  const contactFirst = [...byName.values()]
+    .map(([first]) => first!)
+    .sort((a, b) => Number(b.step === 'contact') - Number(a.step === 'contact'));
   const notesOf = ({ id }: Lead): string =>
     historyOf(database, id)
       .filter(({ kind }) => kind === 'note')
       .map(({ actor, value }) => `${actor}: ${value}`)
       .join('\n');
+  const formColumn: Column = { header: inbox.form, width: 20, cellOf: ({ inquiry }) => formTitle(forms, inquiry.form) };
   const [, , ...campaignKeys] = SOURCE_KEYS;
   return [
     { header: inbox.reference, width: 13, cellOf: (lead) => lead.reference },
     { header: inbox.received, width: 18, numFmt: TIME, cellOf: (lead) => onLocalClock(page, lead.receivedAt) },
+    ...(forms.size > 1 ? [formColumn] : []),
     { header: inbox.stage, width: 16, cellOf: (lead) => (lead.isSpam ? inbox.spam : stageName(page, lead.stage)) },
     { header: inbox.inCharge, width: 20, cellOf: (lead) => personName(users, lead.assignee) },
-    ...contactFirst.map((field) => answerColumn(field, questionnaire)),
-    ...estimateColumns(page, questionnaire),
+    ...contactFirst.map((field) => answerColumn(field, forms)),
+    ...estimateColumns(page, forms.get(INQUIRY)!),
     { header: data.columns.notes, width: 50, cellOf: notesOf },
     { header: source.filledBy, width: 16, cellOf: ({ inquiry }) => fillerName(inquiry.source?.filledBy, page.text) },
     { header: source.page, width: 24, cellOf: ({ inquiry }) => inquiry.source?.sourcePage },

@@ -83,6 +83,7 @@ label.all { margin-top: 0.375rem; padding-block: 0.625rem; border-bottom: 1px so
 .leads p { grid-column: 1 / -1; margin: 0 }
 .excerpt { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .reason { font-size: 0.875rem }
+.reference { white-space: nowrap }
 .several { position: sticky; bottom: 0; z-index: 3; padding-block: 0.75rem; border-top: 1px solid var(--ink); background: var(--paper) }
 .list:not(:has(input:checked)) .several, main:has(.list input:checked) .confirmation { display: none }
 .list:has([name='upTo']:checked) .pick { visibility: hidden }
@@ -103,7 +104,9 @@ const LEAD = `
 @media (min-width: 60rem) { .lead { grid-template-rows: auto 1fr } .work { grid-area: 1 / 2 / span 2 } }
 .stages { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: 0.375rem; margin-top: 0 }
 .stages button { justify-self: stretch; padding-inline: 0.25rem; font-size: 0.9375rem; overflow-wrap: normal; hyphens: auto }
-.note { gap: 0.5rem }
+.note { display: grid; gap: 0.5rem }
+.files { margin: 0; padding: 0; list-style: none; white-space: normal }
+.files a { display: inline-block; padding-block: 0.375rem }
 dl, dd { margin: 0 }
 dl div, .history li { padding: 0.625rem 0; border-top: 1px solid var(--rule) }
 dt { color: var(--muted); font-size: 0.875rem }

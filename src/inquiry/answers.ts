@@ -12,8 +12,15 @@ export interface ScopeItem {
   label?: string;
 }
 
+/** What is said of an attached file. Its bytes are never part of the answers. */
+export interface Attachment {
+  name: string;
+  size: number;
+  type: string;
+}
+
 /** An empty string or list is an answer not given. */
-export type Value = string | number | boolean | string[] | ScopeItem[];
+export type Value = string | number | boolean | string[] | ScopeItem[] | Attachment[];
 
 /** By field name. Those named here mean something to the code. */
 export interface Answers {
@@ -34,7 +41,7 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) ===
 export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
-export const isList = ({ type }: Pick<Field, 'type'>): boolean => type === 'choices' || type === 'scope';
+export const isList = ({ type }: Pick<Field, 'type'>): boolean => ['choices', 'scope', 'files'].includes(type);
 
 export const blankOf = (field: Pick<Field, 'type'>): Value => (isList(field) ? [] : '');
 

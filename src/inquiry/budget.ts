@@ -1,7 +1,7 @@
 /** The budget is a band, or an amount together with the band that it falls in. */
 import type { BudgetBand, Questionnaire, Range } from '../site/types.ts';
 import { isBlank, type Answers } from './answers.ts';
-import { fieldNamed } from './fields.ts';
+import { fieldNamed, fieldsOf, isBudget } from './fields.ts';
 import { isFault, readAmount } from './values.ts';
 
 /** The form has no amount if it omits the budget, or if one of the owner's questions has that name. */
@@ -37,7 +37,7 @@ export function knownBudget(answers: Answers, questionnaire: Questionnaire): Ran
 /** Tools, links and posts may give the amount as `budget`. This moves it to its own field. */
 export function withAmountApart(given: Record<string, unknown>, questionnaire: Questionnaire): Record<string, unknown> {
   const { budget, ...others } = given;
-  const takesAmount = fieldNamed('budget', questionnaire) && !questionnaire.budgets.some(({ id }) => id === budget);
+  const takesAmount = fieldsOf(questionnaire).some(isBudget) && !questionnaire.budgets.some(({ id }) => id === budget);
   const amount = takesAmount && !isBlank(budget) ? readAmount(budget, questionnaire) : undefined;
   if (amount === undefined || isFault(amount)) return given;
   return asksAmount(questionnaire)

@@ -1,7 +1,8 @@
 /** The estimate as the visitor and the owner read it, in the page's language. */
-import { figuresLine, formatMoney, isPriced, interpolate } from '../site/format.ts';
+import { figuresLine, formatMoney, formatPrice, isPriced, interpolate } from '../site/format.ts';
 import type { Questionnaire } from '../site/types.ts';
-import type { Estimate } from './estimate.ts';
+import type { Estimate, Line } from './estimate.ts';
+import type { Product } from './units.ts';
 
 export interface EstimateWords {
   total: string;
@@ -14,7 +15,7 @@ export interface EstimateWords {
   notes: string[];
 }
 
-function verdictText({ verdict, total, unpriced }: Estimate, questionnaire: Questionnaire): string {
+function verdictText({ verdict, total, unpriced, uncounted }: Estimate, questionnaire: Questionnaire): string {
   if (!verdict) return '';
   const { fit, price, budget, mustsFit } = verdict;
   const text = questionnaire.text.estimate;
@@ -25,21 +26,39 @@ function verdictText({ verdict, total, unpriced }: Estimate, questionnaire: Ques
     mustsFit && text.mustsFit,
     fit !== 'within' && interpolate(text.coveredBy, { amount: formatMoney(price.to, questionnaire) }),
     total.monthly && text.monthlyOnTop,
-    unpriced.length > 0 && text.unpricedOnTop,
+    unpriced.length + uncounted.length > 0 && text.unpricedOnTop,
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+/** A price by the unit shows its arithmetic: `80 × €28 = €2,240`. */
+function lineText({ units, ...figures }: Line, questionnaire: Questionnaire): string {
+  if (!units) return figuresLine(figures, questionnaire);
+  const quantity = units.quantity.toLocaleString(questionnaire.locale, { maximumFractionDigits: 15 });
+  function arithmetic(figure: 'price' | 'monthly', { rate, sum, minimum }: Product): string {
+    const text = `${quantity} × ${formatPrice(rate, questionnaire)} = ${figuresLine({ [figure]: sum }, questionnaire)}`;
+    const atLeast =
+      minimum && interpolate(questionnaire.units.atLeast, { amount: formatMoney(minimum, questionnaire) });
+    return atLeast ? `${text}, ${atLeast}` : text;
+  }
+  const parts = [
+    units.price && arithmetic('price', units.price),
+    units.monthly && arithmetic('monthly', units.monthly),
+    figuresLine({ weeks: figures.weeks }, questionnaire),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function describeEstimate(estimate: Estimate, questionnaire: Questionnaire): EstimateWords {
   const { estimate: text, priorities } = questionnaire.text;
   const { parts } = estimate;
-  const lists = (['unpriced', 'later'] as const).filter((list) => estimate[list].length > 0);
+  const lists = (['unpriced', 'uncounted', 'later'] as const).filter((list) => estimate[list].length > 0);
   return {
     total: figuresLine(estimate.total, questionnaire),
     parts: (['must', 'nice'] as const)
       .filter((part) => parts && isPriced(parts[part]))
       .map((part) => [priorities[part], figuresLine(parts?.[part] ?? {}, questionnaire)]),
-    lines: estimate.lines.map((line) => [line.name, figuresLine(line, questionnaire)]),
+    lines: estimate.lines.map((line) => [line.name, lineText(line, questionnaire)]),
     verdict: verdictText(estimate, questionnaire),
     notes: [...lists.map((list) => interpolate(text[list], { items: estimate[list].join('; ') })), text.noOffer],
   };

@@ -1,5 +1,5 @@
 /**
- * An indicative range, from the answers alone: the services, their priced options, and the features that are
+ * An indicative range, from the answers alone: the services, their priced options and quantities, and the features that are
  * must-haves or nice to have. The form, the tools and the receiver all get it here.
  */
 import { asLead, isPriced, interpolate } from '../site/format.ts';
@@ -8,11 +8,14 @@ import { isBlank, type Answers } from './answers.ts';
 import { knownBudget } from './budget.ts';
 import { itemName } from './scope.ts';
 import { broughtServices, featureOf, isAsked, mustsOf, servicesOf, wantedFeatures, wantedItems } from './services.ts';
+import { productOf, type Product } from './units.ts';
 
-interface Line extends Pricing {
+export interface Line extends Pricing {
   name: string;
   /** Whether the must-haves can do without it. */
   optional: boolean;
+  /** How a price by the unit comes about. */
+  units?: { quantity: number; price?: Product; monthly?: Product };
 }
 
 export type Fit = 'within' | 'partly' | 'over';
@@ -24,6 +27,8 @@ export interface Estimate {
   lines: Line[];
   /** Names of what counts but has no price. */
   unpriced: string[];
+  /** Names of the services that are priced by a quantity which is not given. */
+  uncounted: string[];
   later: string[];
   /** How the one-off price compares with the budget, if both are known. */
   verdict?: Verdict;
@@ -76,7 +81,8 @@ function serviceLines(answers: Answers, questionnaire: Questionnaire): Line[] {
   const essential = servicesOf(mustsOf(answers), questionnaire);
 
   return services.flatMap((service) => {
-    const { packages } = service;
+    const { packages, byUnit } = service;
+    if (byUnit) return [];
     // A chosen package has its own line. Until then the span of all counts, once for the services that share them.
     const sharing = packages ? services.filter((other) => other.packages === packages) : [service];
     if ((packages && !isBlank(answers[packages])) || service !== sharing[0]) return [];
@@ -99,6 +105,28 @@ function optionLines(answers: Answers, questionnaire: Questionnaire): Line[] {
   });
 }
 
+function quantityIn(answers: Answers, field: string): number {
+  const answer = answers[field];
+  return typeof answer === 'number' ? Math.max(answer, 0) : 0;
+}
+
+function unitLines(answers: Answers, questionnaire: Questionnaire): Line[] {
+  return questionnaire.ownFields.flatMap((field) => {
+    const { name, label, byUnit } = field;
+    const quantity = quantityIn(answers, name);
+    if (!byUnit || quantity === 0 || !isAsked(field, answers, questionnaire)) return [];
+    const [price, monthly] = [byUnit.price, byUnit.monthly].map((rates) => rates && productOf(quantity, rates));
+    const service = servicesOf(answers, questionnaire).find((one) => one.byUnit?.field === name);
+    const figures = { price: price?.charged, monthly: monthly?.charged, weeks: service?.weeks };
+    const isOptional = !isAsked(field, mustsOf(answers), questionnaire);
+    return { ...toLine(service?.name ?? label, figures, isOptional), units: { quantity, price, monthly } };
+  });
+}
+
+/** The services that cannot be priced before the visitor says how many. */
+export const uncountedServices = (answers: Answers, questionnaire: Questionnaire): PricedService[] =>
+  servicesOf(answers, questionnaire).filter(({ byUnit }) => byUnit && quantityIn(answers, byUnit.field) === 0);
+
 function verdictOn({ price }: Pricing, must: Pricing, budget?: Range): Verdict | undefined {
   if (!price || !budget) return undefined;
   const fit = fitOf(price, budget);
@@ -110,6 +138,7 @@ export function estimateOf(answers: Answers, questionnaire: Questionnaire): Esti
   const counted = [
     ...serviceLines(answers, questionnaire),
     ...optionLines(answers, questionnaire),
+    ...unitLines(answers, questionnaire),
     ...wantedItems(answers).map((entry) =>
       toLine(itemName(entry, questionnaire), featureOf(entry.item, questionnaire), entry.priority === 'nice'),
     ),
@@ -126,6 +155,7 @@ export function estimateOf(answers: Answers, questionnaire: Questionnaire): Esti
     parts: isPriced(nice) ? { must, nice } : undefined,
     lines,
     unpriced: counted.filter((line) => !isPriced(line)).map(({ name }) => name),
+    uncounted: uncountedServices(answers, questionnaire).map(({ name }) => name),
     later: later.map((entry) => itemName(entry, questionnaire)),
     verdict: verdictOn(total, must, knownBudget(answers, questionnaire)),
   };

@@ -1,8 +1,15 @@
 /** The one table of fields, built-in and the owner's alike. Form, tools, link, receiver and export all follow from it. */
+import { INQUIRY } from '../site/format.ts';
 import type { Dictionary, Questionnaire, Option, OwnField } from '../site/types.ts';
 
 export const STEPS = ['service', 'project', 'contact', 'review'] as const;
 export type Step = (typeof STEPS)[number];
+
+export const isInquiry = ({ form }: Questionnaire): boolean => form === INQUIRY;
+
+/** A further form is short, so it is filled in and sent on one screen. */
+export const stepsOf = (questionnaire: Questionnaire): readonly Step[] =>
+  isInquiry(questionnaire) ? STEPS : ['review'];
 
 export const NOT_SURE = 'not-sure';
 
@@ -17,9 +24,11 @@ export interface Field extends Omit<OwnField, 'type'> {
   /** Where a built-in field's hint stands among the form's strings. */
   hintKey?: Extract<keyof Dictionary['form'], `${string}Hint`>;
   isOwn?: boolean;
+  /** That of its control on the page. */
+  id: string;
 }
 
-type Row = Omit<Field, 'name' | 'label' | 'options'> & { options?: (questionnaire: Questionnaire) => Option[] };
+type Row = Omit<Field, 'name' | 'id' | 'label' | 'options'> & { options?: (questionnaire: Questionnaire) => Option[] };
 
 /** In the order of the form. A row's label stands under `inquiry.fields` in the strings. */
 const BUILT_IN: Record<Exclude<keyof Questionnaire['text']['fields'], 'consent'>, Row> = {
@@ -83,6 +92,12 @@ export const ALWAYS_STORED = new Map(
   Object.entries(BUILT_IN).flatMap(([name, { type }]) => (type === 'amount' ? [] : [[name, type]])),
 );
 
+const LAST_IN_STEP = ['files', 'scope'];
+
+/** A page may have several forms. */
+export const idWithin = (questionnaire: Questionnaire, id: string): string =>
+  isInquiry(questionnaire) ? id : `${questionnaire.form}--${id}`;
+
 const tables = new WeakMap<Questionnaire, Field[]>();
 
 /** The fields of this questionnaire's form, in its order. */
@@ -93,15 +108,24 @@ export function fieldsOf(questionnaire: Questionnaire): Field[] {
   const isTaken = (name: string): boolean =>
     questionnaire.ownFields.some((field) => field.name.toLowerCase() === name.toLowerCase());
   const builtIn = Object.entries(BUILT_IN)
-    .filter(([name]) => !questionnaire.omitted.includes(name) && !isTaken(name))
+    .filter(([name]) => isInquiry(questionnaire) && !questionnaire.omitted.includes(name) && !isTaken(name))
     .map(([name, row]): Field => {
       const label = questionnaire.text.fields[name as keyof typeof BUILT_IN];
-      return { ...row, name, label, options: row.options?.(questionnaire) };
+      return { ...row, name, id: name, label, options: row.options?.(questionnaire) };
     });
-  const own = questionnaire.ownFields.map((field): Field => ({ ...field, isOwn: true }));
+  const own = questionnaire.ownFields.map((field): Field => ({
+    ...field,
+    isOwn: true,
+    // An owner's name, such as `menu` or `theme`, may be the id of something else on the page.
+    id: idWithin(questionnaire, `field-${field.name}`),
+    // A further form asks for the visitor's details in fields of its own.
+    autocomplete: builtIn.length === 0 ? BUILT_IN[field.name as keyof typeof BUILT_IN]?.autocomplete : undefined,
+  }));
   // The owner's questions about the project follow straight on from the choice of service.
   const fields = STEPS.flatMap((step) =>
-    (step === 'project' ? [...own, ...builtIn] : [...builtIn, ...own]).filter((field) => field.step === step),
+    (step === 'project' ? [...own, ...builtIn] : [...builtIn, ...own])
+      .filter((field) => field.step === step)
+      .sort((a, b) => LAST_IN_STEP.indexOf(a.type) - LAST_IN_STEP.indexOf(b.type)),
   );
   tables.set(questionnaire, fields);
   return fields;
@@ -122,14 +146,15 @@ export function optionsOf({ type, options }: Field, { text }: Questionnaire): Op
   return type === 'yes-no' ? (['yes', 'no'] as const).map((id) => ({ id, name: text[id] })) : options;
 }
 
-export const hintOf = ({ hint, hintKey }: Field, text: Dictionary['form']): string | undefined =>
-  hintKey ? text[hintKey] : hint;
+/** A further form may have a field of this name that is its own. */
+export const isBudget = ({ name, isOwn }: Field): boolean => name === 'budget' && !isOwn;
 
-/** An owner's name, such as `menu` or `theme`, may be the id of something else on the page. */
-export const controlId = ({ name, isOwn }: Field): string => (isOwn ? `field-${name}` : name);
+export const takesFiles = ({ type }: Pick<Field, 'type'>): boolean => type === 'files';
 
 /** A schema that listed so many would cost an agent more than looking one up. */
-export const hasManyOptions = ({ options = [] }: Pick<Field, 'options'>): boolean => options.length > 16;
+export const hasManyOptions = ({ options = [], step }: Pick<Field, 'options' | 'step'>): boolean =>
+  // A further form's options are in no other tool.
+  options.length > 16 && step !== 'review';
 
 /** In the declarative tool one text box stands in for the options, each of which its schema would spell out twice. */
 export const hasStandIn = (field: Field): boolean => field.type === 'choice' || hasManyOptions(field);

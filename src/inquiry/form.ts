@@ -1,4 +1,4 @@
-/** All that tools can do with the form. There is no way here to tick the box or to send. */
+/** All that tools can do with the form. There is no way here to tick the box, to send, or to add or read a file. */
 import type { Questionnaire } from '../site/types.ts';
 import type { Answers, ScopeItem } from './answers.ts';
 import {
@@ -17,16 +17,20 @@ import {
 } from './draft/draft.ts';
 import { apply, type DraftEvent } from './draft/events.ts';
 import { linkFill, planFill, type Fill } from './draft/fill.ts';
-import type { Step } from './fields.ts';
+import { takesFiles, type Step } from './fields.ts';
+import { splitFiles } from './files.ts';
 import type { PreparedLink } from './link.ts';
 import type { Problem } from './problems.ts';
+import { askedFields } from './rules.ts';
 import { changeScope, type Card, type ScopeChanges } from './scope.ts';
 import { broughtServices } from './services.ts';
 
 export interface FormState {
   phase: Step | 'sending' | 'sent';
-  /** As the review lists them, invalid ones included. */
+  /** As the review lists them, invalid ones included, but without the files. */
   answers: Answers;
+  /** For each files field that is asked, how many the visitor has attached. */
+  attached: Record<string, number>;
   /** The ids of the services that count only because a feature needs them. */
   addedServices: string[];
   /** The fields that keep them from being sent. */
@@ -72,9 +76,12 @@ export interface DraftStore {
 
 function stateOf(draft: Draft, questionnaire: Questionnaire): FormState {
   const [last, received] = [lastSend(draft), lastReceived(draft)];
+  const [files, answers] = splitFiles(answersOf(draft, questionnaire), questionnaire);
+  const fileFields = askedFields(answers, questionnaire).filter(takesFiles);
   return {
     phase: isSending(draft) ? 'sending' : draft.step,
-    answers: answersOf(draft, questionnaire),
+    answers,
+    attached: Object.fromEntries(fileFields.map(({ name }) => [name, files[name]?.length ?? 0])),
     addedServices: broughtServices(enteredAnswers(draft, questionnaire), questionnaire).map(({ id }) => id),
     missing: draft.step === 'sent' ? [] : openFields(draft, questionnaire),
     typingIn: draft.typingIn && fieldOfSlot(draft.typingIn),

@@ -7,7 +7,8 @@ import { fromParameters } from './parameters.ts';
 import { excerpt, type Problem } from './problems.ts';
 import { featureOf } from './services.ts';
 import { BY_AGENT } from './source.ts';
-import { isFault, readValue, tidyLine } from './values.ts';
+import { isTyped, readValue } from './field-types.ts';
+import { isFault, tidyLine } from './values.ts';
 
 const PRIORITY = `(${PRIORITIES.join('|')})(?:[- ]?(?:to[- ])?haves?)?`;
 const PRIORITY_FIRST = new RegExp(`^${PRIORITY}:(.*)`, 'is');
@@ -19,7 +20,7 @@ function mend(value: string, { options, type, autocomplete }: Field): string[] {
   if (options) return [value.replace(/^(\+|%20)+|(\+|%20)+$/g, '').toLowerCase()];
   // A `+` stands for a space, but not in `a+b@firma.example` or `+49 541`.
   if (type === 'email') return [value.replace(/(?<=[^+])\+(?=[^+])/g, '%2B')];
-  if (autocomplete === 'tel') return [value.replace(/^\+(?=[1-9])/, '%2B')];
+  if (type === 'phone' || autocomplete === 'tel') return [value.replace(/^\+(?=[1-9])/, '%2B')];
   return type === 'scope' ? value.split(BEFORE_PRIORITY) : [value];
 }
 
@@ -71,6 +72,8 @@ function readItems(text: string, questionnaire: Questionnaire): ScopeItem[] | un
 
 export interface PreparedLink {
   by: 'link' | 'agent';
+  /** Whether it has `form=…`. On a page with several forms, a link without that is for the first. */
+  namesForm: boolean;
   /** The good answers. A blank key gives none. */
   values: Answers;
   /** For the scope board, which a link only adds to. */
@@ -85,7 +88,7 @@ export interface PreparedLink {
   cleanUrl: string;
 }
 
-/** `undefined` for an address that prepares nothing. */
+/** `undefined` for an address that prepares nothing, or another form. */
 export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink | undefined {
   const isOurs = (key: string): boolean =>
     Object.hasOwn(questionnaire.text.fields, key) || !!fieldNamed(key, questionnaire);
@@ -94,15 +97,28 @@ export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink |
     key.startsWith('utm_') ? 'campaign' : 'fragment',
   );
   const marker = fragment.find((pair) => pair.join('=') === BY_AGENT);
-  const pairs = [...query.filter(([key]) => isOurs(key)), ...fragment.filter((pair) => pair !== marker)];
-  if (pairs.length === 0 && !marker) return undefined;
+  const named = fragment.find(([key]) => key === 'form' && !isOurs(key));
+  const pairs = [
+    ...query.filter(([key]) => isOurs(key)),
+    ...fragment.filter((pair) => pair !== marker && pair !== named),
+  ];
+  if ((pairs.length === 0 && !marker) || (named && named[1] !== questionnaire.form)) return undefined;
 
   const clean = new URL(url);
   clean.search = new URLSearchParams([...query.filter(([key]) => !isOurs(key)), ...campaign]).toString();
   if (fragment.length > 0) clean.hash = '';
   const parameters = new URLSearchParams(pairs.filter(([, value]) => value.trim()));
   const by = marker ? 'agent' : 'link';
-  const link: PreparedLink = { by, values: {}, add: [], flawed: {}, problems: [], parameters, cleanUrl: clean.href };
+  const link: PreparedLink = {
+    by,
+    namesForm: Boolean(named),
+    values: {},
+    add: [],
+    flawed: {},
+    problems: [],
+    parameters,
+    cleanUrl: clean.href,
+  };
 
   for (const key of new Set(parameters.keys())) {
     if (!fieldNamed(key, questionnaire)) link.problems.push({ field: excerpt(key), kind: 'unknown' });
@@ -119,7 +135,7 @@ export function readLink(url: URL, questionnaire: Questionnaire): PreparedLink |
       const reading = readValue(value, field, questionnaire);
       if (!isFault(reading)) return reading;
       link.problems.push({ ...reading, field: name, value: excerpt(String(value), 130) });
-      if (['text', 'longtext', 'email', 'number', 'amount', 'date'].includes(type)) {
+      if (isTyped(field)) {
         link.flawed[name] = type === 'longtext' ? String(value) : tidyLine(String(value));
       }
     };

@@ -3,9 +3,11 @@ import type { Questionnaire } from '../site/types.ts';
 import { isBlank, isRecord, type Answers, type Value } from './answers.ts';
 import { amountOf, bandAround, withAmountApart } from './budget.ts';
 import { fieldNamed, fieldsOf, type Field } from './fields.ts';
+import type { Files } from './files.ts';
 import { excerpt, type Problem } from './problems.ts';
 import { isAsked } from './services.ts';
-import { isFault, readValue, type Fault } from './values.ts';
+import { readValue } from './field-types.ts';
+import { isFault, type Fault } from './values.ts';
 
 export interface Checked {
   /** The valid ones among the given answers, tidied. */
@@ -49,10 +51,16 @@ export function answersTo(fields: Field[], answers: Answers, questionnaire: Ques
 /**
  * Checks a whole inquiry. An answer to a question that does not apply is left out, whatever it says.
  * A form without JavaScript `showsAll` questions, so there every answer was meant, and is checked and kept.
+ * `files` are those that the visitor has attached, which were checked as they came.
  */
-export function checkInquiry(input: unknown, questionnaire: Questionnaire, { showsAll = false } = {}): Checked {
+export function checkInquiry(
+  input: unknown,
+  questionnaire: Questionnaire,
+  { showsAll = false, files = {} }: { showsAll?: boolean; files?: Files } = {},
+): Checked {
   const { values, problems } = checkAnswers(input, questionnaire);
   if (!isRecord(input)) return { values, problems };
+  Object.assign(values, files);
   const asked = askedFields(values, questionnaire);
   const shown = showsAll ? fieldsOf(questionnaire) : asked;
   const fieldProblems = shown.flatMap((field): Problem | [] => {

@@ -53,5 +53,8 @@ export function likelyMainService(answers: Answers, questionnaire: Questionnaire
 }
 
 /** A question may be meant for some services only. */
-export const isAsked = ({ services }: Field, answers: Answers, questionnaire: Questionnaire): boolean =>
-  !services || servicesOf(answers, questionnaire).some(({ id }) => services.includes(id));
+export const isAsked = (
+  { services }: Pick<Field, 'services'>,
+  answers: Answers,
+  questionnaire: Questionnaire,
+): boolean => !services || servicesOf(answers, questionnaire).some(({ id }) => services.includes(id));

@@ -1,15 +1,6 @@
-/** Each type of field: how an answer is read as people and programs give it, and how it is written into a control. */
+/** How answers are read as people and programs give them, and how they are written into a control. */
 import type { Notation } from '../site/types.ts';
-import {
-  blankOf,
-  isBlank,
-  isList,
-  isRecord,
-  PRIORITIES,
-  type Priority,
-  type ScopeItem,
-  type Value,
-} from './answers.ts';
+import { isBlank, isRecord, PRIORITIES, type Priority, type ScopeItem, type Value } from './answers.ts';
 import { parseDay } from './dates.ts';
 import type { Field } from './fields.ts';
 import { decimalSign, parseAmount, parseNumber } from './numbers.ts';
@@ -37,7 +28,7 @@ const EMAIL =
 /** Control characters, those that turn the direction of writing, and spaces of no width. Joiners shape words, and stay. */
 const UNSEEN = /(?![\n\t])\p{Cc}|[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/gu;
 
-const tidyText = (text: string): string =>
+export const tidyText = (text: string): string =>
   text
     .toWellFormed()
     .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
@@ -47,10 +38,7 @@ const tidyText = (text: string): string =>
 /** Without line breaks, no answer can start a mail header. */
 export const tidyLine = (text: string): string => tidyText(text).replace(/[\n\t]+/g, ' ');
 
-export const maxLengthOf = ({ type, maxLength }: Field): number =>
-  maxLength ?? (type === 'longtext' || type === 'email' ? LIMITS[type] : LIMITS.text);
-
-function readText(given: unknown, limit: number, tidy = tidyLine): string | Fault {
+export function readText(given: unknown, limit: number, tidy = tidyLine): string | Fault {
   if (typeof given !== 'string') return notOfType('string');
   const text = tidy(given);
   return text.length > limit && [...text].length > limit ? { kind: 'tooLong', limit } : text;
@@ -60,7 +48,18 @@ function readText(given: unknown, limit: number, tidy = tidyLine): string | Faul
 const tidyEmail = (text: string): string =>
   tidyLine(text.replace(/\p{Cf}/gu, '')).replace(/^[^<>]*<([^<>]*)>$|^mailto:/i, '$1');
 
-function readNumber(given: unknown, field: Field, locale: string): number | Fault {
+export function readEmail(given: unknown): string | Fault {
+  const address = readText(given, LIMITS.email, tidyEmail);
+  return isFault(address) || EMAIL.test(address) ? address : { kind: 'email' };
+}
+
+/** People add words, such as "after five", so any text counts that has the digits of a number. */
+export function readPhone(given: unknown): string | Fault {
+  const text = readText(given, LIMITS.text);
+  return isFault(text) || /(\p{Nd}\P{Nd}*){5}/u.test(text) ? text : { kind: 'phone' };
+}
+
+export function readNumber(given: unknown, field: Field, { locale }: Notation): number | Fault {
   const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, whole } = field;
   const number = typeof given === 'string' ? parseNumber(tidyLine(given), locale, { expectsGroups: whole }) : given;
   if (typeof number !== 'number' || Number.isNaN(number)) return { kind: whole ? 'whole' : 'number' };
@@ -77,23 +76,27 @@ export function readAmount(given: unknown, notation: Notation): number | Fault {
   return amount > LIMITS.amount ? { kind: 'tooBig', limit: LIMITS.amount } : Math.round(amount * 100) / 100;
 }
 
-function readDate(given: unknown, locale: string): string | Fault {
+export function readDate(given: unknown, { locale }: Notation): string | Fault {
   return (typeof given === 'string' && parseDay(tidyLine(given), locale)) || { kind: 'date' };
 }
 
-function readOption<Id extends string>(given: unknown, allowed: readonly Id[]): Id | Fault {
+export function readOption<Id extends string>(given: unknown, allowed: readonly Id[]): Id | Fault {
   const value = excerpt(typeof given === 'string' ? given : typeof given);
   return allowed.find((id) => id === given) ?? { kind: 'notAllowed', value, allowed: [...allowed] };
 }
 
-function readYesOrNo(given: unknown): boolean | Fault {
+export function readYesOrNo(given: unknown): boolean | Fault {
   const word = typeof given === 'object' ? '' : tidyLine(String(given)).toLowerCase();
   if (['yes', 'true', 'ja', '1'].includes(word)) return true;
   return ['no', 'false', 'nein', '0'].includes(word) ? false : { kind: 'unreadable', expected: 'true or false' };
 }
 
 /** Reports only the first invalid entry, so that a long list gives one error. */
-function readList<Entry>(given: unknown, read: (entry: unknown) => Entry | Fault, limit = Infinity): Entry[] | Fault {
+export function readList<Entry>(
+  given: unknown,
+  read: (entry: unknown) => Entry | Fault,
+  limit = Infinity,
+): Entry[] | Fault {
   if (!Array.isArray(given)) return notOfType('array');
   if (given.length > limit) return { kind: 'tooMany', limit };
   const entries: Entry[] = [];
@@ -108,7 +111,7 @@ function readList<Entry>(given: unknown, read: (entry: unknown) => Entry | Fault
 export const readItemText = (given: unknown): string | Fault =>
   readText(given, LIMITS.scopeItem) || { kind: 'missing' };
 
-function readScopeItem(given: unknown): ScopeItem | Fault {
+export function readScopeItem(given: unknown): ScopeItem | Fault {
   if (!isRecord(given)) return notOfType('object');
   const { item, priority, label, ...others } = given;
   const parts = {
@@ -121,41 +124,10 @@ function readScopeItem(given: unknown): ScopeItem | Fault {
   return fault ? { ...(fault as Fault), at: `.${key}` } : (parts as ScopeItem);
 }
 
-/** The answer, tidied, or what is wrong with it. Blank is good for every type. */
-export function readValue(given: unknown, field: Field, notation: Notation): Value | Fault {
-  const isEmpty = typeof given === 'string' ? !tidyText(given) : isList(field) && isBlank(given);
-  if (isEmpty) return blankOf(field);
-  const ids = field.options?.map(({ id }) => id) ?? [];
-  switch (field.type) {
-    case 'text':
-      return readText(given, maxLengthOf(field));
-    case 'longtext':
-      return readText(given, maxLengthOf(field), tidyText);
-    case 'email': {
-      const address = readText(given, maxLengthOf(field), tidyEmail);
-      return isFault(address) || EMAIL.test(address) ? address : { kind: 'email' };
-    }
-    case 'number':
-      return readNumber(given, field, notation.locale);
-    case 'amount':
-      return readAmount(given, notation);
-    case 'date':
-      return readDate(given, notation.locale);
-    case 'yes-no':
-      return readYesOrNo(given);
-    case 'choice':
-      return readOption(given, ids);
-    case 'choices':
-      return readList(given, (entry) => readOption(entry, ids));
-    case 'scope':
-      return readList(given, readScopeItem, LIMITS.scopeItems);
-  }
-}
-
 /** The answer as a control or a link holds it: one text, or one for each entry of a list. */
 export function writeValue(value: Value | undefined, locale: string): string[] {
   return [value ?? []].flat().flatMap((one) => {
-    if (typeof one === 'object') return `${one.priority}:${one.item}`;
+    if (typeof one === 'object') return 'name' in one ? one.name : `${one.priority}:${one.item}`;
     if (typeof one === 'boolean') return one ? 'yes' : 'no';
     if (typeof one === 'string') return one || [];
     // `1.125` is written as `1.1250`, so that its point is not read back as a thousands separator.

@@ -1,6 +1,7 @@
 /** The development server takes inquiries, and follows `content/` without starting afresh. */
 import { utimesSync } from 'node:fs';
 import { sep } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { normalizePath, type ViteDevServer } from 'vite';
 import { isExpected } from '../errors.ts';
 import { inPackage } from '../package.ts';
@@ -8,6 +9,7 @@ import { developmentReceiver } from '../server/node/dev.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { handover } from './handover.ts';
 import { styleImports, STYLESHEET } from './styles.ts';
+import { formToolModules } from './virtual-modules.ts';
 
 /** One save makes several events. */
 const SETTLE_MS = 30;
@@ -27,6 +29,8 @@ export function develop(server: ViteDevServer, project: string): void {
     try {
       const site = (handover.site = await loadSite(process.env, project));
       if (site.base !== first.base) console.error('The sub-path has changed. Start the development server anew.');
+      if (!isDeepStrictEqual(Object.keys(formToolModules(site)), Object.keys(formToolModules(first))))
+        console.error('A form has come or gone. For its tool, start the development server anew.');
       // Tailwind reads the stylesheet again only if its file is newer.
       if (styles() !== lastStyles) utimesSync(STYLESHEET, new Date(), new Date());
       const changed = styles() === lastStyles ? [CURRENT] : [CURRENT, STYLESHEET];

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import sitemap from '@astrojs/sitemap';
 import tailwindcss from '@tailwindcss/vite';
 import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
+import { normalizePath } from 'vite';
 import { sitemapOptions } from '../discovery/crawlers.ts';
 import { hosting } from '../hosting/integration.ts';
 import { inPackage } from '../package.ts';
@@ -15,7 +16,7 @@ import type { Site } from '../site/types.ts';
 import webmcp from '../webmcp/index.ts';
 import { handover } from './handover.ts';
 import { siteStyles, styleImports } from './styles.ts';
-import { virtualModules } from './virtual-modules.ts';
+import { formToolModules, virtualModules } from './virtual-modules.ts';
 
 /** By address, the files in `src/routes/`. */
 const ROUTES = {
@@ -25,21 +26,37 @@ const ROUTES = {
   '/[...name].[format]': 'file.ts',
 };
 
+const within =
+  (...paths: string[]) =>
+  (id: string): boolean =>
+    paths.some((path) => id.startsWith(normalizePath(inPackage(path))));
+
+/** A group takes along what it imports, so the wording, which the search needs too, is set apart first. */
+const SCRIPT_GROUPS = [
+  { name: 'format', test: within('src/site/format.ts') },
+  { name: 'form', test: within('src/inquiry/', 'src/configurator/') },
+];
+
 const VITE: ViteUserConfig = {
   // The package is source code, which goes through Vite as the owner's own does.
   resolve: { noExternal: ['vorlage'] },
   optimizeDeps: { exclude: ['vorlage'], include: ['zod/mini', 'minisearch', 'fastest-levenshtein'] },
   // The CSP allows no inline script, style or data: address that it does not know.
   build: { assetsInlineLimit: 0 },
+  // A form's page needs all its code at once, and one file packs better than several.
+  environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } } } },
   // The development server hands out any file of the project. This is Vite's own list, and the inquiries.
   server: { fs: { deny: ['.env', '.env.*', '*.{crt,pem,key,p12,pfx,cer,der}', '.npmrc', '**/.git/**', '*.sqlite*'] } },
 };
 
 const toolsOf = (site: Site): AstroIntegration =>
   webmcp({
-    defaultTools: globSync('*.ts', { cwd: inPackage('src/agent/tools') })
-      .sort()
-      .map((name) => inPackage(`src/agent/tools/${name}`)),
+    defaultTools: [
+      ...globSync('*.ts', { cwd: inPackage('src/agent/tools') })
+        .sort()
+        .map((name) => inPackage(`src/agent/tools/${name}`)),
+      ...Object.keys(formToolModules(site)),
+    ],
     facts: inPackage('src/integration/tool-facts.ts'),
     trialTokens: site.config.originTrialToken,
   });
@@ -77,7 +94,7 @@ export function vorlage(): AstroIntegration {
           integrations: [toolsOf(site), sitemap(sitemapOptions(site)), hosting(site)],
           devToolbar: { enabled: false },
           build: { concurrency: 4 },
-          vite: { ...VITE, plugins: [virtualModules(project, site.kinds), styles, tailwindcss()] },
+          vite: { ...VITE, plugins: [virtualModules(project, site), styles, tailwindcss()] },
         });
         for (const [pattern, file] of Object.entries(ROUTES)) {
           if (pattern === '/404' && hasOwnNotFoundPage(config)) continue;

@@ -8,6 +8,7 @@ import type { StorageCheck } from './storage-check.ts';
 import type { Database } from './store/database.ts';
 import type { Outbox } from './store/outbox.ts';
 import type { QuestionnaireHistory } from './store/questionnaires.ts';
+import type { Staging } from './store/staging.ts';
 
 /** What the endpoint, the accounts and the inbox work with. */
 export interface ReceiverContext {
@@ -15,6 +16,7 @@ export interface ReceiverContext {
   settings: Settings;
   database: Database;
   storage: StorageCheck;
+  staging: Staging;
   outbox: Outbox;
   questionnaires: QuestionnaireHistory;
   dispatcher: Dispatcher;

@@ -1,11 +1,11 @@
 /** The inquiries as JSON or CSV, piece by piece, so that any number of them fits in memory. */
-import type { Value } from '../inquiry/answers.ts';
+import type { Attachment, ScopeItem, Value } from '../inquiry/answers.ts';
 import { ALWAYS_STORED } from '../inquiry/fields.ts';
 import { SOURCE_KEYS } from '../inquiry/source.ts';
 import { oneOf, writeInBatches, type Database } from './store/database.ts';
 import { allInquiries, furtherFieldNames, markSeen, type StoredInquiry } from './store/inquiries.ts';
 
-/** After these come the owner's fields and then the stage, so that each column keeps the place that it always had. */
+/** After these come the owner's fields and then the form and the stage, so that each column keeps the place that it always had. */
 export const COLUMNS = [
   'reference',
   'receivedAt',
@@ -39,7 +39,7 @@ function mailedAt({ deliveries }: StoredInquiry): string {
   return times.includes(undefined) ? '' : (times.sort().at(-1) ?? '');
 }
 
-/** Without the stage, whose key depends on the owner's fields. */
+/** Without the form and the stage, whose keys depend on the owner's fields. */
 export function flatten(inquiry: StoredInquiry): FlatInquiry {
   const { reference, receivedAt, language, answers, brief, suspectedSpam, corrects = '' } = inquiry;
   const row = (name: string): string => brief.find(({ field }) => field === name)?.value ?? '';
@@ -59,6 +59,7 @@ export function flatten(inquiry: StoredInquiry): FlatInquiry {
     delivery: deliveryState(inquiry),
     handledAt: inquiry.handledAt?.toISOString() ?? '',
     deleteAt: inquiry.deleteAt?.toISOString() ?? '',
+    ...(inquiry.filesNotStored && { filesNotStored: inquiry.filesNotStored }),
   };
 }
 
@@ -80,14 +81,16 @@ function asText(text: string): string {
   );
 }
 
+function lineOf(entry: string | boolean | ScopeItem | Attachment): string {
+  if (typeof entry !== 'object') return String(entry);
+  if ('name' in entry) return `${entry.name} (${entry.size}, ${entry.type})`;
+  return `${entry.priority}: ${entry.item}${entry.label ? ` (${entry.label})` : ''}`;
+}
+
 function cell(value: Value = '', delimiter: string): string {
   // Spreadsheets expect semicolons where the comma is the decimal sign.
   if (typeof value === 'number') return `"${delimiter === ';' ? String(value).replace('.', ',') : value}"`;
-  const lines = [value]
-    .flat()
-    .map((one) =>
-      typeof one === 'object' ? `${one.priority}: ${one.item}${one.label ? ` (${one.label})` : ''}` : String(one),
-    );
+  const lines = [value].flat().map(lineOf);
   return `"${asText(lines.join('\n')).replaceAll('"', '""')}"`;
 }
 
@@ -117,18 +120,19 @@ export async function* exportAll(
   delimiter: string,
 ): AsyncGenerator<string> {
   const fields = furtherFieldNames(database);
-  // An owner may ask for the stage of the visitor's company. Those answers keep their key.
+  // An owner may ask for the stage or the legal form of the visitor's company. Those answers keep their key.
+  const formKey = fields.includes('form') ? 'leadForm' : 'form';
   const stageKey = fields.includes('stage') ? 'leadStage' : 'stage';
   const unseen: number[] = [];
   async function* batches(): AsyncGenerator<FlatInquiry[]> {
     for await (const batch of allInquiries(database)) {
       unseen.push(...batch.filter((one) => !one.seenAt && !isOnItsWay(one)).map(({ id }) => id));
-      yield batch.map((inquiry) => ({ ...flatten(inquiry), [stageKey]: inquiry.stage }));
+      yield batch.map((inquiry) => ({ ...flatten(inquiry), [formKey]: inquiry.form, [stageKey]: inquiry.stage }));
     }
   }
   yield* format === 'csv'
-    ? toCsv(batches(), [...new Set([...COLUMNS, ...fields, stageKey])], delimiter)
+    ? toCsv(batches(), [...new Set([...COLUMNS, ...fields, formKey, stageKey])], delimiter)
     : toJson(batches());
   // On a full disk the export still has to work.
-  await writeInBatches(database, unseen, (ids) => markSeen(database, oneOf('id', ids))).catch(() => {});
+  await writeInBatches(database, unseen, (ids) => markSeen(database, oneOf('id', ids)), 2000).catch(() => {});
 }

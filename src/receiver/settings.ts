@@ -1,6 +1,7 @@
 /** The environment variables that every runtime shares, checked. An empty one counts as not set. */
 import addressparser from 'nodemailer/lib/addressparser';
 import { UserError } from '../errors.ts';
+import { MB } from '../inquiry/files.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -17,6 +18,7 @@ export const SETTING_NAMES = [
   'WEBHOOK_SECRET',
   'WEBHOOK_TIMEOUT_SECONDS',
   'INBOX_PASSWORD',
+  'FILE_QUOTA_MB',
   'TZ',
   'OVERDUE_SECONDS',
   'RATE_LIMIT',
@@ -46,6 +48,8 @@ export interface Settings {
   firstRetryMs: number;
   overdueMs: number;
   inboxPassword?: string;
+  /** The bytes that all attached files may take together. */
+  fileQuota: number;
   timeZone?: string;
 }
 
@@ -159,6 +163,8 @@ export function readSettings(env: Environment): Settings {
     webhookTimeoutMs: wholeNumber(env, 'WEBHOOK_TIMEOUT_SECONDS', 30, 1, 120) * 1000,
     firstRetryMs: wholeNumber(env, 'MAIL_RETRY_SECONDS', 5, 1, 600) * 1000,
     overdueMs: wholeNumber(env, 'OVERDUE_SECONDS', 900, 0, 1e9) * 1000,
+    // A free object at Cloudflare holds 1 GB, of which the rest stays for the answers.
+    fileQuota: wholeNumber(env, 'FILE_QUOTA_MB', 700, 0, 1e9) * MB,
     inboxPassword: secret(
       env,
       'INBOX_PASSWORD',

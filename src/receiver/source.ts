@@ -25,14 +25,12 @@ export function splitSource(posted: Record<string, unknown>): [Source, Record<st
 }
 
 /** Without JavaScript, the address of the page that holds the form is all there is to go by. */
-export function sourceOfReferer(
-  referer: string,
-  hosts: (string | undefined)[],
-  { locales, receiverPath }: Manifest,
-): Source {
+export function sourceOfReferer(referer: string, hosts: (string | undefined)[], { locales }: Manifest): Source {
   const url = URL.parse(referer);
   if (!url || !hosts.includes(url.host)) return {};
-  const isForm = [receiverPath, ...locales.map(({ paths }) => paths.contact)].includes(url.pathname);
+  const isForm = locales.some(({ forms }) =>
+    [forms[0].page, ...forms.flatMap(({ endpoints }) => endpoints)].includes(url.pathname),
+  );
   // Another origin is told no path.
   const sourcePage = isForm || url.href === `${url.origin}/` ? undefined : url.pathname;
   return splitSource({ sourcePage, ...Object.fromEntries(url.searchParams), filledBy: 'hand' })[0];

@@ -1,5 +1,7 @@
 /** Makes each piece only when the reader is ready for it. */
-export function streamOf(pieces: AsyncIterator<string>): ReadableStream<Uint8Array<ArrayBuffer>> {
+export function streamOf(
+  pieces: AsyncIterator<string | Uint8Array> | Iterator<Uint8Array>,
+): ReadableStream<Uint8Array<ArrayBuffer>> {
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await pieces.next();

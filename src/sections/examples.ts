@@ -1,8 +1,10 @@
-/** Makes sections of the kinds' examples, with stand-ins for the pictures and packages that they name. */
+/** Makes sections of the kinds' examples, with stand-ins for the pictures, packages and form that they name. */
 import type { ViewProps } from '../components/props.ts';
 import { ContentFolder } from '../site/reading/content-folder.ts';
+import { formsOf } from '../site/assembling/forms.ts';
 import { LinkResolver } from '../site/assembling/links.ts';
 import { resolvePage } from '../site/assembling/resolve-pages.ts';
+import type { FormDefinition } from '../site/schemas/form.ts';
 import { bodyOf } from '../site/schemas/parts.ts';
 import { kindOf, sectionSchemaOf, type Section } from '../site/sections.ts';
 import type { OwnField, Page, Picture, Site } from '../site/types.ts';
@@ -34,6 +36,13 @@ const PACKAGES: OwnField = {
   })),
 };
 
+const CALLBACK: FormDefinition = {
+  id: 'callback',
+  file: 'forms/callback.yaml',
+  title: 'Ask for a call',
+  fields: { phone: { type: 'phone', label: 'Phone', required: true } },
+};
+
 interface Example {
   name: string;
   yaml: string;
@@ -43,6 +52,8 @@ interface Example {
 export async function examplesFor(site: Site): Promise<ViewProps & { examples: Example[] }> {
   const [first] = site.locales;
   const locale = { ...first, questionnaire: { ...first.questionnaire, ownFields: [PACKAGES] } };
+  locale.forms = formsOf([CALLBACK], first, site.config);
+  const callback = Object.assign(locale.forms[1]!, { thanks: first.forms[0].thanks });
   const examples = [...site.kinds.keys()]
     .sort((a, b) => Number(b === 'hero') - Number(a === 'hero'))
     .map((name) => {
@@ -57,10 +68,12 @@ export async function examplesFor(site: Site): Promise<ViewProps & { examples: E
   const entries = { services: [], cases: [], posts: [], pages: [] };
   await resolvePage(page, locale, new StandIns(new ContentFolder(''), entries, site.locales, site.base), site.kinds);
   const embeds = sections.flatMap((section) => kindOf(section, site.kinds).embed?.(section) ?? []);
+  const shown = { ...page, sections: [] };
+  callback.pages = [shown];
   return {
     site: { ...site, embeds },
     locale,
-    page: { ...page, sections: [] },
+    page: shown,
     examples: examples.map((example) => ({
       ...example,
       sections: page.sections.filter(({ type }) => type === example.name),

@@ -1,7 +1,7 @@
 /** The receiver and the inbox, on `Request` and `Response`. A runtime brings the database and a timer, and names the client. */
 import { Hono } from 'hono';
 import { hasInbox } from '../accounts/users.ts';
-import type { Manifest } from '../hosting/manifest.ts';
+import { allForms, type Manifest } from '../hosting/manifest.ts';
 import { createInbox } from '../inbox/inbox.ts';
 import type { Client } from '../receiver/client.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
@@ -10,7 +10,8 @@ import { receipts, teamMail } from '../receiver/delivery/mail.ts';
 import { mailerFor, type OpenTransport } from '../receiver/delivery/mailer.ts';
 import { inboxUrlOf, type Surroundings } from '../receiver/delivery/message.ts';
 import { webhook } from '../receiver/delivery/webhook.ts';
-import { answerEndpoint, storeInquiry } from '../receiver/endpoint/endpoint.ts';
+import { answerEndpoint } from '../receiver/endpoint/endpoint.ts';
+import { storeInquiry } from '../receiver/endpoint/store-post.ts';
 import { answerHealth } from '../receiver/health.ts';
 import { RateLimit } from '../receiver/rate-limit.ts';
 import type { Settings } from '../receiver/settings.ts';
@@ -18,6 +19,7 @@ import { StorageCheck } from '../receiver/storage-check.ts';
 import type { Database } from '../receiver/store/database.ts';
 import { Outbox } from '../receiver/store/outbox.ts';
 import { QuestionnaireHistory } from '../receiver/store/questionnaires.ts';
+import { Staging } from '../receiver/store/staging.ts';
 import { createScheduler, type Scheduler } from './scheduler.ts';
 
 export interface Runtime {
@@ -35,15 +37,16 @@ export interface Receiver extends Scheduler {
 const GUESSES = 10;
 const GUESS_WINDOW_MS = 10 * 60_000;
 
-type Route = { name: 'endpoint' | 'health' } | { name: 'inbox'; root: string };
+type Route = { name: 'health' } | { name: 'endpoint'; form: string } | { name: 'inbox'; root: string };
 
 /**
  * Which addresses are the receiver's; all others are the site's. Each is under the site's base path, and at the root
  * for a receiver on a host of its own.
  */
-export function routeOf({ base, receiverPath, receiverUrl }: Manifest, path: string): Route | undefined {
+export function routeOf({ base, locales: [{ forms }] }: Manifest, path: string): Route | undefined {
   const is = (own: string): boolean => path === own || path === `${own}/`;
-  if (is(receiverPath) || (receiverUrl && is(new URL(receiverUrl).pathname))) return { name: 'endpoint' };
+  const form = forms.find(({ endpoints }) => endpoints.some(is))?.questionnaire.form;
+  if (form) return { name: 'endpoint', form };
   for (const prefix of [base, '/']) {
     const root = `${prefix}_inbox/`;
     if (is(`${prefix}api/health`)) return { name: 'health' };
@@ -76,13 +79,14 @@ function contextOf(
     surroundings,
     schedule,
     storage: new StorageCheck(database),
+    staging: new Staging(database, settings.fileQuota),
     outbox: new Outbox(database),
     questionnaires: new QuestionnaireHistory(database),
     dispatcher: new Dispatcher(database, channels, settings.firstRetryMs),
     postLimit: new RateLimit(settings.rateLimit, settings.rateWindowMs),
     guessLimit: new RateLimit(GUESSES, GUESS_WINDOW_MS),
   };
-  context.questionnaires.learn(site.locales.map(({ questionnaire }) => questionnaire));
+  context.questionnaires.learn(allForms(site).map(({ questionnaire }) => questionnaire));
   return context;
 }
 
@@ -93,11 +97,14 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
 
   const app = new Hono<{ Bindings: Client }>().all('*', (c) => {
     const route = routeOf(context.site, new URL(c.req.url).pathname);
-    if (route?.name === 'inbox') return inbox(c.req.raw, c.env, route.root);
-    if (route?.name === 'health') return answerHealth(context);
+    if (!route) return c.notFound();
+    if (route.name === 'inbox') return inbox(c.req.raw, c.env, route.root);
+    if (route.name === 'health') return answerHealth(context);
     return answerEndpoint(c, {
       site: context.site,
+      form: route.form,
       client: c.env,
+      staging: context.staging,
       allowedOrigins: settings.allowedOrigins,
       addRetired: (questionnaire) => context.questionnaires.withRetired(questionnaire),
       store: (checked) => storeInquiry(context, checked, c.env),

@@ -1,6 +1,6 @@
 /** The work that no request asks for: delivering, the daily upkeep, and following a new build or new settings. */
 import { messageOf } from '../errors.ts';
-import type { Manifest } from '../hosting/manifest.ts';
+import { allForms, type Manifest } from '../hosting/manifest.ts';
 import type { ReceiverContext } from '../receiver/context.ts';
 import { readState, writeState } from '../receiver/store/database.ts';
 import { DAY_MS } from '../receiver/store/retention.ts';
@@ -51,7 +51,7 @@ export function createScheduler(context: ReceiverContext, wakeAt: (time: number)
     await database.write(() => {
       questionnaires.save();
       writeState(database, 'site', context.site);
-      outbox.readdress(dispatcher.destinations(), dispatcher.sendsReceipts, Date.now());
+      outbox.readdress((form) => dispatcher.destinations(form), dispatcher.sendsReceipts, Date.now());
     });
     hasPendingUpdate = false;
   }
@@ -87,7 +87,7 @@ export function createScheduler(context: ReceiverContext, wakeAt: (time: number)
     work,
     update(site) {
       context.site = site;
-      questionnaires.learn(site.locales.map(({ questionnaire }) => questionnaire));
+      questionnaires.learn(allForms(site).map(({ questionnaire }) => questionnaire));
       hasPendingUpdate = true;
       upkeepAt = 0;
       wakeAt(Date.now());

@@ -1,7 +1,7 @@
 /** Serves the built site as a static host would, from the same table of headers and redirects. */
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
-import { headersFor, HOST_FILES, matches, type Manifest } from '../hosting/manifest.ts';
+import { allForms, headersFor, HOST_FILES, matches, type Manifest } from '../hosting/manifest.ts';
 import { isReference } from '../receiver/store/references.ts';
 
 /** A runtime's way to the build's files. A name is decoded, and relative to the build. */
@@ -76,8 +76,8 @@ export async function serveStaticSite(c: Context, site: Manifest, files: Files):
 
   // The thank-you page shows the reference that a plain post was given. With any other, it must confirm nothing.
   const reference = url.searchParams.get('reference');
-  const thanking = reference && locales.find(({ paths }) => path === `${paths.thanks}index.html`);
-  if (thanking && !isReference(reference)) return c.redirect(thanking.paths.contact, 302);
+  const thanking = reference && allForms(site).find(({ thanks }) => path === `${thanks}index.html`);
+  if (thanking && !isReference(reference)) return c.redirect(thanking.page, 302);
   const file = await get(path, thanking ? undefined : c.req.raw);
   if (file && thanking) return c.html((await file.text()).replace(/<strong data-reference[^>]*>/, `$&${reference}`));
   if (file) {

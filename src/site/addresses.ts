@@ -1,12 +1,27 @@
 /** Where things are, and which pages belong together. */
-import { isPriced } from './format.ts';
-import type { Locale, Page, PostPage, ServicePage, Site } from './types.ts';
+import { INQUIRY, isPriced } from './format.ts';
+import type { Form, Locale, Page, PostPage, ServicePage, Site } from './types.ts';
 
 export const absolute = (site: Site, path: string): string => new URL(path, site.origin).href;
 
 export const twinPath = (page: Page): string => `${page.path}index.md`;
 
-export const receiverPath = (site: Site): string => `${site.base}api/inquiries`;
+/** Where a form is posted to. */
+export const receiverPath = ({ base }: Site, form = INQUIRY): string =>
+  form === INQUIRY ? `${base}api/inquiries` : `${base}api/forms/${form}`;
+
+/** The same for a receiver that runs apart: the further forms lie beside `delivery.url`. */
+export function receiverUrl({ config: { delivery } }: Site, form = INQUIRY): string | undefined {
+  const url = delivery.type === 'receiver' ? delivery.url : undefined;
+  return url && form !== INQUIRY ? new URL(`forms/${form}`, url.replace(/(?<=\w\/\w.*)\/$/, '')).href : url;
+}
+
+export const formNamed = ({ forms }: Locale, id: string): Form | undefined =>
+  forms.find(({ questionnaire }) => questionnaire.form === id);
+
+/** The project inquiry, and the further forms that stand on a page which crawlers are told of. */
+export const listedForms = ({ forms }: Locale): Form[] =>
+  forms.filter(({ pages }, index) => index === 0 || pages.some(isListed));
 
 /** A path as a route parameter: without the base and the closing slash. */
 export const routeOf = (site: Site, path: string): string | undefined =>

@@ -1,5 +1,8 @@
 /** Wording that the build, the browser and the receiver share. Imports nothing that runs. */
-import type { Dictionary, Pricing, Notation, PricedService, Range } from './types.ts';
+import type { Dictionary, ListPrice, Pricing, Notation, PricedService, Range, Rates } from './types.ts';
+
+/** The id of the project inquiry among the forms. */
+export const INQUIRY = 'inquiry';
 
 /** Fills `{name}` placeholders in an interface string. */
 export function interpolate(template: string, values: Record<string, string | number>): string {
@@ -28,16 +31,41 @@ function formatRange({ from, to }: Range, format: (value: number) => string, das
   return from === to ? format(from) : format(from) + dash + format(to);
 }
 
-export const isPriced = ({ price, monthly }: Pricing): boolean => Boolean(price ?? monthly);
+export const formatPrice = (range: Range, notation: Notation): string =>
+  formatRange(range, (amount) => formatMoney(amount, notation));
+
+export const isPriced = ({ price, monthly, byUnit }: ListPrice): boolean => Boolean(price ?? monthly ?? byUnit);
+
+/** `€35 per picture, €28 from 50`. `period` adds "a month" to the first price. */
+function formatRates(
+  { tiers, minimum }: Rates,
+  unit: string | undefined,
+  notation: Notation,
+  period = '{amount}',
+): string {
+  const { units, locale } = notation;
+  const prices = tiers.map(({ from, rate }) => {
+    const amount = formatPrice(rate, notation);
+    if (from > 0) return interpolate(units.tier, { amount, count: from.toLocaleString(locale) });
+    return interpolate(period, {
+      amount: interpolate(unit ? units.perUnit : units.each, { amount, unit: unit ?? '' }),
+    });
+  });
+  return [...prices, ...(minimum ? [interpolate(units.atLeast, { amount: formatMoney(minimum, notation) })] : [])].join(
+    ', ',
+  );
+}
 
 /** Each figure that is given, in words. */
-export function formatFigures(figures: Pricing, notation: Notation): Partial<Record<keyof Pricing, string>> {
-  const { price, monthly, weeks } = figures;
+export function formatFigures(figures: ListPrice, notation: Notation): Partial<Record<keyof Pricing, string>> {
+  const { price, monthly, weeks, byUnit } = figures;
   const { locale, units } = notation;
-  const money = (amount: number): string => formatMoney(amount, notation);
+  const perMonth = (range: Range): string => interpolate(units.monthly, { amount: formatPrice(range, notation) });
   return {
-    price: price && formatRange(price, money),
-    monthly: monthly && interpolate(units.monthly, { amount: formatRange(monthly, money) }),
+    price: byUnit?.price ? formatRates(byUnit.price, byUnit.unit, notation) : price && formatPrice(price, notation),
+    monthly: byUnit?.monthly
+      ? formatRates(byUnit.monthly, byUnit.unit, notation, units.monthly)
+      : monthly && perMonth(monthly),
     weeks:
       weeks &&
       interpolate(weeks.to === 1 ? units.week : units.weeks, {
@@ -47,15 +75,15 @@ export function formatFigures(figures: Pricing, notation: Notation): Partial<Rec
 }
 
 /** All figures on one line; empty when there are none. */
-export function figuresLine(figures: Pricing, notation: Notation): string {
+export function figuresLine(figures: ListPrice, notation: Notation): string {
   const { price, monthly, weeks } = formatFigures(figures, notation);
   // Without the plus, the monthly cost would read as an instalment.
   return [price, price && monthly ? `+ ${monthly}` : monthly, weeks].filter(Boolean).join(' · ');
 }
 
-/** What a service's price buys: its base package, or one of its packages. */
-export const priceLabel = ({ packages }: PricedService, text: Dictionary['service']): string =>
-  packages ? text.packages : text.price;
+/** What a service's price buys: its base package, one of its packages, or each unit. */
+export const priceLabel = ({ packages, byUnit }: PricedService, text: Dictionary['service']): string =>
+  packages ? text.packages : byUnit ? text.byUnit : text.price;
 
 /** A service's figures, with what they buy. */
 export function baseFiguresLine(service: PricedService, notation: Notation, text: Dictionary['service']): string {
@@ -72,7 +100,8 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** `from €18,000`, for lists; `undefined` where there is no price. */
-export function startingPrice({ price, monthly }: Pricing, notation: Notation): string | undefined {
+export function startingPrice({ price, monthly, byUnit }: ListPrice, notation: Notation): string | undefined {
+  if (byUnit) return figuresLine({ byUnit }, notation);
   const range = price ?? monthly;
   if (!range) return undefined;
   const lowest = formatMoney(range.from, notation);

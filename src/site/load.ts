@@ -3,7 +3,9 @@ import { resolve } from 'node:path';
 import { ContentFolder } from './reading/content-folder.ts';
 import { readCustomCss } from './brand/custom-css.ts';
 import { forGrossPrices, readDictionary } from './reading/dictionary.ts';
+import { fitToDelivery, readForms } from './reading/forms.ts';
 import { readKinds } from './reading/kinds.ts';
+import { formsIn } from './assembling/forms.ts';
 import { localesOf } from './assembling/locales.ts';
 import { readFonts } from './brand/fonts.ts';
 import { LinkResolver } from './assembling/links.ts';
@@ -33,6 +35,9 @@ export async function loadSite(environment: Environment = process.env, project =
   }
   const { config, validFields } = readConfig(content, environment);
   const questions = content.yaml('inquiry.yaml', questionsSchema);
+  const forms = readForms(content);
+  const allForms = [{ file: 'inquiry.yaml', fields: questions?.fields ?? {} }, ...forms];
+  const leftOut = validFields.delivery ? fitToDelivery(content, allForms, validFields.delivery) : [];
 
   // Even if site.yaml names no languages, the other files are checked: in those that have a home page.
   const languages =
@@ -48,15 +53,20 @@ export async function loadSite(environment: Environment = process.env, project =
 
   checkServices(content, entries, questions);
   if (languages.length > 0) checkPages(content, validFields, entries);
-  checkTranslations(content, validFields, questions);
+  checkTranslations(content, validFields, questions, forms);
   for (const text of entries.pages.flatMap(textsOf)) checkPlaceholders(content, text);
 
   const base = config ? new URL(config.url).pathname.replace(/\/*$/, '/') : '/';
-  const embeds = everyEntry(entries)
-    .flatMap(({ translations }) => [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []))
-    .flatMap((section) => kindOf(section, kinds).embed?.(section) ?? []);
-  const isComplete = config && questions && dictionaries.size === languages.length;
-  const locales = isComplete ? localesOf({ config, questions, entries, embeds, dictionaries }, base) : [];
+  const sections = everyEntry(entries).flatMap(({ translations }) =>
+    [...translations.values()].flatMap(({ frontMatter }) => frontMatter.sections ?? []),
+  );
+  const embeds = sections.flatMap((section) => kindOf(section, kinds).embed?.(section) ?? []);
+  const shownForms = formsIn(sections);
+  const hasAllForms = forms.length === content.list('forms').length;
+  const isComplete = config && questions && hasAllForms && dictionaries.size === languages.length;
+  const locales = isComplete
+    ? localesOf({ config, questions, forms, shownForms, entries, embeds, dictionaries }, base)
+    : [];
   checkAddresses(content, locales, base);
 
   const links = new LinkResolver(content, entries, locales, base);
@@ -82,6 +92,7 @@ export async function loadSite(environment: Environment = process.env, project =
     base,
     locales: [first, ...others],
     redirects,
+    leftOut,
     pictures,
     embeds,
     kinds,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { shortText } from './schemas/parts.ts';
 import { id, line } from './schemas/values.ts';
-import type { Body, Locale, Pricing, Page, Picture, Site } from './types.ts';
+import type { Body, ListPrice, Locale, Page, Picture, Site } from './types.ts';
 
 export const GROUNDS = ['light', 'soft', 'dark', 'accent', 'second'] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -37,7 +37,7 @@ export interface Writer extends Context {
   /** Pages, each with its summary. */
   pages(pages: Page[]): string;
   /** As schema.org specifies prices. */
-  prices(figures: Pricing): object[] | undefined;
+  prices(figures: ListPrice): object[] | undefined;
 }
 
 /** Something that loads from another site, once the visitor asks for it. */

@@ -3,6 +3,8 @@ import type { Root } from 'hast';
 import type { Typeface } from './brand/fonts.ts';
 import type { Outline } from './assembling/page-sections.ts';
 import type { Embed, Kinds, Section } from './sections.ts';
+import type { ContentProblem } from './problems.ts';
+import type { FILE_KINDS } from './schemas/fields.ts';
 import type { Redirect } from './assembling/redirects.ts';
 import type { Config } from './schemas/config.ts';
 import type { Dictionary } from './schemas/dictionary.ts';
@@ -30,6 +32,8 @@ export interface Site {
   /** The kinds of section, ours and the owner's. */
   kinds: Kinds;
   redirects: Redirect[];
+  /** What the content asks for and the site leaves out. The build prints it. */
+  leftOut: ContentProblem[];
 }
 
 /** The site in one language. */
@@ -42,7 +46,6 @@ export interface Locale {
   pages: Map<string, Page>;
   home: Page;
   contact: Page;
-  thanks: Page;
   /** In another language, if this one has none. */
   privacy: Page;
   services: ServicePage[];
@@ -50,7 +53,24 @@ export interface Locale {
   posts: PostPage[];
   navigation: Record<'header' | 'footer', MenuItem[]>;
   details: ContactDetails;
+  /** The project inquiry's, which has the services and their prices. */
   questionnaire: Questionnaire;
+  /** The project inquiry, and then those in `content/forms/`. */
+  forms: [Form, ...Form[]];
+}
+
+/** A form in one language: what it asks, where it stands, and what becomes of the answers. */
+export interface Form {
+  questionnaire: Questionnaire;
+  /** For agents. */
+  description: string;
+  sendLabel: string;
+  /** In place of `MAIL_TO`. */
+  recipients?: string[];
+  retentionMonths: number;
+  /** The pages that show it. */
+  pages: Page[];
+  thanks: Page;
 }
 
 export interface MenuItem {
@@ -174,13 +194,34 @@ export interface Pricing {
   weeks?: Range;
 }
 
+/** What each unit costs. The last tier that a quantity reaches holds for all its units. */
+export interface Rates {
+  /** Ascending, and the first is from 0. */
+  tiers: { from: number; rate: Range }[];
+  /** The least that is charged. */
+  minimum?: number;
+}
+
+export interface UnitPrice {
+  /** The number field that asks for the quantity. */
+  field: string;
+  unit?: string;
+  price?: Rates;
+  monthly?: Rates;
+}
+
+/** Fixed figures, or a price by the unit. */
+export interface ListPrice extends Pricing {
+  byUnit?: UnitPrice;
+}
+
 export interface Feature extends Pricing {
   id: string;
   name: string;
   summary?: string;
 }
 
-export interface PricedService extends Pricing {
+export interface PricedService extends ListPrice {
   id: string;
   name: string;
   features: Feature[];
@@ -194,11 +235,14 @@ export interface Option extends Pricing {
   hint?: string;
 }
 
-/** A question from `fields` in `inquiry.yaml`. */
+export type FileKind = (typeof FILE_KINDS)[number];
+
+/** A question from `fields`, in `inquiry.yaml` or a further form. */
 export interface OwnField {
   name: string;
-  type: 'text' | 'longtext' | 'number' | 'date' | 'yes-no' | 'choice' | 'choices';
-  step: 'service' | 'project' | 'contact';
+  type: 'text' | 'longtext' | 'email' | 'phone' | 'number' | 'date' | 'yes-no' | 'choice' | 'choices' | 'files';
+  /** A further form has one step, in which the visitor also sends it: the review. */
+  step: 'service' | 'project' | 'contact' | 'review';
   label: string;
   hint?: string;
   /** For agents. */
@@ -208,8 +252,11 @@ export interface OwnField {
   services?: string[];
   options?: Option[];
   min?: number;
+  /** The largest number, or the most files. */
   max?: number;
   whole?: boolean;
+  byUnit?: UnitPrice;
+  accept?: FileKind[];
   /** A date by which the work has to be done. */
   deadline?: boolean;
 }
@@ -222,8 +269,10 @@ export interface Notation {
   units: Dictionary['units'];
 }
 
-/** What can be asked for in one language: all that the inquiry's rules need. Plain JSON. */
+/** What a form asks in one language: all that its rules need. Plain JSON. Only the project inquiry has services. */
 export interface Questionnaire extends Notation {
+  /** `inquiry`, or a further form's id. */
+  form: string;
   language: string;
   services: PricedService[];
   timeframes: Option[];

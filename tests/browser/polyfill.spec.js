@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { agentOf, ANSWERS, expect, linkTo, test as base, WITHOUT_WEBMCP } from './fixtures.js';
+import { testFurtherForm } from './further-turns.js';
 import { testTakingTurns } from './taking-turns.js';
 
 const POLYFILL = fileURLToPath(import.meta.resolve('@mcp-b/webmcp-polyfill/iife'));
@@ -25,7 +26,8 @@ const test = base.extend({
 });
 
 test.use(WITHOUT_WEBMCP);
-testTakingTurns(test);
+test.describe(() => testTakingTurns(test));
+test.describe(() => testFurtherForm(test));
 
 base('a polyfill that comes late gets all tools but no box, and its fill is marked', async ({ page, form }) => {
   await page.goto(linkTo(ANSWERS));

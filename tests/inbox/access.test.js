@@ -1,6 +1,7 @@
 import { HtmlValidate } from 'html-validate';
 import { expect, test } from 'vitest';
-import { dataRoutes } from '../../src/inbox/data.ts';
+import { dataRoutes, restoreRoutes } from '../../src/inbox/data.ts';
+import { fileRoutes } from '../../src/inbox/files.ts';
 import { leadRoutes } from '../../src/inbox/lead-routes.ts';
 import { overviewRoutes } from '../../src/inbox/overview.ts';
 import { ownAccountRoutes } from '../../src/accounts/own-account.ts';
@@ -24,8 +25,8 @@ const routesOf = (...makers) =>
     .flatMap((make) => make({}).routes)
     .filter(({ method }) => method !== 'ALL')
     .map(({ method, path }) => [method, path.slice(1).replace(':reference', reference)]);
-const ADMINS = routesOf(teamRoutes, dataRoutes);
-const ALL = [...ADMINS, ...routesOf(ownAccountRoutes, overviewRoutes, leadRoutes)];
+const ADMINS = routesOf(teamRoutes, dataRoutes, restoreRoutes);
+const ALL = [...ADMINS, ...routesOf(ownAccountRoutes, overviewRoutes, fileRoutes, leadRoutes)];
 
 const HARMFUL = { change: 'erase', confirmed: 'yes', upTo: '9', email: 'admin@testwerk.example', role: 'member' };
 const ask = (person, method, path, { token = person.token, headers } = {}) =>

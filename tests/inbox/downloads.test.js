@@ -42,7 +42,7 @@ test('JSON and CSV hold every inquiry, with the stage after the columns that the
   const { headers, html: csv } = await admin.open('export.csv?delimiter=%3B');
   expect(headers.get('content-disposition')).toMatch(/^attachment; filename="inquiries-.*\.csv"$/);
   expect(csv).toMatch(
-    /^\uFEFFreference;receivedAt;.*;deleteAt;launch;hasLogo;area;stage\r\n[^]*;"'=1\+1";[^]*;"12,5";"won"\r\n/,
+    /^\uFEFFreference;receivedAt;.*;deleteAt;launch;hasLogo;area;form;stage\r\n[^]*;"'=1\+1";[^]*;"12,5";"inquiry";"won"\r\n/,
   );
   expect(csv.split('\r\n')).toHaveLength(5);
 });

@@ -19,10 +19,12 @@ const PEOPLE = [
   { name: "Pat O'Brien", phone: '0171/987 65-43', utm_source: 'linkedin', message: MARKUP },
   { name: 'Petra Link', company: 'Große & Søn', message: 'Call me on (030) 555 0199 before 2027.' },
   { name: 'Łukasz Schroeder-Öz', company: 'Иванов' },
+  { name: 'Anna O´Neill 王小明', email: 'anna@web.example', phone: '0541 464748' },
+  { name: 'Anna Weber', email: 'weber@design.example' },
 ];
 for (const [index, person] of PEOPLE.entries()) {
-  const { toInquiry } = checkPost(inquiry(person), questionnaire, questionnaire);
-  addInquiry(database, toInquiry(), { now: index, deleteAt: 0 });
+  const checked = checkPost(inquiry(person), questionnaire, questionnaire);
+  addInquiry(database, checked.toInquiry(), { ...checked, now: index, deleteAt: 0 });
   // A random reference could begin like one of the queries.
   const reference = index === 3 ? 'T8R5-D3Z2' : `BBBB-BBB${index}`;
   database.query('UPDATE inquiries SET reference = ? WHERE id = ?', reference, index + 1);
@@ -46,7 +48,8 @@ test.each([
   ...['O’Brien', 'obrien', 'O Brien', 'brien', '+49 171 9876543', MARKUP].map((q) => [q, [1]]),
   ...['Link', 'grosse son', '030 5550199', '2027'].map((q) => [q, [2]]),
   ...['T8R5D3Z2', 't8r5-d3z2', 't8r5 d3z2', '(T8R5–D3Z2)', 'lukasz schröder', 'oez', 'иванов'].map((q) => [q, [3]]),
-  ['shopware', [3, 2, 1, 0]],
+  ...['anna@web.example', 'mailto:Anna@web.example', 'ONeill', '小明', '49541464748', 'Tel. 0541 464748', 'tel:+49541464748'].map((q) => [q, [4]]),
+  ['shopware', [5, 4, 3, 2, 1, 0]],
   ...[
     'Müller Link',
     '0541 7654321',
@@ -69,6 +72,16 @@ test.each([
   ['+49 541 000000 / +49 541 000001', ['+49541000000', '+49541000001']],
   ['0541 123456 / 0171 9876543', ['0541123456', '01719876543']],
   ['0541 123456, mobile 0171 9876543 (after 5)', ['0541123456', '01719876543']],
+  ['0541 1234567 (9-17 Uhr)', ['05411234567']],
+  ['0171 2223344 (8.00 - 12.00)', ['01712223344']],
+  ['0541 334455/0171 9988776', ['0541334455', '01719988776']],
+  ['0541 556677 0171 5544332', ['0541556677', '01715544332']],
+  ['0541 667788 / 667789', ['0541667788', '667789']],
+  ['+49 (0541) 121314, +49 0541 778899', ['+49541121314', '+49541778899']],
+  ['0541/123456', ['0541123456']],
+  ['01 23 45 67 09', ['0123456709']],
+  ['+39 06 1234567', ['+39061234567']],
+  ['+1 (555) 010-0199', ['+15550100199']],
   ['please write', []],
 ])('the phone number %s dials %j', (text, numbers) => expect(numbersIn(text).map(({ dial }) => dial)).toEqual(numbers));
 

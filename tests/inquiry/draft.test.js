@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Marked } from 'marked';
 import { expect, test } from 'vitest';
-import { briefMarkdown } from '../../src/inquiry/brief.ts';
+import { briefMarkdown } from '../../src/inquiry/brief-markdown.ts';
 import {
   answersOf,
   cardsOf,

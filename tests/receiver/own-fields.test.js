@@ -62,7 +62,9 @@ test("the budget's amount stands beside its band in the mail and the export, aft
   const server = await startForTest({ env: { SMTP_URL: smtp.url } });
   await postForm(server, inquiry({ primaryService: 'shopware', budgetAmount: '20.000 €' }));
   expect(server.inquiries()).toMatchObject([{ budget: '10k-25k', budgetAmount: 20_000 }]);
-  expect((await runInquiries(server, 'export', '--format', 'csv')).stdout).toMatch(/,deleteAt,budgetAmount,stage\r\n/);
+  expect((await runInquiries(server, 'export', '--format', 'csv')).stdout).toMatch(
+    /,deleteAt,budgetAmount,form,stage\r\n/,
+  );
   await eventually(() => expect(smtp.mails).toHaveLength(1));
   expect(smtp.mails[0].text).toMatch(/Budget amount: €20,000\n[^]*€28,000 would cover the whole range/);
 });

@@ -102,3 +102,17 @@ export async function setUp(changes, environment) {
   };
   return { site, outDir, newFolder, startForTest: starter(onTestFinished), startForFile: starter(afterAll) };
 }
+
+/** `files` are `[field, name, bytes]`. */
+export function multipart(fields, files = []) {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.append(name, value);
+  for (const [field, name, bytes] of files) body.append(field, new Blob([bytes]), name);
+  return body;
+}
+
+export async function postFiles(server, fields, files, path = 'api/inquiries') {
+  const options = { method: 'POST', body: multipart(fields, files), headers: { Accept: 'application/json' } };
+  const response = await fetch(server.url + path, options);
+  return { code: response.status, ...(await response.json()) };
+}

@@ -12,7 +12,7 @@ import { SqliteFile } from '../../src/server/node/sqlite.ts';
 import { RateLimit } from '../../src/receiver/rate-limit.ts';
 import { readSettings } from '../../src/receiver/settings.ts';
 import { eraseLeads } from '../../src/receiver/store/erasure.ts';
-import { addInquiry, latestWith, repeatOf, REPEAT_WINDOW_MS } from '../../src/receiver/store/intake.ts';
+import { addInquiry, fingerprintOf, latestWith, repeatOf, REPEAT_WINDOW_MS } from '../../src/receiver/store/intake.ts';
 import { markRead, updateLead } from '../../src/receiver/store/leads.ts';
 import { Outbox } from '../../src/receiver/store/outbox.ts';
 import { expired, monthsAfter } from '../../src/receiver/store/retention.ts';
@@ -105,15 +105,16 @@ test.each([
 test('the same answers are a repeat for minutes; with the same id, for good', () => {
   using database = new SqliteFile(':memory:');
   const answers = { name: 'Ada' };
+  const fingerprint = fingerprintOf(answers);
   const { reference } = addInquiry(
     database,
     { answers, brief: [], suspectedSpam: false },
-    { submissionId: 'id', now: 0, deleteAt: 1 },
+    { form: 'inquiry', fingerprint, submissionId: 'id', now: 0, deleteAt: 1 },
   );
-  expect(repeatOf(database, answers, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
-  expect(repeatOf(database, answers, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
-  expect(repeatOf(database, answers, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
-  expect(repeatOf(database, answers, 'another id', 1)).toBeUndefined();
+  expect(repeatOf(database, fingerprint, undefined, REPEAT_WINDOW_MS - 1)).toBe(reference);
+  expect(repeatOf(database, fingerprint, undefined, REPEAT_WINDOW_MS)).toBeUndefined();
+  expect(repeatOf(database, fingerprint, 'id', 1000 * REPEAT_WINDOW_MS)).toBe(reference);
+  expect(repeatOf(database, fingerprint, 'another id', 1)).toBeUndefined();
 });
 
 test('no statement of storing, delivering, expiring, listing or searching reads a whole table', async () => {
@@ -125,13 +126,13 @@ test('no statement of storing, delivering, expiring, listing or searching reads 
     [{ name: 'mail', addresses: () => ['a'], send: async () => new Map() }],
     1,
   );
-  for (const id of ['id', undefined]) repeatOf(database, {}, id);
-  latestWith(database, 'id');
+  for (const id of ['id', undefined]) repeatOf(database, '', id);
+  latestWith(database, 'id', 'inquiry');
   for (const isSpam of [false, true]) {
     const { id } = addInquiry(
       database,
       { answers: { isSpam }, brief: [], suspectedSpam: false },
-      { now: 0, deleteAt: 1 },
+      { form: 'inquiry', fingerprint: String(isSpam), now: 0, deleteAt: 1 },
     );
     outbox.add(id, dispatcher.destinations(), isSpam, 0);
     outbox.addReceipt(id, 'ada@firma.example', 0);

@@ -47,7 +47,9 @@ test("in the CSV they stand whole beside the owner's new fields", async () => {
   await postJson(server, inquiry({ primaryService: 'workshop', productCount: 1200, size: 'small' }));
   const { stdout } = await runInquiries(server, 'export', '--format', 'csv');
   const [header] = stdout.slice(1).split('\r\n');
-  expect(header).toMatch(new RegExp(`^${Object.keys(EXPORTED[0])},shownEstimate,corrects,.*,productCount,size,stage$`));
+  expect(header).toMatch(
+    new RegExp(`^${Object.keys(EXPORTED[0])},shownEstimate,corrects,.*,productCount,size,form,stage$`),
+  );
   expect(stdout).toContain('"must: erp-integration\nnice: b2b-pricing\nlater: Gutscheine","Test Mailed"');
   expect(
     stdout

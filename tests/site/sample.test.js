@@ -1,21 +1,34 @@
 import { expect, test } from 'vitest';
+import { allTools } from '../../src/discovery/tool-data.ts';
 import { loadSite } from '../../src/site/load.ts';
+import { pageOf } from '../support/tools.js';
 
 const site = await loadSite({}).catch(() => undefined);
 
 // Once an owner has replaced the sample, this is none of the tests' business.
+const onSample = test.runIf(site?.config.name === 'Studio Vorlage');
 
-test.runIf(site?.config.name === 'Studio Vorlage')(
-  "the sample's summaries promise no paid extra for the base price",
-  () => {
-    for (const { summary, features } of site.locales.flatMap(({ services }) => services)) {
-      const included = summary
-        .split('. ')
-        .filter((sentence) => !/extras|Bausteine/.test(sentence))
-        .join()
-        .toLowerCase();
-      const extras = features.flatMap(({ name }) => [name, ...(name.match(/\b[A-Z]{3}\b/g) ?? [])]);
-      for (const extra of extras) expect(included).not.toMatch(new RegExp(`\\b${extra.toLowerCase()}\\b`));
-    }
-  },
-);
+onSample("the sample's summaries promise no paid extra for the base price", () => {
+  for (const { summary, features } of site.locales.flatMap(({ services }) => services)) {
+    const included = summary
+      .split('. ')
+      .filter((sentence) => !/extras|Bausteine/.test(sentence))
+      .join()
+      .toLowerCase();
+    const extras = features.flatMap(({ name }) => [name, ...(name.match(/\b[A-Z]{3}\b/g) ?? [])]);
+    for (const extra of extras) expect(included).not.toMatch(new RegExp(`\\b${extra.toLowerCase()}\\b`));
+  }
+});
+
+onSample("the sample's definitions have at most 7,500 characters, and one call gives all its prices", async () => {
+  for (const locale of site.locales) {
+    const tools = allTools(site, locale).map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    }));
+    expect(JSON.stringify(tools).length).toBeLessThanOrEqual(7500);
+    const { truncated, fields } = await pageOf(site, locale).call('get_services');
+    expect([truncated, fields?.at(-1).perUnit]).toEqual([undefined, [35, 35]]);
+  }
+});

@@ -40,7 +40,11 @@ export function exportedInquiries(dataDir) {
 export function inquiriesIn(file) {
   using connection = new DatabaseSync(file, { readOnly: true, timeout: 10_000 });
   const database = { query: (sql, ...values) => connection.prepare(sql).all(...values) };
-  return selectInquiries(database, ['1']).map((inquiry) => ({ ...flatten(inquiry), stage: inquiry.stage }));
+  return selectInquiries(database, ['1']).map((inquiry) => ({
+    ...flatten(inquiry),
+    form: inquiry.form,
+    stage: inquiry.stage,
+  }));
 }
 
 /** As `startServer`, without the half second that a process takes to start. It has no output and cannot be killed. */

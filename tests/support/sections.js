@@ -2,6 +2,7 @@
 import sharp from 'sharp';
 import { readKinds } from '../../src/site/reading/kinds.ts';
 import { OWN_FIELDS } from './content.js';
+import { CALLBACK } from './recipes.js';
 
 export const KINDS = await readKinds(process.cwd());
 
@@ -36,7 +37,9 @@ export function serviceWithAllSections(id, ground) {
   ]);
 }
 
+/** What the examples name. */
 export const WITH_PACKAGES = {
+  ...CALLBACK,
   'inquiry.yaml': (text) =>
     OWN_FIELDS['inquiry.yaml'](text).replace(
       '      - { id: large',

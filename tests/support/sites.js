@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { OWN_FIELDS, writeContent } from './content.js';
+import { RECIPES as FROM_THE_MANUAL } from './recipes.js';
 import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
 import { COMMAND } from './receiver.js';
 
@@ -71,6 +72,7 @@ const RECIPES = {
   classic: inLook('classic', "accent: '#14284b'\n  second: '#8a1538'\n  logoDark: services/plain/logo-white.svg"),
   standard: [],
   'own-fields': [OWN_FIELDS],
+  forms: [FROM_THE_MANUAL],
   large: [LARGE, { SITE_URL: 'https://host.example/agentur/' }],
   netlify: deliveredBy({ type: 'netlify' }),
   formspree: deliveredBy({ type: 'formspree', formId: 'abcd1234' }),

@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import { estimateOf } from '../../inquiry/estimate.ts';
+import { estimateOf, uncountedServices } from '../../inquiry/estimate.ts';
 import { fieldsOf, type Field } from '../../inquiry/fields.ts';
 import { memoryForm } from '../../inquiry/form.ts';
 import { isPriced } from '../../site/format.ts';
 import { fit, RESULT_LIMIT } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
-import { compactFigures, pricing } from '../figures.ts';
+import { compactLine, pricing } from '../figures.ts';
 import { notAskedAmong } from '../form-results.ts';
 import { checkProject, fillIn, type Project } from '../project.ts';
 import { estimate, estimateParameter, fieldParameters, text } from '../schemas.ts';
 import { siteTool } from '../tool.ts';
 
-const bearsOnEstimate = ({ name, isOwn, options, deadline }: Field): boolean =>
+const bearsOnEstimate = ({ name, isOwn, options, deadline, byUnit }: Field): boolean =>
   isOwn
-    ? Boolean(deadline || options?.some(isPriced))
+    ? Boolean(deadline || byUnit || options?.some(isPriced))
     : ['primaryService', 'additionalServices', 'budget', 'scope'].includes(name);
 
 export default siteTool<Project>({
@@ -40,7 +40,8 @@ export default siteTool<Project>({
     const { lines = [], unpriced = [] } = estimateOf(answers, questionnaire) ?? {};
     const notAsked = notAskedAmong(project.answers, form);
     const hints = [
-      lines.length === 0 && 'Nothing here has a list price. The price comes on request.',
+      lines.length + uncountedServices(answers, questionnaire).length === 0 &&
+        'Nothing here has a list price. The price comes on request.',
       unpriced.length > 0 && 'What is unpriced is not in the sum, and would be quoted on request.',
       addedServices.length > 0 && `A feature brought its service, with the base package: ${addedServices.join(', ')}.`,
       notAsked.length > 0 && `For other services, so not counted: ${notAsked.join(', ')}.`,
@@ -49,7 +50,7 @@ export default siteTool<Project>({
       const isCut = most < lines.length;
       return {
         ...pricing(state, questionnaire, most),
-        lines: lines.slice(0, most).map((line) => ({ name: line.name, ...compactFigures(line) })),
+        lines: lines.slice(0, most).map(compactLine),
         url: services.find(({ id }) => id === answers.primaryService)?.url,
         truncated: isCut || undefined,
         hint:

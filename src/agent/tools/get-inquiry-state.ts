@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { blankOf } from '../../inquiry/answers.ts';
-import { fieldNamed, fieldsOf } from '../../inquiry/fields.ts';
+import { fieldNamed, fieldsOf, takesFiles } from '../../inquiry/fields.ts';
 import type { InquiryForm } from '../../inquiry/form.ts';
 import { excerpt } from '../../inquiry/problems.ts';
 import { continuation, fit } from '../../webmcp/results.ts';
 import { invalid } from '../errors.ts';
 import { pricing } from '../figures.ts';
-import { stateHint } from '../form-results.ts';
+import { filesOn, stateHint } from '../form-results.ts';
 import { piecesOf, slice, withValues, type Surroundings } from '../form-values.ts';
 import { described, estimate, offset, text, texts } from '../schemas.ts';
 import { formTool } from '../tool.ts';
@@ -16,7 +16,9 @@ function readOne(name: string, start: number, form: InquiryForm): object {
   const field = fieldNamed(name, form.questionnaire);
   const allowed = fieldsOf(form.questionnaire).map((one) => one.name);
   if (!field) return invalid([{ field: 'field', kind: 'notAllowed', value: excerpt(name), allowed }]);
-  const { phase, answers } = form.state();
+  const state = form.state();
+  const { phase, answers } = state;
+  if (takesFiles(field)) return { phase, ...filesOn(state), hint: 'Only the visitor sees the files.' };
   const value = answers[name] ?? blankOf(field);
   const { length } = piecesOf(value);
   return fit(length, (count) => ({
@@ -46,8 +48,9 @@ export default formTool({
       wishNotYetAdded: typedWish && excerpt(typedWish, 120),
       missing: missing.slice(0, most),
       ...pricing(state, form.questionnaire, most),
-      hint: stateHint(state),
+      ...filesOn(state),
+      hint: stateHint(state, form.questionnaire),
     });
-    return withValues(answers, surroundings, start);
+    return withValues(answers, surroundings, { start });
   },
 });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { excerpt } from '../../inquiry/problems.ts';
 import { isAsked } from '../../inquiry/services.ts';
 import { isPriced } from '../../site/format.ts';
-import type { Feature, Option, OwnField } from '../../site/types.ts';
+import type { Feature, ListPrice, Option, OwnField } from '../../site/types.ts';
 import { continuation, fit, fits, refuse } from '../../webmcp/results.ts';
 import type { ServiceFacts, SiteFacts } from '../context.ts';
 import { compactFigures } from '../figures.ts';
@@ -13,7 +13,10 @@ const unlessEmpty = <Entry>(list: Entry[]): Entry[] | undefined => (list.length 
 
 const namedFigures = (one: Feature | Option): object => ({ id: one.id, name: one.name, ...compactFigures(one) });
 
-const bareFigures = ({ id, price, monthly }: Feature): object => ({ id, ...compactFigures({ price, monthly }) });
+const bareFigures = ({ id, price, monthly, byUnit }: Feature & ListPrice): object => ({
+  id,
+  ...compactFigures({ price, monthly, byUnit }),
+});
 
 function describeService(service: ServiceFacts, features: object[]): object {
   const { id, name, summary, url, includes, packages, cases } = service;
@@ -31,7 +34,7 @@ function describeService(service: ServiceFacts, features: object[]): object {
 }
 
 function describeField(
-  { name, type, description, required, services, min, max }: OwnField,
+  { name, type, description, required, services, min, max, byUnit }: OwnField,
   options?: Option[],
 ): object {
   return {
@@ -42,12 +45,13 @@ function describeField(
     services,
     min,
     max,
+    ...compactFigures({ byUnit }),
     options: options?.map(namedFigures),
   };
 }
 
 function priceTerms({ services, questionnaire, currency, priceNote }: SiteFacts): object {
-  const options = questionnaire.ownFields.flatMap((field) => field.options ?? []);
+  const options = questionnaire.ownFields.flatMap((field): ListPrice[] => field.options ?? [field]);
   const hasPrices = [...services, ...services.flatMap(({ features }) => features), ...options].some(isPriced);
   return hasPrices ? { currency, note: priceNote } : {};
 }
@@ -55,13 +59,18 @@ function priceTerms({ services, questionnaire, currency, priceNote }: SiteFacts)
 /** The fullest list that fits. Only a site with many services is left with names and prices, which may take pages. */
 function listServices(site: SiteFacts, start: number): object {
   const services = site.services.slice(start);
-  const pricedFields = site.questionnaire.ownFields.filter(({ options }) => options?.some(isPriced));
+  const pricedFields = site.questionnaire.ownFields.filter(({ options, byUnit }) => byUnit ?? options?.some(isPriced));
   const terms = { total: site.services.length, ...priceTerms(site) };
 
   const inFull = (describeFeature: (feature: Feature) => object): object => ({
     services: services.map((service) => describeService(service, service.features.map(describeFeature))),
     fields: unlessEmpty(
-      pricedFields.map(({ name, services, options }) => ({ name, services, options: options?.map(namedFigures) })),
+      pricedFields.map(({ name, services, options, byUnit }) => ({
+        name,
+        services,
+        ...compactFigures({ byUnit }),
+        options: options?.map(namedFigures),
+      })),
     ),
     ...terms,
   });

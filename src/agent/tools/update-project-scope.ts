@@ -31,7 +31,7 @@ export default formTool({
       scope: scope.slice(0, most),
       ...leftAloneBy(filled, state),
       ...pricing(state, form.questionnaire, most),
-      hint: stateHint(state),
+      hint: stateHint(state, form.questionnaire),
       ...(most < scope.length && {
         truncated: true,
         hint: `For the rest, call get_inquiry_state with field "scope" and offset ${most}.`,

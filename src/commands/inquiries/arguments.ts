@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UserError } from '../../errors.ts';
+import { tidyReference } from '../../receiver/store/references.ts';
 
 export const USAGE = `Usage: npm run inquiries -- COMMAND
 
@@ -54,7 +55,7 @@ export function parseCommand(args: string[]): Command {
       return { name };
     case 'show':
       expect(words.length === 1, 'one reference');
-      return { name, reference: word.toUpperCase() };
+      return { name, reference: tidyReference(word) };
     case 'backup':
       expect(words.length === 1, 'the name of a new file');
       return { name, file: word };
@@ -72,7 +73,7 @@ export function parseCommand(args: string[]): Command {
         'either references, or --older-than with a number of days',
         ...(age ? ['older-than', 'include-unseen'] : []),
       );
-      const references = [...new Set(words.map((reference) => reference.toUpperCase()))];
+      const references = [...new Set(words.map(tidyReference))];
       if (age === undefined) return { name, references };
       return { name: 'expire', days: parseInt(age), includesUnseen: Boolean(values['include-unseen']) };
     }

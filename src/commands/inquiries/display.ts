@@ -26,7 +26,7 @@ export async function* listLines(batches: AsyncIterable<StoredInquiry[]>, months
 }
 
 function listLine(inquiry: StoredInquiry, months: number): string {
-  const { reference, receivedAt, answers, suspectedSpam, deliveries } = inquiry;
+  const { reference, receivedAt, form, answers, contact, suspectedSpam, deliveries } = inquiry;
   const [mail, webhook] = ['mail', 'webhook'].map((name) =>
     worstOf(deliveries.filter(({ channel }) => channel === name)),
   );
@@ -40,8 +40,8 @@ function listLine(inquiry: StoredInquiry, months: number): string {
     reference,
     minuteOf(receivedAt),
     states.filter(Boolean).join(', ').padEnd(14),
-    String(answers.primaryService).padEnd(10),
-    `${suspectedSpam ? '[Spam?] ' : ''}${answers.name} <${answers.email}>`,
+    (answers.primaryService || form).padEnd(10),
+    `${suspectedSpam ? '[Spam?] ' : ''}${contact.name} <${contact.email || contact.phone}>`,
   ];
   return printable(`${columns.join('  ')}\n`);
 }
@@ -74,6 +74,7 @@ export function fullText(inquiry: StoredInquiry, months: number): string {
   const facts = [
     `Reference: ${reference}`,
     `Received: ${minuteOf(receivedAt)}`,
+    `Form: ${inquiry.form}`,
     `Language: ${language}`,
     `Stage: ${inquiry.stage}`,
     ...Object.entries(source).map((pair) => pair.join(': ')),

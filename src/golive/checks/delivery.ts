@@ -13,8 +13,22 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const BOT_BLOCKING =
   'is on Cloudflare, which may turn crawlers and agents away, also from llms.txt. In your domain’s Security Settings, switch off "Block AI bots", "Bot Fight Mode" and the managed robots.txt';
 
-export function checkDelivery({ config }: Site, environment: Environment): Finding[] {
-  return [...checkMailboxes(SITE_FILE, 'contact.email', config.contact.email), ...checkRoute(config, environment)];
+const NO_INBOX =
+  'is not set, and attached files can be opened only in the inbox. Set it, unless your team has accounts';
+
+export function checkDelivery({ config, locales, leftOut }: Site, environment: Environment): Finding[] {
+  const takesFiles = locales[0].forms.some(({ questionnaire }) =>
+    questionnaire.ownFields.some(({ type }) => type === 'files'),
+  );
+  return [
+    ...checkMailboxes(SITE_FILE, 'contact.email', config.contact.email),
+    ...locales[0].forms.flatMap(({ questionnaire, recipients }) =>
+      checkMailboxes(`content/forms/${questionnaire.form}.yaml`, 'recipients', recipients?.join()),
+    ),
+    ...checkRoute(config, environment),
+    ...(takesFiles && !environment.INBOX_PASSWORD ? [hint('.env', 'INBOX_PASSWORD', NO_INBOX)] : []),
+    ...leftOut.map(({ file, field, message }) => hint(`content/${file}`, field, message)),
+  ];
 }
 
 function checkRoute(config: Config, environment: Environment): Finding[] {

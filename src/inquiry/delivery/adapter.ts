@@ -3,6 +3,7 @@ import { interpolate } from '../../site/format.ts';
 import type { Questionnaire } from '../../site/types.ts';
 import type { Answers } from '../answers.ts';
 import { briefRows } from '../brief.ts';
+import { contactOf } from '../contact.ts';
 import type { FieldError } from '../problems.ts';
 import type { Source } from '../source.ts';
 
@@ -18,7 +19,8 @@ export interface FormTarget {
 
 /** The addresses and words that a target is made from. */
 export interface Destinations {
-  receiverPath: string;
+  /** A path, or an address if the receiver runs apart. */
+  receiver: string;
   thanksUrl: string;
   email: string;
   questionnaire: Questionnaire;
@@ -34,6 +36,8 @@ export interface Submission {
   /** What stands in the trap. */
   trap: string;
   source: Source;
+  /** The visitor's files, each with its field's name. */
+  files?: [field: string, File][];
 }
 
 export interface HttpReply {
@@ -47,7 +51,7 @@ export interface HttpReply {
 
 /** How a press of Send ends. `failed` is known not to have arrived; `unconfirmed` may have. */
 export type Outcome =
-  | { status: 'received'; reference?: string }
+  | { status: 'received'; reference?: string; filesNotStored?: boolean }
   | { status: 'invalid'; errors: FieldError[] }
   | { status: 'failed' | 'unconfirmed'; tooMany?: boolean }
   // With delivery by email, only the visitor knows more.
@@ -55,7 +59,7 @@ export type Outcome =
 
 export interface Adapter {
   /** A string is sent as JSON. */
-  body(submission: Submission): string | URLSearchParams;
+  body(submission: Submission): string | URLSearchParams | FormData;
   /** Says `received` only on positive proof: a captcha or a fallback page answers 200 too. */
   outcome(reply: HttpReply): Outcome;
 }
@@ -65,8 +69,11 @@ export function failure({ status }: HttpReply, isRefusal = false): Outcome {
   return { status: isRefusal || (status >= 400 && status < 500) ? 'failed' : 'unconfirmed', tooMany: status === 429 };
 }
 
-export const subjectOf = ({ name = '' }: Answers, { text }: Questionnaire, isCorrection = false): string =>
-  (isCorrection ? `${text.correction}: ` : '') + interpolate(text.subject, { name });
+export function subjectOf(answers: Answers, questionnaire: Questionnaire, isCorrection = false): string {
+  const { text } = questionnaire;
+  const { name } = contactOf(answers, questionnaire);
+  return (isCorrection ? `${text.correction}: ` : '') + (name ? interpolate(text.subject, { name }) : text.title);
+}
 
 /**
  * Form services mail what they get, so they get labels. All of them take Reply-To from `email`.

@@ -3,7 +3,7 @@ import { SOURCE_KEYS } from '../source.ts';
 import { failure, readableFields, type Adapter, type Destinations, type FormTarget } from './adapter.ts';
 
 export function netlifyTarget({ thanksUrl, questionnaire }: Destinations): FormTarget {
-  const name = `inquiry-${questionnaire.language}`;
+  const name = `${questionnaire.form}-${questionnaire.language}`;
   const trap = { name: 'bot-field', type: 'text' } as const;
   // Netlify drops any field that it did not see in the built page.
   const setByScript = Object.fromEntries(['estimate', ...SOURCE_KEYS].map((key) => [key, '']));

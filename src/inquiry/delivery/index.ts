@@ -15,7 +15,7 @@ export const ADAPTERS: Record<Exclude<Delivery['type'], 'email'>, Adapter> = {
 export function formTarget(delivery: Delivery, destinations: Destinations): FormTarget {
   switch (delivery.type) {
     case 'receiver':
-      return receiverTarget(delivery.url, destinations);
+      return receiverTarget(destinations);
     case 'netlify':
       return netlifyTarget(destinations);
     case 'formspree':

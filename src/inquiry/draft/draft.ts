@@ -7,11 +7,13 @@ import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers, type ScopeItem, type Value } from '../answers.ts';
 import type { Outcome } from '../delivery/adapter.ts';
 import { fieldsOf, firstStepWith, type Field, type Step } from '../fields.ts';
+import { splitFiles } from '../files.ts';
 import { problemText, type FieldError, type Problem } from '../problems.ts';
 import { answersTo, askedFields, checkInquiry } from '../rules.ts';
 import { asWish, changeScope, tidyScope, type Card, type ScopeChanges } from '../scope.ts';
 import { likelyMainService } from '../services.ts';
-import { isFault, readValue, tidyLine } from '../values.ts';
+import { FIELD_TYPES, readValue } from '../field-types.ts';
+import { isFault, tidyLine } from '../values.ts';
 
 export type Author = 'visitor' | 'agent' | 'link';
 
@@ -64,6 +66,10 @@ export interface Draft {
   notice?: Helper | 'undone' | 'arrived';
   /** The parts of links that were left out. */
   skipped: Problem[];
+  /** Why the files that the visitor chose last were not attached. */
+  refusedFiles: Problem[];
+  /** By field, the names of the files that a reload has taken from the page. */
+  lostFiles: Record<string, string[]>;
   /** Only the event `tick` sets it, and it is never saved. */
   consent: boolean;
   /** Lets the receiver tell a second try or a correction from a second inquiry. */
@@ -80,6 +86,8 @@ export const EMPTY_DRAFT: Readonly<Draft> = {
   objections: [],
   calls: 0,
   skipped: [],
+  refusedFiles: [],
+  lostFiles: {},
   consent: false,
   sends: [],
 };
@@ -142,8 +150,8 @@ export function typedChange(draft: Draft, slot: string, questionnaire: Questionn
 
 /** What keeps the answers from being sent, at most one problem for each field. */
 export function problemsOf(draft: Draft, questionnaire: Questionnaire): Problem[] {
-  const answers = answersOf(draft, questionnaire);
-  const { problems } = checkInquiry(answers, questionnaire);
+  const [files, others] = splitFiles(answersOf(draft, questionnaire), questionnaire);
+  const { problems } = checkInquiry(others, questionnaire, { files });
   const [unconfirmable] = Object.keys(draft.typed).flatMap((slot) =>
     changeScope(cardsOf(draft), typedChange(draft, slot, questionnaire), questionnaire).problems.map((one) => ({
       ...one,
@@ -219,7 +227,7 @@ export function toSaved(draft: Draft, questionnaire: Questionnaire): Draft {
   const saved = structuredClone(draft);
   for (const field of fieldsOf(questionnaire)) {
     const entry = saved.entries[field.name];
-    if (!entry || !['number', 'amount', 'date'].includes(field.type)) continue;
+    if (!entry || FIELD_TYPES[field.type].control !== 'short line') continue;
     for (const one of [entry, ...entry.earlier]) one.value = shownValue(one.value, field, questionnaire) ?? '';
   }
   return saved;

@@ -1,11 +1,12 @@
 /** All that can happen to the draft, and the one pure function that applies it. */
 import type { Questionnaire } from '../../site/types.ts';
-import { isBlank, isSame, type Answers } from '../answers.ts';
+import { isBlank, isSame, type Answers, type Attachment } from '../answers.ts';
 import { rivalOf, withOneBudget } from '../budget.ts';
 import type { Outcome } from '../delivery/adapter.ts';
-import { fieldNamed, firstStepWith, STEPS } from '../fields.ts';
+import { fieldNamed, firstStepWith, STEPS, stepsOf } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
 import { changeScope, type ScopeChanges } from '../scope.ts';
+import { attach, detach, dropUnheldFiles } from './attaching.ts';
 import {
   answersOf,
   cardsOf,
@@ -27,6 +28,8 @@ export type DraftEvent =
   | { type: 'typeOnBoard'; slot: string; text: string }
   | { type: 'confirmTyped'; slot: string }
   | { type: 'arrange'; changes: ScopeChanges }
+  | { type: 'attach'; field: string; files: Attachment[] }
+  | { type: 'detach'; field: string; key: string }
   | { type: 'restore'; slot: string; index: number }
   | { type: 'undo' }
   | { type: 'continue' }
@@ -41,8 +44,8 @@ export type DraftEvent =
   | { type: 'link'; link: PreparedLink }
   // The receiver's reply. `send` is an index into `sends`.
   | { type: 'reply'; send: number; outcome: Outcome }
-  /** A page has loaded with this saved draft. `step` comes from the browser's history entry. */
-  | { type: 'open'; saved: Draft; step?: Draft['step'] };
+  /** A page has loaded with this saved draft. `step` comes from the browser's history entry, and `heldFiles` are keys. */
+  | { type: 'open'; saved: Draft; step?: Draft['step']; heldFiles?: string[] };
 
 function answer(draft: Draft, values: Answers, questionnaire: Questionnaire): void {
   const changes = withOneBudget(values, answersOf(draft, questionnaire), questionnaire);
@@ -87,7 +90,7 @@ function goTo(draft: Draft, wanted: Draft['step'], questionnaire: Questionnaire)
   const isReachable =
     wanted === 'sent'
       ? isEmpty && draft.sends.at(-1)?.status === 'received'
-      : STEPS.indexOf(wanted) <= STEPS.indexOf(furthest) || maySkipToBoard;
+      : stepsOf(questionnaire).includes(wanted) && (STEPS.indexOf(wanted) <= STEPS.indexOf(furthest) || maySkipToBoard);
   const step = isReachable ? wanted : furthest;
   if (step !== draft.step) Object.assign(draft, { step, returnsToReview: false, typingIn: undefined });
   // Navigating hides the errors of empty fields, but keeps those of invalid answers.
@@ -109,8 +112,9 @@ function submit(draft: Draft, freshId: string, questionnaire: Questionnaire): vo
   // Checks the answers once more: this leaves the review if any is missing or invalid.
   goTo(draft, 'review', questionnaire);
   draft.objections = [];
-  draft.flagged = draft.step === 'review' ? ['consent'] : openFields(draft, questionnaire);
-  if (draft.step !== 'review' || !draft.consent) return;
+  const open = openFields(draft, questionnaire);
+  draft.flagged = draft.step === 'review' ? [...open, 'consent'] : open;
+  if (open.length > 0 || !draft.consent) return;
   draft.submissionId ??= freshId;
   draft.sends.push({ status: 'sending', submissionId: draft.submissionId, answers: answersOf(draft, questionnaire) });
 }
@@ -179,6 +183,10 @@ function reduce(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): 
       return;
     case 'arrange':
       return void arrange(draft, event.changes, questionnaire);
+    case 'attach':
+      return attach(draft, event.field, event.files, questionnaire);
+    case 'detach':
+      return detach(draft, event.field, event.key);
     case 'restore':
       restoreVersion(draft, event.slot, event.index, questionnaire);
       return goTo(draft, draft.step, questionnaire);
@@ -199,7 +207,8 @@ function reduce(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): 
     case 'submit':
       return submit(draft, event.freshId, questionnaire);
     case 'startAnother':
-      return { ...draft, step: 'service', notice: undefined };
+      draft.notice = undefined;
+      return goTo(draft, 'service', questionnaire);
     case 'fill':
       return fillByTool(draft, event, questionnaire);
     case 'link':
@@ -212,6 +221,7 @@ function reduce(draft: Draft, event: DraftEvent, questionnaire: Questionnaire): 
         send.status === 'sending' ? { ...send, status: 'unconfirmed' as const } : send,
       );
       const opened = structuredClone({ ...event.saved, sends, consent: false, typingIn: undefined, objections: [] });
+      dropUnheldFiles(opened, event.heldFiles ?? [], questionnaire);
       // A new visit starts at the first step, not at the last inquiry's confirmation.
       goTo(opened, event.step ?? (opened.step === 'sent' ? 'service' : opened.step), questionnaire);
       return opened;

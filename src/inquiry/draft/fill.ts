@@ -2,7 +2,7 @@
 import type { Questionnaire } from '../../site/types.ts';
 import { isBlank, isSame, type Answers, type ScopeItem } from '../answers.ts';
 import { rivalOf, withOneBudget } from '../budget.ts';
-import { fieldNamed } from '../fields.ts';
+import { fieldNamed, takesFiles } from '../fields.ts';
 import type { PreparedLink } from '../link.ts';
 import { excerpt, type Problem } from '../problems.ts';
 import { changeScope, type Card } from '../scope.ts';
@@ -32,7 +32,9 @@ export function planFill(draft: Draft, { values, cards }: Fill, questionnaire: Q
   const given = withOneBudget(values, answersOf(draft, questionnaire), questionnaire);
   const fieldChanges = Object.entries(given).flatMap(([name, value = '']): Plan['changes'] => {
     const isUnchanged = isBlank(value) ? isBlank(entered[name]) : isSame(value, entered[name]);
-    return isUnchanged || !fieldNamed(name, questionnaire) ? [] : [[name, value]];
+    const field = fieldNamed(name, questionnaire);
+    // Not even a blank may touch the visitor's files.
+    return isUnchanged || !field || takesFiles(field) ? [] : [[name, value]];
   });
   const board = cardChanges(draft, cards);
 

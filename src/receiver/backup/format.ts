@@ -1,6 +1,6 @@
 /**
  * A backup is JSON lines, gzipped, because Cloudflare can neither give out nor take in a database file. Its lines are a
- * head, the records in any order, and an end. A record holds rows as the tables of the head's format have them.
+ * head, the records, and an end. A record holds rows as the tables of the head's format have them.
  */
 import type { SqlRow } from '../store/database.ts';
 
@@ -16,6 +16,14 @@ export interface LeadRecord {
   events: SqlRow[];
 }
 
+/** A piece of an attached file, in Base64. A lead's pieces come straight before its record. */
+export interface PieceRecord {
+  piece: string;
+  /** The inquiry's reference, and the file's name within it. */
+  reference: string;
+  file: string;
+}
+
 /** Sessions and links to join are left out. */
 export const OTHER_TABLES = ['erased', 'users', 'questionnaires', 'deleted_totals', 'state'] as const;
 
@@ -24,4 +32,4 @@ export interface RowsRecord {
   rows: SqlRow[];
 }
 
-export type Line = Head | LeadRecord | RowsRecord | { end: true };
+export type Line = Head | LeadRecord | PieceRecord | RowsRecord | { end: true };

@@ -7,7 +7,9 @@ import type { Line } from './format.ts';
 async function* textLines(bytes: ReadableStream<Uint8Array<ArrayBuffer>>): AsyncGenerator<string> {
   let rest = '';
   for await (const text of bytes.pipeThrough(new DecompressionStream('gzip')).pipeThrough(new TextDecoderStream())) {
-    const lines = (rest + text).split('\n');
+    // Only the new text is searched, as a file's piece makes a long line.
+    const lines = text.split('\n');
+    lines[0] = rest + lines[0];
     rest = lines.pop()!;
     yield* lines;
   }
@@ -23,7 +25,7 @@ export async function* readBackup(bytes: ReadableStream<Uint8Array<ArrayBuffer>>
       if (!last && !('vorlageBackup' in line)) break;
       if ('vorlageBackup' in line) refuseNewerFormat(line.vorlageBackup);
       last = line;
-      if (batch.push(line) === BATCH) yield batch.splice(0);
+      if (batch.push(line) === BATCH || 'piece' in line) yield batch.splice(0);
     }
   } catch (error) {
     if (error instanceof UserError) throw error;

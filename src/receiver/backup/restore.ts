@@ -2,94 +2,87 @@
  * A restore adds to what is there. So it loses nothing that came after the backup, brings back nothing that was erased
  * since, and can be run again if it is cut off.
  */
-import { insert, oneOf, pause, type Database, type SqlRow } from '../store/database.ts';
-import { erasedNameOf, eraseLeads, isErased, removeLeads } from '../store/erasure.ts';
-import { deriveFromInquiries } from '../store/leads.ts';
-import { Outbox } from '../store/outbox.ts';
+import { UserError } from '../../errors.ts';
+import { removeColleague, wasRemovedSince } from '../store/colleagues.ts';
+import { pause, type Database } from '../store/database.ts';
+import { eraseLeads, isErased } from '../store/erasure.ts';
+import { StagedFile, Staging } from '../store/staging.ts';
 import { FIGURES } from '../store/totals.ts';
-import type { LeadRecord, Line, RowsRecord } from './format.ts';
+import type { LeadRecord, Line, PieceRecord, RowsRecord } from './format.ts';
+import { insertRow, mergeLead, type WaitingFiles } from './merge-lead.ts';
 
 export interface Restored {
-  /** How many leads were added, or replaced by a later state. */
+  /** How many leads were added, or have gained something. */
   added: number;
   /** How many were left out, as they have been erased since. */
   erased: number;
 }
 
-/** Column names come from the file, so only plain ones may reach a statement. Ids are given anew. */
-const columnsOf = (row: SqlRow): SqlRow =>
-  Object.fromEntries(Object.entries(row).filter(([name]) => /^[a-z_]+$/.test(name) && name !== 'id'));
-
-function insertRow(database: Database, table: string, row: SqlRow, onConflict: string): void {
-  const columns = Object.keys(columnsOf(row));
-  const sql = `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()}) ON CONFLICT DO ${onConflict}`;
-  database.query(sql, ...Object.values(columnsOf(row)));
-}
-
 const ON_CONFLICT: Record<RowsRecord['table'], string> = {
-  erased: 'NOTHING',
-  users: 'NOTHING',
+  erased: 'UPDATE SET at = max(at, excluded.at)',
+  users: 'UPDATE SET added_at = max(added_at, excluded.added_at)',
   // It names the services that are gone. The receiver adds today's again.
   questionnaires: 'UPDATE SET questionnaire = excluded.questionnaire',
   deleted_totals: `UPDATE SET ${FIGURES.map((figure) => `${figure} = max(${figure}, excluded.${figure})`).join()}`,
-  // The webhook's other side knows the old secret.
+  // The webhook's other side knows the old secret, unless it has accepted this database's.
   state: 'UPDATE SET value = excluded.value',
 };
 
 function restoreRows(database: Database, { table, rows }: RowsRecord): void {
   if (!Object.hasOwn(ON_CONFLICT, table)) return;
+  const isInUse = "SELECT 1 FROM deliveries WHERE channel = 'webhook' AND sent_at IS NOT NULL LIMIT 1";
+  if (table === 'state' && database.query(isInUse).length > 0) return;
   for (const row of rows) {
-    if (table === 'users' && isErased(database, erasedNameOf(String(row.email)))) continue;
+    if (table === 'users' && wasRemovedSince(database, String(row.email), Number(row.added_at))) continue;
     insertRow(database, table, row, ON_CONFLICT[table]);
   }
 }
 
-function insertLead(database: Database, { lead, inquiries, deliveries, events }: LeadRecord): void {
-  const hasAssignee = database.query('SELECT 1 FROM users WHERE email = ?', lead.assignee ?? '').length > 0;
-  // Whoever was warned back then may have forgotten, so the team is warned anew.
-  const id = insert(database, 'leads', { ...columnsOf(lead), warned_at: null, ...(!hasAssignee && { assignee: '' }) });
-  for (const row of inquiries) {
-    const inquiry = insert(database, 'inquiries', { ...columnsOf(row), lead: id });
-    for (const delivery of deliveries.filter((one) => one.inquiry === row.id)) {
-      insertRow(database, 'deliveries', { ...delivery, inquiry }, 'NOTHING');
-    }
-    new Outbox(database).forgetAddresses(inquiry);
+function removeWhoHasLeft(database: Database): void {
+  for (const { email, added_at } of database.query<{ email: string; added_at: number }>('SELECT * FROM users')) {
+    if (wasRemovedSince(database, email, added_at)) removeColleague(database, email, '');
   }
-  for (const event of events) insert(database, 'events', { ...columnsOf(event), lead: id });
-  deriveFromInquiries(database, id, String(lead.current));
 }
 
-function restoreLead(database: Database, record: LeadRecord, restored: Restored): void {
-  const references = record.inquiries.map(({ reference }) => String(reference));
-  if (references.some((reference) => isErased(database, reference))) {
-    restored.erased += 1;
-    return;
-  }
-  const [condition, ...values] = oneOf('reference', references);
-  const sql = `SELECT id, changed_at FROM leads WHERE id IN (SELECT lead FROM inquiries WHERE ${condition})`;
-  const [present] = database.query<{ id: number; changed_at: number }>(sql, ...values);
-  if (present) {
-    const known = database.query<{ reference: string }>('SELECT reference FROM inquiries WHERE lead = ?', present.id);
-    const isBehind = present.changed_at < Number(record.lead.changed_at);
-    if (!isBehind || known.some(({ reference }) => !references.includes(reference))) return;
-    removeLeads(database, [present.id]);
-  }
-  insertLead(database, record);
-  restored.added += 1;
+function stagePiece(waiting: WaitingFiles, staging: Staging, { piece, reference, file }: PieceRecord): void {
+  const files = waiting.get(reference) ?? new Map<string, StagedFile>();
+  const staged = files.get(file) ?? new StagedFile(staging);
+  waiting.set(reference, files.set(file, staged));
+  staged.write(Buffer.from(piece, 'base64'));
+  staged.end();
+  if (!staged.isWhole) throw new UserError('there is no room for its files');
+}
+
+function discard(waiting: WaitingFiles): void {
+  for (const files of waiting.values()) for (const staged of files.values()) staged.discard();
+  waiting.clear();
+}
+
+function restoreLead(database: Database, record: LeadRecord, waiting: WaitingFiles, restored: Restored): void {
+  if (record.inquiries.some(({ reference }) => isErased(database, String(reference)))) restored.erased += 1;
+  else if (mergeLead(database, record, waiting)) restored.added += 1;
+  discard(waiting);
 }
 
 export async function restore(database: Database, batches: AsyncIterable<Line[]>): Promise<Restored> {
   const restored = { added: 0, erased: 0 };
-  for await (const lines of batches) {
-    await database.write(() => {
-      for (const line of lines) {
-        if ('table' in line) restoreRows(database, line);
-        if ('lead' in line) restoreLead(database, line, restored);
-      }
-    });
-    await pause();
+  const staging = new Staging(database);
+  const waiting: WaitingFiles = new Map();
+  function restoreLine(line: Line): void {
+    if ('table' in line) restoreRows(database, line);
+    if ('piece' in line) stagePiece(waiting, staging, line);
+    if ('lead' in line) restoreLead(database, line, waiting, restored);
+  }
+  try {
+    for await (const lines of batches) {
+      await database.write(() => lines.forEach(restoreLine));
+      await pause();
+    }
+  } finally {
+    discard(waiting);
   }
   // The backup may be the newer of the two, and know of erasures that this database has missed.
+  await database.write(() => removeWhoHasLeft(database));
   const missed = await eraseLeads(database, ['reference IN (SELECT name FROM erased)'], { keepsTotals: false });
   if (missed > 0) await database.wipe();
   return restored;

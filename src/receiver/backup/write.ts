@@ -2,6 +2,8 @@
 import { SECRET_STATE } from '../delivery/webhook.ts';
 import { streamOf } from '../streams.ts';
 import { BATCH, pause, type Database, type SqlRow, type SqlValue } from '../store/database.ts';
+import { fileNamesOf, piecesOf } from '../store/files.ts';
+import { findInquiry } from '../store/inquiries.ts';
 import { FORMAT_VERSION } from '../store/migrations.ts';
 import { OTHER_TABLES, type LeadRecord, type Line } from './format.ts';
 
@@ -17,6 +19,20 @@ function recordOf(database: Database, lead: SqlRow): LeadRecord {
   };
 }
 
+async function* linesWithFiles(database: Database, record: LeadRecord): AsyncGenerator<Line[]> {
+  for (const { id, reference: stored } of record.inquiries) {
+    const reference = String(stored);
+    for (const file of fileNamesOf(database, Number(id))) {
+      for (const bytes of piecesOf(database, reference, file)) {
+        yield [{ piece: Buffer.from(bytes).toString('base64'), reference, file }];
+        await pause();
+      }
+    }
+  }
+  // If it was deleted meanwhile, pieces are missing.
+  if (findInquiry(database, String(record.lead.reference))) yield [record];
+}
+
 export async function* backupLines(database: Database): AsyncGenerator<Line[]> {
   yield [{ vorlageBackup: FORMAT_VERSION }];
   for (const table of OTHER_TABLES) {
@@ -30,7 +46,12 @@ export async function* backupLines(database: Database): AsyncGenerator<Line[]> {
     database.query(`SELECT * FROM leads WHERE id > ? ORDER BY id LIMIT ${BATCH}`, id);
   for (let leads = leadsAfter(); leads.length > 0; leads = leadsAfter(leads.at(-1)?.id)) {
     // Another process may have deleted one just now.
-    yield leads.map((lead) => recordOf(database, lead)).filter(({ inquiries }) => inquiries.length > 0);
+    const records = leads.map((lead) => recordOf(database, lead)).filter(({ inquiries }) => inquiries.length > 0);
+    const { plain = [], withFiles = [] } = Object.groupBy(records, (record) =>
+      record.inquiries.some(({ id }) => fileNamesOf(database, Number(id)).length > 0) ? 'withFiles' : 'plain',
+    );
+    yield plain;
+    for (const record of withFiles) yield* linesWithFiles(database, record);
     await pause();
   }
   yield [{ end: true }];

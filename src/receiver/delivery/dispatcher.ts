@@ -1,5 +1,6 @@
 /** Works through the outbox. Each channel goes at its own pace, so one that hangs holds up no other. */
 import { messageOf } from '../../errors.ts';
+import { INQUIRY } from '../../site/format.ts';
 import { oneOf, readState, writeState, type Database } from '../store/database.ts';
 import { findInquiry, markSeen, selectInquiries, type StoredInquiry } from '../store/inquiries.ts';
 import { Outbox, type ChannelName, type Claim, type Destination, type OwnerChannel } from '../store/outbox.ts';
@@ -49,8 +50,8 @@ export interface Channel {
   name: ChannelName;
   /** Changes with where the channel leads. A pause that was asked for holds only for the one that asked. */
   fingerprint?: string;
-  /** Where the owner gets inquiries on this channel. */
-  addresses(): string[];
+  /** Where the owner gets a form's answers on this channel. */
+  addresses(form: string): string[];
   /** Resolves to the failures, by address. */
   send(outgoing: Outgoing): Promise<Map<string, Failure>>;
   /** Rejects if it has reached nobody. */
@@ -90,10 +91,10 @@ export class Dispatcher {
     return this.queues.some(({ channel }) => channel.name === 'receipt');
   }
 
-  /** Where the owner wants inquiries to go. */
-  destinations(): Destination[] {
+  /** Where the owner wants a form's answers to go. */
+  destinations(form = INQUIRY): Destination[] {
     return this.queues.flatMap(({ channel }) =>
-      channel.addresses().map((address) => ({ channel: channel.name, address })),
+      channel.addresses(form).map((address) => ({ channel: channel.name, address })),
     );
   }
 

@@ -1,6 +1,7 @@
 /** Mail to the team, and the receipt to the visitor. */
 import type { NodemailerError, SendMailOptions, Transporter } from 'nodemailer';
-import { interpolate } from '../../site/format.ts';
+import { formIn } from '../../hosting/manifest.ts';
+import { INQUIRY, interpolate } from '../../site/format.ts';
 import { addressesIn } from '../settings.ts';
 import type { Channel, Failure, Outgoing } from './dispatcher.ts';
 import type { Mailer } from './mailer.ts';
@@ -55,24 +56,35 @@ function sending(
 const fitsHeader = (address: string): boolean => /^\p{ASCII}+@/u.test(address);
 
 export function teamMail(mailer: Mailer, surroundings: () => Surroundings): Channel {
+  const recipientsOf = (form: string): string =>
+    formIn(surroundings().site.locales[0], form)?.recipients?.join(', ') ?? mailer.team();
   function compose(outgoing: Outgoing): SendMailOptions {
-    const { name = '', email: address = '' } = outgoing.inquiries[0].answers;
+    const [
+      {
+        form,
+        contact: { name, email: address },
+      },
+    ] = outgoing.inquiries;
     const replyTo = !outgoing.isDigest && fitsHeader(address) ? { name, address } : undefined;
     // The To header lists all recipients, but the envelope only those still due, so a retry reaches nobody twice.
-    return mailer.compose({ ...composeMessage(outgoing, surroundings()), replyTo }, outgoing.addresses);
+    return mailer.compose(
+      { ...composeMessage(outgoing, surroundings()), to: recipientsOf(form), replyTo },
+      outgoing.addresses,
+    );
   }
-  const addresses = (): string[] => [...new Set(addressesIn(mailer.team()))];
+  const addresses = (form: string): string[] => [...new Set(addressesIn(recipientsOf(form)))];
   return {
     name: 'mail',
     addresses,
     ...sending(mailer, compose),
-    warn: ({ message, inCharge }) => mailer.send({ ...message, to: [...new Set([...addresses(), ...inCharge])] }),
+    warn: ({ message, inCharge }) =>
+      mailer.send({ ...message, to: [...new Set([...addresses(INQUIRY), ...inCharge])] }),
   };
 }
 
 /** The receipt holds none of the visitor's words, so nobody can use the form to write to a stranger. */
 export function receipts(mailer: Mailer, surroundings: () => Surroundings): Channel {
-  function compose({ inquiries: [{ reference, language, answers }] }: Outgoing): SendMailOptions {
+  function compose({ inquiries: [{ reference, language, contact }] }: Outgoing): SendMailOptions {
     const { site } = surroundings();
     const { receipt } = localeIn(site, language).text.receiver;
     const words = { reference, name: site.name };
@@ -80,7 +92,7 @@ export function receipts(mailer: Mailer, surroundings: () => Surroundings): Chan
       id: `receipt-${reference}`,
       language,
       replyTo: site.email,
-      to: { name: '', address: answers.email ?? '' },
+      to: { name: '', address: contact.email },
       subject: interpolate(receipt.subject, words),
       text: `${interpolate(receipt.text, words)}\n\n${receipt.stranger}\n`,
     });

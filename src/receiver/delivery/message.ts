@@ -1,5 +1,6 @@
 /** What a mail or a webhook says. */
 import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
+import { isRecord } from '../../inquiry/answers.ts';
 import { briefText } from '../../inquiry/brief.ts';
 import { interpolate, longDate } from '../../site/format.ts';
 import { sourceRows } from '../source.ts';
@@ -31,14 +32,14 @@ export const inboxUrlOf = ({ receiverUrl, origin, base }: Manifest): string =>
 export const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;
 
 /** Without the message, which could get a whole list refused as spam. */
-const lineFor = ({ reference, answers }: StoredInquiry): string =>
-  `${reference}  ${answers.name?.slice(0, 60)}  ${answers.email}`;
+const lineFor = ({ reference, contact: { name, email, phone } }: StoredInquiry): string =>
+  `${reference}  ${name.slice(0, 60)}  ${email || phone}`;
 
 const whereToRead = (inbox: string | undefined, view: string): string =>
   inbox ? `${inbox}?view=${view}` : 'npm run inquiries -- show REF';
 
 export function composeMessage({ inquiries, isDigest }: Outgoing, { site, inbox }: Surroundings): Message {
-  const [{ reference, receivedAt, language, subject, brief, source }] = inquiries;
+  const [{ reference, receivedAt, language, subject, brief, source, answers }] = inquiries;
 
   if (isDigest) {
     const [locale] = site.locales;
@@ -50,22 +51,32 @@ export function composeMessage({ inquiries, isDigest }: Outgoing, { site, inbox 
       text: paragraphs(digest.text, inquiries.map(lineFor).join('\n'), whereToRead(inbox, 'spam')),
     };
   }
+  const { receiver } = localeIn(site, language).text;
+  const hasFiles = Object.values(answers)
+    .flat()
+    .some((one) => isRecord(one) && 'size' in one);
   return {
     id: reference,
     language,
     subject: `${subject} (${reference})`,
     text: paragraphs(
       briefText(brief),
-      briefText(sourceRows(source, localeIn(site, language).text.receiver)),
+      briefText(sourceRows(source, receiver)),
       `${reference} · ${receivedAt.toISOString()} · ${language}`,
-      inbox && `${inbox}${reference}/`,
+      inbox ? `${inbox}${reference}/` : hasFiles ? receiver.filesNoInbox : '',
     ),
   };
 }
 
 /** Tells the team that `count` leads are going to be deleted, and lists `leads` of them. */
 export function composeWarning(leads: Lead[], count: number, { site, inbox }: Surroundings, now: number): Message {
-  const [{ language, questionnaire, text }] = site.locales;
+  const [
+    {
+      language,
+      forms: [{ questionnaire }],
+      text,
+    },
+  ] = site.locales;
   const { warning } = text.receiver;
   const lines = leads.map((lead) => {
     const day = longDate(deletionDate(lead, now)!.toISOString(), questionnaire.locale);

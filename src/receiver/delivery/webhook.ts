@@ -49,7 +49,7 @@ function eventOf({ inquiries, isDigest }: Outgoing): WebhookEvent {
   if (isDigest)
     return { type: 'spam.suspected', timestamp, data: { references: inquiries.map(({ reference }) => reference) } };
   // What changes with time is left out, so that every retry has the same payload.
-  const data = { ...flatten(first), mailedAt: undefined, delivery: undefined, handledAt: undefined };
+  const data = { form: first.form, ...flatten(first), mailedAt: undefined, delivery: undefined, handledAt: undefined };
   return { type: 'inquiry.received', timestamp, data };
 }
 

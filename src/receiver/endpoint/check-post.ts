@@ -2,23 +2,33 @@
 import * as z from 'zod/mini';
 import { isRecord, withBlanks, type Answers } from '../../inquiry/answers.ts';
 import { briefRows, type Row } from '../../inquiry/brief.ts';
+import { contactOf } from '../../inquiry/contact.ts';
 import { subjectOf } from '../../inquiry/delivery/adapter.ts';
 import { estimateOf } from '../../inquiry/estimate.ts';
-import { fieldNamed, TRAP_FIELD } from '../../inquiry/fields.ts';
+import { fieldNamed, isInquiry, takesFiles, TRAP_FIELD } from '../../inquiry/fields.ts';
+import { splitFiles } from '../../inquiry/files.ts';
 import { problemText, type FieldError, type Problem } from '../../inquiry/problems.ts';
 import { checkInquiry } from '../../inquiry/rules.ts';
 import { tidyScope } from '../../inquiry/scope.ts';
-import { isFault, LIMITS, readValue } from '../../inquiry/values.ts';
-import { figuresLine } from '../../site/format.ts';
+import { readValue } from '../../inquiry/field-types.ts';
+import { isFault, LIMITS } from '../../inquiry/values.ts';
+import { figuresLine, interpolate } from '../../site/format.ts';
 import type { Pricing, OwnField, Questionnaire } from '../../site/types.ts';
 import { splitSource } from '../source.ts';
 import type { Inquiry } from '../store/inquiries.ts';
+import { fingerprintOf } from '../store/intake.ts';
+import type { StagedFile } from '../store/staging.ts';
+import { NO_FILES } from './check-files.ts';
 
 export interface CheckedPost {
+  form: string;
   answers: Answers;
+  fingerprint: string;
   submissionId?: string;
+  /** Each by its name within the inquiry. */
+  files: [string, StagedFile][];
   /** `corrects` is the reference of an earlier send with the same id. */
-  toInquiry(corrects?: string): Inquiry;
+  toInquiry(corrects?: string, options?: { withoutFiles: boolean }): Inquiry;
 }
 
 /** Keeps the reply small, however many unknown keys were sent. */
@@ -48,13 +58,15 @@ function relaxForOlderPage(
   questionnaire: Questionnaire,
 ): [given: object, rules: Questionnaire] {
   const given = { ...posted };
-  const ownFields = questionnaire.ownFields.map(({ name, type, step, label, description, options }): OwnField => {
-    const field = { name, type, step, label, description, options };
-    const value = given[name] ?? '';
-    if (!isFault(readValue(value, field, questionnaire))) return field;
-    given[name] = typeof value === 'string' ? value : JSON.stringify(value);
-    return { ...field, type: 'longtext', options: undefined };
-  });
+  const ownFields = questionnaire.ownFields.map(
+    ({ name, type, step, label, description, options, byUnit }): OwnField => {
+      const field = { name, type, step, label, description, options, byUnit };
+      const value = given[name] ?? '';
+      if (takesFiles(field) || !isFault(readValue(value, { ...field, id: name }, questionnaire))) return field;
+      given[name] = typeof value === 'string' ? value : JSON.stringify(value);
+      return { ...field, type: 'longtext', options: undefined };
+    },
+  );
   return [given, { ...questionnaire, ownFields }];
 }
 
@@ -66,12 +78,28 @@ function shownEstimateRow(shown: Pricing, answers: Answers, questionnaire: Quest
   return seen === present ? [] : [{ field: 'shownEstimate', label, value: seen || noneShown }];
 }
 
+/** The inquiry as it is stored if there is no room for its files: it says which they were, so that the team can ask. */
+function withoutFiles(inquiry: Inquiry, questionnaire: Questionnaire): Inquiry {
+  const [files, answers] = splitFiles(inquiry.answers, questionnaire);
+  const namesIn = (field: string): string[] => files[field]!.map(({ name }) => name);
+  const reworded = (row: Row): Row =>
+    row.field in files
+      ? { ...row, value: interpolate(questionnaire.text.files.notStored, { names: namesIn(row.field).join(', ') }) }
+      : row;
+  return {
+    ...inquiry,
+    answers,
+    brief: inquiry.brief.map(reworded),
+    filesNotStored: Object.keys(files).flatMap(namesIn),
+  };
+}
+
 /** `withRetired` is the questionnaire with everything that it ever had. A plain post is a form's without JavaScript. */
 export function checkPost(
   input: unknown,
   questionnaire: Questionnaire,
   withRetired: Questionnaire,
-  { isPlain = false } = {},
+  { isPlain = false, attached = NO_FILES } = {},
 ): CheckedPost | { errors: FieldError[] } {
   const {
     language,
@@ -85,10 +113,15 @@ export function checkPost(
   const [source, posted] = splitSource(others);
   const isOlder = formVersion && formVersion !== questionnaire.version;
   const [given, rules] = isOlder ? relaxForOlderPage(posted, withRetired) : [posted, withRetired];
-  const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules, { showsAll: isPlain });
+  const { values, problems } = checkInquiry(isRecord(input) ? given : input, rules, {
+    showsAll: isPlain,
+    files: attached.files,
+  });
+  // A field whose only file is refused is not also missing.
+  const isNew = ({ field }: Problem): boolean => !attached.problems.some((refusal) => refusal.field === field);
   const shown = shownFigures.safeParse(shownEstimate);
   const all: Problem[] = [
-    ...problems.slice(0, MAX_ERRORS),
+    ...[...attached.problems, ...problems.filter(isNew)].slice(0, MAX_ERRORS),
     ...textProblems('language', language),
     ...textProblems('submissionId', submissionId),
     ...(shown.success ? [] : [{ field: 'shownEstimate', kind: 'unreadable' } as const]),
@@ -99,22 +132,33 @@ export function checkPost(
   const answers = withBlanks(values);
   // A feature that is listed twice is priced once.
   const counted = { ...answers, scope: tidyScope(answers.scope ?? []) };
-  return {
+  // Like any answer, a file for a question that does not apply is left out.
+  const files = [...attached.staged].filter(([name]) => name.split('/')[0]! in answers);
+  const whole = (corrects?: string): Inquiry => ({
     answers,
-    submissionId: submissionId ? String(submissionId) : undefined,
-    toInquiry: (corrects) => ({
+    language: questionnaire.language,
+    suspectedSpam: Boolean(honeypot),
+    subject: subjectOf(answers, rules, Boolean(corrects)),
+    estimate: estimateOf(counted, rules)?.total,
+    contact: isInquiry(rules) ? undefined : contactOf(answers, rules),
+    corrects,
+    source,
+    brief: [
+      ...(corrects ? [{ field: 'corrects', label: questionnaire.text.corrects, value: corrects }] : []),
+      ...briefRows(counted, rules),
+      ...(shown.data ? shownEstimateRow(shown.data, counted, rules) : []),
+    ],
+  });
+  return {
+    form: questionnaire.form,
+    answers,
+    fingerprint: fingerprintOf(
       answers,
-      language: questionnaire.language,
-      suspectedSpam: Boolean(honeypot),
-      subject: subjectOf(answers, questionnaire, Boolean(corrects)),
-      estimate: estimateOf(counted, rules)?.total,
-      corrects,
-      source,
-      brief: [
-        ...(corrects ? [{ field: 'corrects', label: questionnaire.text.corrects, value: corrects }] : []),
-        ...briefRows(counted, rules),
-        ...(shown.data ? shownEstimateRow(shown.data, counted, rules) : []),
-      ],
-    }),
+      questionnaire.form,
+      files.map(([, staged]) => staged.digest()),
+    ),
+    submissionId: submissionId ? String(submissionId) : undefined,
+    files,
+    toInquiry: (corrects, options) => (options?.withoutFiles ? withoutFiles(whole(corrects), rules) : whole(corrects)),
   };
 }

@@ -1,25 +1,27 @@
-/** `POST /api/inquiries` */
+/** `POST /api/inquiries` and `POST /api/forms/ID` */
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
-import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
+import { formIn, type Manifest, type ManifestLocale } from '../../hosting/manifest.ts';
 import { isRecord } from '../../inquiry/answers.ts';
+import { problemText } from '../../inquiry/problems.ts';
 import type { Questionnaire } from '../../site/types.ts';
-import { comesFromOwnSite, rateLimitKey, type Client } from '../client.ts';
-import { messageOf } from '../../errors.ts';
+import { comesFromOwnSite, type Client } from '../client.ts';
 import { pageStyle } from '../html-page.ts';
-import type { ReceiverContext } from '../context.ts';
 import { sourceOfReferer } from '../source.ts';
-import { addInquiry, latestWith, noteRepeat, repeatOf } from '../store/intake.ts';
-import { monthsAfter } from '../store/retention.ts';
+import type { Staging } from '../store/staging.ts';
+import { checkFiles } from './check-files.ts';
 import { checkPost, type CheckedPost } from './check-post.ts';
-import { inputOf, readPost } from './read-post.ts';
+import { inputOf, readPost, type Post } from './read-post.ts';
 import { STATUS, toJson, type Reply } from './reply.ts';
 import { retryPage, retryPolicy, STYLESHEET_QUERY } from './retry-page.ts';
 
 /** What answering needs of the receiver. */
 export interface Endpoint {
   site: Manifest;
+  form: string;
   client: Client;
+  /** Absent where nothing can be stored. */
+  staging?: Staging;
   allowedOrigins: string[];
   /** Adds the services, fields and options that were removed, as an older page may still post them. */
   addRetired(questionnaire: Questionnaire): Questionnaire;
@@ -35,60 +37,22 @@ function localeFor(c: Context, { locales }: Manifest, body: unknown): ManifestLo
   return named(posted) ?? named(preferred) ?? locales[0];
 }
 
-/** Stores a checked post, unless it is a repeat or over the rate limit. */
-export async function storeInquiry(context: ReceiverContext, checked: CheckedPost, client: Client): Promise<Reply> {
-  const { site, database, outbox, dispatcher, postLimit } = context;
-  const { answers, submissionId, toInquiry } = checked;
-  const key = rateLimitKey(client);
-
-  // One transaction, so no second click can come between the check for a repeat and the commit.
-  function storeOnce(): Reply {
-    const earlier = repeatOf(database, answers, submissionId);
-    if (earlier) {
-      if (submissionId) noteRepeat(database, earlier);
-      return { kind: 'repeated', reference: earlier };
-    }
-    const retryAfter = postLimit.secondsToWait(key);
-    if (retryAfter > 0) return { kind: 'tooMany', retryAfter };
-
-    const now = Date.now();
-    // The same id with other answers corrects the earlier inquiry.
-    const corrects = submissionId && latestWith(database, submissionId);
-    const deleteAt = monthsAfter(now, site.retentionMonths);
-    const { id, reference, isSpam } = addInquiry(database, toInquiry(corrects), { submissionId, now, deleteAt });
-    outbox.add(id, dispatcher.destinations(), isSpam, now);
-    if (dispatcher.sendsReceipts && !isSpam) outbox.addReceipt(id, answers.email ?? '', now);
-    return { kind: 'stored', reference };
-  }
-
-  try {
-    const reply = await database.write(storeOnce);
-    if (reply.kind === 'stored') {
-      // Only what is stored counts, so neither mistakes nor retries lock anyone out.
-      postLimit.count(key);
-      context.schedule();
-    }
-    return reply;
-  } catch (error) {
-    console.error(`An inquiry could not be stored, and its sender was told so: ${messageOf(error)}.`);
-    context.storage.noteFailure();
-    return { kind: 'unavailable' };
-  }
-}
-
-async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Promise<Response> {
+async function answerPost(c: Context, post: Post, endpoint: Endpoint, origins: string[]): Promise<Response> {
   const { site, client } = endpoint;
-  const post = await readPost(c.req.raw);
   const locale = localeFor(c, site, post.body);
-  const withRetired = endpoint.addRetired(locale.questionnaire);
+  const form = formIn(locale, endpoint.form)!;
+  const withRetired = endpoint.addRetired(form.questionnaire);
   const hosts = [client.forwardedHost, ...[c.req.url, ...origins].map((url) => new URL(url).host)];
   const source = post.isPlain ? sourceOfReferer(c.req.header('Referer') ?? '', hosts, site) : {};
   const input = inputOf(post, withRetired, source);
   // Checked even if it will be refused, as the retry page shows the errors too.
-  const checked = checkPost(input, locale.questionnaire, withRetired, post);
+  const attached = await checkFiles(post.files ?? [], withRetired, Boolean(post.fault));
+  const checked = checkPost(input, form.questionnaire, withRetired, { isPlain: post.isPlain, attached });
+  const oversize = attached.problems.find(({ kind }) => kind === 'fileSize' || kind === 'totalSize');
 
   let reply: Reply;
   if (!comesFromOwnSite(c.req.raw, client, origins)) reply = { kind: 'foreign' };
+  else if (oversize) reply = { kind: 'tooLarge', cause: problemText(oversize, withRetired) };
   else if (post.fault) reply = { kind: post.fault };
   else if ('errors' in checked) reply = { kind: 'invalid', errors: checked.errors };
   else reply = await endpoint.store(checked);
@@ -98,10 +62,21 @@ async function answerPost(c: Context, endpoint: Endpoint, origins: string[]): Pr
 
   const siteOrigin = site.receiverUrl ? site.origin : '';
   if ('reference' in reply) {
-    return c.redirect(`${siteOrigin}${locale.paths.thanks}?reference=${reply.reference}`, 303);
+    const note = reply.filesNotStored ? '#files-not-stored' : '';
+    return c.redirect(`${siteOrigin}${form.thanks}?reference=${reply.reference}${note}`, 303);
   }
   const errors = 'errors' in checked ? checked.errors : [];
-  const page = retryPage({ site, siteOrigin, locale, withRetired, input, errors, refusal: reply.kind });
+  const page = retryPage({
+    site,
+    siteOrigin,
+    locale,
+    form,
+    withRetired,
+    input,
+    files: attached.files,
+    errors,
+    refusal: reply.kind,
+  });
   return c.html(page, STATUS[reply.kind]);
 }
 
@@ -123,7 +98,10 @@ export function prepareReply(c: Context, site: Manifest, allowedOrigins: string[
 export async function answerEndpoint(c: Context, endpoint: Endpoint): Promise<Response> {
   const { site, allowedOrigins } = endpoint;
   const origins = prepareReply(c, site, allowedOrigins);
-  if (c.req.method === 'POST') return answerPost(c, endpoint, origins);
+  if (c.req.method === 'POST') {
+    const post = await readPost(c.req.raw, endpoint.staging);
+    return answerPost(c, post, endpoint, origins).finally(() => post.files?.forEach(({ staged }) => staged.discard()));
+  }
   if (c.req.query(STYLESHEET_QUERY) !== undefined) {
     return c.body(pageStyle(site), 200, { 'Content-Type': 'text/css; charset=utf-8' });
   }

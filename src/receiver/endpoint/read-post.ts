@@ -1,8 +1,12 @@
-/** Reads a request's body, JSON or form-encoded, into one shape. */
+/** Reads a request's body, JSON, form-encoded or multipart, into one shape. */
+import { JSON_PART } from '../../inquiry/delivery/receiver.ts';
 import { fieldsOf, TRAP_FIELD } from '../../inquiry/fields.ts';
+import { MAX_FILE_MB, MAX_FILES_MB, MB } from '../../inquiry/files.ts';
 import { fromParameters } from '../../inquiry/parameters.ts';
 import { SOURCE_KEYS, type Source } from '../../inquiry/source.ts';
 import type { Questionnaire } from '../../site/types.ts';
+import { isMultipart, readParts, type FilePart } from '../multipart.ts';
+import type { Staging } from '../store/staging.ts';
 
 export const MAX_BYTES = 256 * 1024;
 /** An oversized plain form is read up to this size, so that the retry page can show its answers again. */
@@ -18,6 +22,7 @@ export interface Post {
   /** Posted by a form without JavaScript, so the reply is a page, not JSON. */
   isPlain: boolean;
   fault?: 'tooLarge' | 'broken' | 'notUtf8';
+  files?: FilePart[];
 }
 
 export const isAnnouncedWithin = ({ headers }: Request, limit: number): boolean =>
@@ -65,9 +70,24 @@ const isForm = ({ headers }: Request): boolean =>
 
 /** Whether a browser has sent a form by itself, and is waiting for a page. */
 export const isPlainPost = (request: Request): boolean =>
-  isForm(request) && !/^application\/json/i.test(request.headers.get('Accept') ?? '');
+  (isForm(request) || isMultipart(request)) && !/^application\/json/i.test(request.headers.get('Accept') ?? '');
 
-export async function readPost(request: Request): Promise<Post> {
+async function readWithFiles(request: Request, staging?: Staging): Promise<Post> {
+  const isPlain = isPlainPost(request);
+  const limits = { text: MAX_BYTES, file: MAX_FILE_MB * MB, files: MAX_FILES_MB * MB };
+  const { fields, files, fault } = await readParts(request, limits, staging);
+  const json = fields.get(JSON_PART);
+  if (json === null) return { body: fields, isPlain, files, fault };
+  try {
+    return { body: JSON.parse(json), isPlain: false, files, fault };
+  } catch {
+    return { body: {}, isPlain: false, files, fault: fault ?? 'broken' };
+  }
+}
+
+/** Without `staging`, files are only counted. */
+export async function readPost(request: Request, staging?: Staging): Promise<Post> {
+  if (isMultipart(request)) return readWithFiles(request, staging);
   const type = request.headers.get('Content-Type') ?? '';
   const isPlain = isPlainPost(request);
   try {

@@ -1,15 +1,9 @@
 /** The controls of the page for a failed post, filled with the answers just as they were sent. */
 import { html } from 'hono/html';
 import { isBlank, type Answers } from '../../inquiry/answers.ts';
-import {
-  controlId,
-  fieldNamed,
-  fieldsOf,
-  hintOf,
-  isAlwaysRequired,
-  optionsOf,
-  type Field,
-} from '../../inquiry/fields.ts';
+import { fieldNamed, fieldsOf, isAlwaysRequired, optionsOf, takesFiles, type Field } from '../../inquiry/fields.ts';
+import { acceptOf, type Files } from '../../inquiry/files.ts';
+import { hintOf } from '../../inquiry/hints.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import { writeValue } from '../../inquiry/values.ts';
 import { figuresLine, interpolate } from '../../site/format.ts';
@@ -18,6 +12,7 @@ import type { Html } from '../html-page.ts';
 
 interface Form {
   answers: Answers;
+  files: Files;
   errors: FieldError[];
   questionnaire: Questionnaire;
   withRetired: Questionnaire;
@@ -45,9 +40,8 @@ function offeredOptions(field: Field, chosen: string[], { questionnaire }: Form)
 }
 
 function question(field: Field, form: Form): Html {
-  const { answers, errors, withRetired, text } = form;
-  const { name, type, required, autocomplete } = field;
-  const id = controlId(field);
+  const { answers, files, errors, withRetired, text } = form;
+  const { id, name, type, required, autocomplete } = field;
   const given = writeValue(answers[name], withRetired.locale);
   const options = offeredOptions(field, given, form);
   const services = withRetired.services
@@ -55,7 +49,7 @@ function question(field: Field, form: Form): Html {
     .map((one) => one.name);
   const hints = [
     services.length > 0 && interpolate(text.onlyFor, { services: services.join(', ') }),
-    hintOf(field, text),
+    hintOf(field, text, withRetired),
   ];
   const { note, attributes } = errorParts(name, errors);
   const label = html`${field.label}${!required && html` <small>(${text.optional})</small>`}`;
@@ -73,6 +67,14 @@ function question(field: Field, form: Form): Html {
     </fieldset>`;
   }
   const all = html`id="${id}" name="${name}" ${isAlwaysRequired(field) && 'required'} ${attributes}`;
+  if (takesFiles(field)) {
+    const names = files[name]?.map((file) => file.name).join(', ');
+    return html`<div>
+      <label for="${id}">${label}</label>${notes}
+      ${names && html`<p class="error">${interpolate(withRetired.text.files.chooseAgain, { names })}</p>`}
+      <input type="file" ${all} accept="${acceptOf(field)}" ${field.max !== 1 && 'multiple'} />
+    </div>`;
+  }
   const choice = (option: Option): Html =>
     html`<option value="${option.id}" ${given.includes(option.id) && 'selected'}>${option.name}</option>`;
   // Even the email and a date are plain text, as the browser's own controls refuse what the visitor has to see again.
@@ -86,10 +88,11 @@ function question(field: Field, form: Form): Html {
   return html`<div><label for="${id}">${label}</label>${notes}${control}</div>`;
 }
 
-/** Today's questions, and retired ones that were answered. */
+/** Today's questions, and retired ones that were answered. Files come last, as a post is cut off at one that is too large. */
 export const answerControls = (form: Form): Html[] =>
   fieldsOf(form.withRetired)
     .filter(({ name }) => fieldNamed(name, form.questionnaire) || !isBlank(form.answers[name]))
+    .sort((a, b) => Number(takesFiles(a)) - Number(takesFiles(b)))
     .map((field) => question(field, form));
 
 /** Never ticked, whatever was sent: only the visitor ticks it. */

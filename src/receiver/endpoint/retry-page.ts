@@ -1,8 +1,9 @@
 /** The page that answers a plain form post that was not stored: what went wrong, and the form with every answer. */
 import { html } from 'hono/html';
-import type { Manifest, ManifestLocale } from '../../hosting/manifest.ts';
+import type { Manifest, ManifestForm, ManifestLocale } from '../../hosting/manifest.ts';
 import type { Answers } from '../../inquiry/answers.ts';
-import { controlId, fieldNamed } from '../../inquiry/fields.ts';
+import { fieldNamed, fieldsOf, takesFiles } from '../../inquiry/fields.ts';
+import type { Files } from '../../inquiry/files.ts';
 import type { FieldError } from '../../inquiry/problems.ts';
 import type { Questionnaire } from '../../site/types.ts';
 import { htmlPage, pagePolicy, type Html } from '../html-page.ts';
@@ -15,8 +16,11 @@ interface Retry {
   /** Empty, unless the site is on another origin than this page. */
   siteOrigin: string;
   locale: ManifestLocale;
+  form: ManifestForm;
   withRetired: Questionnaire;
   input: unknown;
+  /** No page can hand these back, so it names them. */
+  files: Files;
   errors: FieldError[];
   refusal: Refusal['kind'];
 }
@@ -35,12 +39,13 @@ function withLink(sentence: string, href: string, label: string, target = '_self
 
 function errorItem({ field: name, message }: FieldError, questionnaire: Questionnaire): Html {
   const field = fieldNamed(name, questionnaire);
-  const id = field ? controlId(field) : name === 'consent' && name;
+  const id = field ? field.id : name === 'consent' && name;
   return html`<li>${id ? html`<a href="#${id}">${message}</a>` : message}</li>`;
 }
 
-export function retryPage({ site, siteOrigin, locale, withRetired, input, errors, refusal }: Retry): Html {
-  const { language, paths, questionnaire, text } = locale;
+export function retryPage({ site, siteOrigin, locale, form, withRetired, input, files, errors, refusal }: Retry): Html {
+  const { language, paths, text } = locale;
+  const { questionnaire, sendLabel } = form;
   const answers = input as Answers;
   const [source] = splitSource(answers);
   const title = refusal === 'invalid' ? text.form.problems : text.sent.notSent;
@@ -59,11 +64,11 @@ export function retryPage({ site, siteOrigin, locale, withRetired, input, errors
       }
       <p>${withLink(text.sent.failedText, `mailto:${site.email}`, site.email)}</p>
     </div>
-    <form method="post">
+    <form method="post" ${fieldsOf(questionnaire).some(takesFiles) && html`enctype="multipart/form-data"`}>
       ${Object.entries({ language, ...source }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`)}
-      ${answerControls({ answers, errors, questionnaire, withRetired, text: text.form })}
+      ${answerControls({ answers, files, errors, questionnaire, withRetired, text: text.form })}
       ${consentControl(consent, errors)}
-      <button type="submit">${text.form.send}</button>
+      <button type="submit">${sendLabel}</button>
     </form>`;
   return htmlPage(site, {
     language,

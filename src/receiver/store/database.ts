@@ -2,11 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export type SqlValue = string | number | null;
+export type Parameter = SqlValue | Uint8Array;
 export type SqlRow = Record<string, SqlValue>;
 
 export interface Database {
   /** Runs one statement to its end. */
-  query<Row = never>(sql: string, ...values: SqlValue[]): Row[];
+  query<Row = never>(sql: string, ...values: Parameter[]): Row[];
   /** Commits all that `work` does, or none of it. Nothing else runs meanwhile. */
   write<Result>(work: () => Result): Promise<Result>;
   /** Rids the files of what has been deleted. */
@@ -46,11 +47,12 @@ export async function writeInBatches<Item>(
   database: Database,
   items: Item[],
   work: (batch: Item[]) => void,
+  size = BATCH,
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += BATCH) {
+  for (let start = 0; start < items.length; start += size) {
     // Long enough for another process, which asks for the lock only now and then.
     if (start > 0) await sleep(30);
-    await database.write(() => work(items.slice(start, start + BATCH)));
+    await database.write(() => work(items.slice(start, start + size)));
   }
 }
 

@@ -1,5 +1,4 @@
 /** Deleting leads for good, with their corrections, notes and history. */
-import { createHash } from 'node:crypto';
 import { allOf, oneOf, writeInBatches, writeState, type Database, type Filter } from './database.ts';
 import { idsOfLeads } from './leads.ts';
 import { keepTotalsOf } from './totals.ts';
@@ -7,14 +6,10 @@ import { keepTotalsOf } from './totals.ts';
 /** Set in the transaction that deletes, so that a process that is killed before its wipe leaves it to the next. */
 export const NEEDS_WIPE = 'needs wipe';
 
-/** The table `erased` keeps a lead's references and, so that it names nobody, a hash of an account's address. */
-export const erasedNameOf = (email: string): string => createHash('sha256').update(email).digest('base64');
-
 export const isErased = (database: Database, name: string): boolean =>
   database.query('SELECT 1 FROM erased WHERE name = ?', name).length > 0;
 
-/** Takes leads out, and leaves no note of them. Call it within `Database.write`. */
-export function removeLeads(database: Database, ids: number[]): void {
+function removeLeads(database: Database, ids: number[]): void {
   for (const id of ids) {
     database.query('DELETE FROM search WHERE rowid = ?', id);
     database.query('DELETE FROM leads WHERE id = ?', id);
@@ -29,7 +24,7 @@ export async function eraseLeads(database: Database, filter: Filter, { keepsTota
     // Asked anew, as somebody may have won or kept one meanwhile.
     const ids = idsOfLeads(database, allOf(oneOf('id', batch), filter));
     const [condition, ...values] = oneOf('lead', ids);
-    database.query(`INSERT OR IGNORE INTO erased SELECT reference FROM inquiries WHERE ${condition}`, ...values);
+    database.query(`INSERT OR IGNORE INTO erased (name) SELECT reference FROM inquiries WHERE ${condition}`, ...values);
     if (keepsTotals) keepTotalsOf(database, oneOf('id', ids));
     removeLeads(database, ids);
     count += ids.length;

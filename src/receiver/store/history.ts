@@ -14,9 +14,8 @@ export interface LeadEvent {
   action: string;
 }
 
-/** Of two copies of a lead, a restore keeps the one that was changed last. */
 export function markChanged(database: Database, lead: number, now: number): void {
-  database.query('UPDATE leads SET changed_at = max(changed_at + 1, ?) WHERE id = ?', now, lead);
+  database.query('UPDATE leads SET changed_at = max(changed_at, ?) WHERE id = ?', now, lead);
 }
 
 export function addEvent(
@@ -30,4 +29,7 @@ export function addEvent(
 
 /** Oldest first. */
 export const historyOf = (database: Database, lead: number): LeadEvent[] =>
-  database.query('SELECT at, actor, kind, value, previous, action FROM events WHERE lead = ? ORDER BY id', lead);
+  database.query('SELECT at, actor, kind, value, previous, action FROM events WHERE lead = ? ORDER BY at, id', lead);
+
+export const latestEvent = (database: Database, lead: number, kind: LeadEvent['kind']): LeadEvent | undefined =>
+  historyOf(database, lead).findLast((event) => event.kind === kind);

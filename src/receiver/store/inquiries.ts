@@ -1,6 +1,7 @@
 /** What visitors have sent. An inquiry never changes: what the team does with it belongs to its lead. */
 import type { Answers } from '../../inquiry/answers.ts';
 import type { Row } from '../../inquiry/brief.ts';
+import type { Contact } from '../../inquiry/contact.ts';
 import type { Source } from '../../inquiry/source.ts';
 import type { Pricing } from '../../site/types.ts';
 import { BATCH, dateOf, pause, type Database, type Filter } from './database.ts';
@@ -19,12 +20,18 @@ export interface Inquiry {
   /** The reference of an earlier send of the same inquiry, with other answers. */
   corrects?: string;
   source?: Source;
+  /** Only a further form's, as the project inquiry has these three among its answers. */
+  contact?: Contact;
+  /** The names of the files that came with it, and for which there was no room. */
+  filesNotStored?: string[];
 }
 
 /** With what its lead says of it, `suspectedSpam` included. */
 export interface StoredInquiry extends Inquiry {
   id: number;
   reference: string;
+  form: string;
+  contact: Contact;
   receivedAt: Date;
   /** When its text first reached the team: by a delivery, on screen or in an export. */
   seenAt?: Date;
@@ -43,18 +50,25 @@ interface InquiryRow {
   content: string;
   seen_at: number | null;
   lead: number;
+  form: string;
   stage: Stage;
   is_spam: number;
   finished_at: number | null;
   delete_at: number | null;
 }
 
+function withContact(inquiry: Inquiry): Inquiry & { contact: Contact } {
+  const { name = '', email = '', phone = '' } = inquiry.answers;
+  return { ...inquiry, contact: inquiry.contact ?? { name, email, phone: String(phone) } };
+}
+
 /** Oldest first. The filter calls the table `sent`. */
 export function selectInquiries(database: Database, [condition, ...values]: Filter, limit = -1): StoredInquiry[] {
-  const sql = `SELECT sent.*, stage, is_spam, finished_at, delete_at FROM inquiries sent CROSS JOIN leads ON leads.id = lead
+  const sql = `SELECT sent.*, form, stage, is_spam, finished_at, delete_at FROM inquiries sent CROSS JOIN leads ON leads.id = lead
     WHERE ${condition} ORDER BY sent.received_at, sent.id LIMIT ?`;
   return database.query<InquiryRow>(sql, ...values, limit).map((row) => ({
-    ...(JSON.parse(row.content) as Inquiry),
+    ...withContact(JSON.parse(row.content)),
+    form: row.form,
     id: row.id,
     reference: row.reference,
     receivedAt: new Date(row.received_at),

@@ -73,6 +73,7 @@ const MIGRATIONS = [
      id INTEGER PRIMARY KEY AUTOINCREMENT,
      reference TEXT NOT NULL UNIQUE,
      current TEXT NOT NULL,
+     form TEXT NOT NULL DEFAULT 'inquiry',
      received_at INTEGER NOT NULL,
      changed_at INTEGER NOT NULL,
      stage TEXT NOT NULL DEFAULT 'new',
@@ -94,17 +95,22 @@ const MIGRATIONS = [
 
    -- Kept by the triggers, so that the list shows true counts without counting.
    CREATE TABLE lead_counts (
-     stage TEXT, is_spam INTEGER, assignee TEXT, count INTEGER NOT NULL, PRIMARY KEY (stage, is_spam, assignee)
+     form TEXT, stage TEXT, is_spam INTEGER, assignee TEXT, count INTEGER NOT NULL,
+     PRIMARY KEY (form, stage, is_spam, assignee)
    ) STRICT, WITHOUT ROWID;
    CREATE TRIGGER count_added AFTER INSERT ON leads BEGIN
-     INSERT INTO lead_counts VALUES (new.stage, new.is_spam, new.assignee, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+     INSERT INTO lead_counts VALUES (new.form, new.stage, new.is_spam, new.assignee, 1)
+       ON CONFLICT DO UPDATE SET count = count + 1;
    END;
    CREATE TRIGGER count_moved AFTER UPDATE OF stage, is_spam, assignee ON leads BEGIN
-     UPDATE lead_counts SET count = count - 1 WHERE (stage, is_spam, assignee) = (old.stage, old.is_spam, old.assignee);
-     INSERT INTO lead_counts VALUES (new.stage, new.is_spam, new.assignee, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+     UPDATE lead_counts SET count = count - 1
+       WHERE (form, stage, is_spam, assignee) = (old.form, old.stage, old.is_spam, old.assignee);
+     INSERT INTO lead_counts VALUES (new.form, new.stage, new.is_spam, new.assignee, 1)
+       ON CONFLICT DO UPDATE SET count = count + 1;
    END;
    CREATE TRIGGER count_deleted AFTER DELETE ON leads BEGIN
-     UPDATE lead_counts SET count = count - 1 WHERE (stage, is_spam, assignee) = (old.stage, old.is_spam, old.assignee);
+     UPDATE lead_counts SET count = count - 1
+       WHERE (form, stage, is_spam, assignee) = (old.form, old.stage, old.is_spam, old.assignee);
    END;
 
    -- A correction joins the last original with its submission id or, if that was deleted, the first correction.
@@ -128,12 +134,12 @@ const MIGRATIONS = [
 
    -- What the overview needs of leads that are gone. The prices are those of the won ones.
    CREATE TABLE deleted_totals (
-     month TEXT, service TEXT, filled_by TEXT, leads INTEGER NOT NULL, won INTEGER NOT NULL,
+     month TEXT, form TEXT, service TEXT, filled_by TEXT, leads INTEGER NOT NULL, won INTEGER NOT NULL,
      price_from REAL NOT NULL, price_to REAL NOT NULL, monthly_from REAL NOT NULL, monthly_to REAL NOT NULL,
-     PRIMARY KEY (month, service, filled_by)
+     PRIMARY KEY (month, form, service, filled_by)
    ) STRICT, WITHOUT ROWID;
    INSERT INTO deleted_totals
-     SELECT month, '', filled_by, sum(count), 0, 0, 0, 0, 0 FROM (
+     SELECT month, 'inquiry', '', filled_by, sum(count), 0, 0, 0, 0, 0 FROM (
        SELECT month, filled_by, count FROM monthly_counts
        UNION ALL
        SELECT strftime('%Y-%m', received_at / 1000, 'unixepoch'), coalesce(content ->> '$.source.filledBy', ''), -1
@@ -154,6 +160,19 @@ const MIGRATIONS = [
    CREATE INDEX versions ON inquiries (lead);
    CREATE INDEX arrivals ON inquiries (received_at);
 
+   -- The bytes of the attached files. "file" is a field and a position in its answer, such as "briefing/0".
+   CREATE TABLE pieces (
+     inquiry INTEGER NOT NULL REFERENCES inquiries ON DELETE CASCADE,
+     file TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     size INTEGER NOT NULL,
+     bytes BLOB NOT NULL
+   ) STRICT;
+   CREATE INDEX files ON pieces (inquiry, file, number, size);
+
+   ALTER TABLE questionnaires RENAME COLUMN language TO name;
+   UPDATE questionnaires SET name = 'inquiry ' || name, questionnaire = json_set(questionnaire, '$.form', 'inquiry');
+
    -- "action" is shared by all that one click did.
    CREATE TABLE events (
      id INTEGER PRIMARY KEY,
@@ -173,11 +192,12 @@ const MIGRATIONS = [
    INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
    CREATE TABLE field_names (name TEXT NOT NULL UNIQUE) STRICT;
 
-   -- What a backup must not bring back: the references of leads, and the hashed addresses of accounts.
-   CREATE TABLE erased (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+   -- What a backup must not bring back: the references of leads, and with a time the hashed addresses of accounts.
+   CREATE TABLE erased (name TEXT PRIMARY KEY, at INTEGER NOT NULL DEFAULT 0) STRICT, WITHOUT ROWID;
 
    CREATE TABLE users (
-     email TEXT PRIMARY KEY, name TEXT NOT NULL, role TEXT NOT NULL, language TEXT NOT NULL, password_hash TEXT
+     email TEXT PRIMARY KEY, name TEXT NOT NULL, role TEXT NOT NULL, language TEXT NOT NULL, password_hash TEXT,
+     added_at INTEGER NOT NULL
    ) STRICT;
    CREATE TABLE tokens (
      hash TEXT PRIMARY KEY,

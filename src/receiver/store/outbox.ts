@@ -140,24 +140,31 @@ export class Outbox {
    * Moves pending deliveries to the current destinations. All become due at once, as a restart often follows
    * a fixed setting or a crash in the middle of an attempt.
    */
-  readdress(destinations: Destination[], sendsReceipts: boolean, now: number): void {
+  readdress(destinationsOf: (form: string) => Destination[], sendsReceipts: boolean, now: number): void {
     const { database } = this;
     database.query(`UPDATE deliveries SET due_at = ? WHERE due_at > ?`, now, now);
     if (!sendsReceipts) database.query(`DELETE FROM deliveries WHERE channel = 'receipt' AND ${PENDING}`);
-    if (destinations.length === 0) return;
+    const forms = database.query<{ form: string }>('SELECT DISTINCT form FROM lead_counts');
+    for (const { form } of forms) this.readdressForm(form, destinationsOf(form), now);
+  }
 
-    const waiting = `channel != 'receipt' AND ${PENDING}`;
+  private readdressForm(form: string, destinations: Destination[], now: number): void {
+    if (destinations.length === 0) return;
+    const waiting = `channel != 'receipt' AND ${PENDING}
+      AND (SELECT form FROM inquiries JOIN leads ON leads.id = lead WHERE inquiries.id = inquiry) = ?`;
     for (const { channel, address } of destinations) {
-      database.query(
+      this.database.query(
         `INSERT OR IGNORE INTO deliveries (inquiry, channel, address, in_digest, queued_at, due_at)
          SELECT inquiry, ?, ?, in_digest, queued_at, ? FROM deliveries WHERE ${waiting}`,
         channel,
         address,
         now,
+        form,
       );
     }
     const current = JSON.stringify(destinations.map(({ channel, address }) => channel + address));
-    database.query(`DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${IN_JSON_ARRAY}`, current);
+    const sql = `DELETE FROM deliveries WHERE ${waiting} AND channel || address NOT ${IN_JSON_ARRAY}`;
+    this.database.query(sql, form, current);
   }
 
   private next(channel: Destination['channel']): DeliveryRow | undefined {

@@ -15,7 +15,12 @@ function addRetiredFields(current: OwnField[], earlier: OwnField[]): OwnField[] 
   });
   const retired = earlier
     .filter(({ name }) => !current.some((field) => field.name === name))
-    .map((field) => ({ ...field, required: false, options: field.options && withoutPrices(field.options) }));
+    .map((field) => ({
+      ...field,
+      required: false,
+      byUnit: undefined,
+      options: field.options && withoutPrices(field.options),
+    }));
   return [...withRetired, ...retired];
 }
 
@@ -43,13 +48,15 @@ function addRetired(questionnaire: Questionnaire, other: Questionnaire): Questio
   };
 }
 
+const nameOf = ({ form, language }: Questionnaire): string => `${form} ${language}`;
+
 export class QuestionnaireHistory {
   private readonly database: Database;
   private readonly known = new Map<string, Questionnaire>();
 
   constructor(database: Database) {
     this.database = database;
-    for (const questionnaire of this.stored()) this.known.set(questionnaire.language, questionnaire);
+    for (const questionnaire of this.stored()) this.known.set(nameOf(questionnaire), questionnaire);
   }
 
   private stored(): Questionnaire[] {
@@ -59,24 +66,30 @@ export class QuestionnaireHistory {
 
   /** The questionnaire with all that it once had, and all that other languages have. */
   withRetired(questionnaire: Questionnaire): Questionnaire {
-    const own = this.known.get(questionnaire.language) ?? questionnaire;
-    return [...this.known.values()].reduce(addRetired, own);
+    const own = this.known.get(nameOf(questionnaire)) ?? questionnaire;
+    return [...this.known.values()].filter(({ form }) => form === own.form).reduce(addRetired, own);
+  }
+
+  /** By id, every form that there has ever been. Each is in this language, if it had that. */
+  everyForm(language: string): Map<string, Questionnaire> {
+    const byForm = Map.groupBy(this.known.values(), ({ form }) => form);
+    return new Map([...byForm].map(([form, all]) => [form, all.find((one) => one.language === language) ?? all[0]!]));
   }
 
   learn(questionnaires: Questionnaire[]): void {
     for (const questionnaire of questionnaires) {
-      const earlier = this.known.get(questionnaire.language) ?? questionnaire;
-      this.known.set(questionnaire.language, addRetired(questionnaire, earlier));
+      const earlier = this.known.get(nameOf(questionnaire)) ?? questionnaire;
+      this.known.set(nameOf(questionnaire), addRetired(questionnaire, earlier));
     }
   }
 
   /** Keeps what is stored too, to which a restore may have added. */
   save(): void {
     for (const stored of this.stored()) {
-      this.known.set(stored.language, addRetired(this.known.get(stored.language) ?? stored, stored));
+      this.known.set(nameOf(stored), addRetired(this.known.get(nameOf(stored)) ?? stored, stored));
     }
-    for (const [language, questionnaire] of this.known) {
-      this.database.query('REPLACE INTO questionnaires VALUES (?, ?)', language, JSON.stringify(questionnaire));
+    for (const [name, questionnaire] of this.known) {
+      this.database.query('REPLACE INTO questionnaires VALUES (?, ?)', name, JSON.stringify(questionnaire));
     }
   }
 }

@@ -13,3 +13,6 @@ export function newReference(): string {
 const REFERENCE = new RegExp(`^[${ALPHABET}]{4}-[${ALPHABET}]{4}$`);
 
 export const isReference = (text: string): boolean => REFERENCE.test(text);
+
+/** As people type it: in small letters, or without its hyphen. */
+export const tidyReference = (text: string): string => text.toUpperCase().replace(/^(\w{4})\W?(\w{4})$/, '$1-$2');

@@ -6,13 +6,14 @@ import { createTransport, type Transporter } from 'nodemailer';
 import type { Manifest } from '../../hosting/manifest.ts';
 import type { TransportOptions } from '../../receiver/delivery/mailer.ts';
 import { isLoopback, readSettings, type Environment } from '../../receiver/settings.ts';
-import type { Database, SqlValue } from '../../receiver/store/database.ts';
+import type { Database, Parameter } from '../../receiver/store/database.ts';
 import { FORMAT_VERSION, migrate, refuseNewerFormat } from '../../receiver/store/migrations.ts';
+import { STAGING_TABLE } from '../../receiver/store/staging.ts';
 import { warnings } from '../../receiver/warnings.ts';
 import { openReceiver, type Receiver } from '../app.ts';
 
 interface Storage {
-  sql: { exec<Row>(sql: string, ...values: SqlValue[]): { toArray(): Row[] } };
+  sql: { exec<Row>(sql: string, ...values: Parameter[]): { toArray(): Row[] } };
   kv: { get<Value>(key: string): Value | undefined; put(key: string, value: unknown): void };
   transactionSync<Result>(work: () => Result): Result;
   setAlarm(time: number): Promise<void>;
@@ -25,7 +26,7 @@ const STAY_AWAKE_MS = 60_000;
 
 function databaseIn(storage: Storage): Database {
   const database: Database = {
-    query: <Row>(sql: string, ...values: SqlValue[]) => storage.sql.exec<Row>(sql, ...values).toArray(),
+    query: <Row>(sql: string, ...values: Parameter[]) => storage.sql.exec<Row>(sql, ...values).toArray(),
     // No reply and no mail leaves the object before its writes are durable.
     write: async (work) => storage.transactionSync(work),
     // Only Cloudflare can reach the files.
@@ -39,6 +40,8 @@ function databaseIn(storage: Storage): Database {
       storage.kv.put('format', FORMAT_VERSION);
     });
   }
+  // There are no temporary tables here. A new object has no upload under way, so what lies there was cut off.
+  storage.sql.exec(`CREATE TABLE IF NOT EXISTS ${STAGING_TABLE}; DELETE FROM staged`);
   return database;
 }
 

@@ -49,13 +49,14 @@ function askObject({ RECEIVER, IS_LOCAL }: Bindings, request: Request): Promise<
 const allowedOriginsOf = ({ ALLOWED_ORIGINS }: Bindings): string[] => allowedOriginsIn({ ALLOWED_ORIGINS });
 
 /** If the object fails, the Worker itself gives a plain post its answers back, and serves that page's stylesheet. */
-async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>): Promise<Response> {
+async function askObjectOrShowRetryPage(c: Context<{ Bindings: Bindings }>, form: string): Promise<Response> {
   try {
     return await askObject(c.env, c.req.raw.clone());
   } catch (error) {
     console.error(`The receiver is not available: ${messageOf(error)}`);
     return answerEndpoint(c, {
       site: SITE,
+      form,
       client: { address: '' },
       allowedOrigins: allowedOriginsOf(c.env),
       addRetired: (questionnaire) => questionnaire,
@@ -76,7 +77,7 @@ const app = new Hono<{ Bindings: Bindings }>()
     // The copy of the body is held in memory. A script still has its answers.
     const isSmallPlainPost = isPlainPost(request) && isAnnouncedWithin(request, MAX_RETURNED_BYTES);
     const needsPage = route.name === 'endpoint' && (isSmallPlainPost || request.method === 'GET');
-    return needsPage ? askObjectOrShowRetryPage(c) : askObject(c.env, request);
+    return needsPage ? askObjectOrShowRetryPage(c, route.form) : askObject(c.env, request);
   })
   .onError((error, c) => {
     console.error(`A request failed: ${messageOf(error)}`);

@@ -31,6 +31,9 @@ export interface RunningServer {
 const STOP_WAIT_MS = 4000;
 /** Longer than clients and proxies keep an idle connection, or a post could set out on one that is just being closed. */
 const KEEP_ALIVE_MS = 130_000;
+/** Files from a phone can take this long. A connection on which nothing moves ends sooner. */
+const UPLOAD_MS = 30 * 60_000;
+const SILENCE_MS = 120_000;
 
 /** Returns the origin that it listens on. */
 async function listen(server: Server, { host, port }: ServerSettings): Promise<string> {
@@ -72,7 +75,7 @@ function askToWait(_request: unknown, response: ServerResponse): void {
 export async function startServer(settings: Settings, serverSettings: ServerSettings): Promise<RunningServer> {
   const { outDir, dataDir, trustedProxies } = serverSettings;
   // The port comes first: a second server that was started by mistake must not touch the outbox.
-  const server = createServer({ requestTimeout: 60_000, keepAliveTimeout: KEEP_ALIVE_MS });
+  const server = createServer({ requestTimeout: UPLOAD_MS, keepAliveTimeout: KEEP_ALIVE_MS }).setTimeout(SILENCE_MS);
   const origin = await listen(server, serverSettings);
   server.on('request', askToWait);
   try {

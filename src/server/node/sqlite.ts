@@ -6,9 +6,10 @@ import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { messageOf, UserError } from '../../errors.ts';
-import { readState, writeState, type Database, type SqlValue } from '../../receiver/store/database.ts';
+import { readState, writeState, type Database, type Parameter } from '../../receiver/store/database.ts';
 import { NEEDS_WIPE } from '../../receiver/store/erasure.ts';
 import { FORMAT_VERSION, migrate, refuseNewerFormat } from '../../receiver/store/migrations.ts';
+import { STAGING_TABLE } from '../../receiver/store/staging.ts';
 
 /** How long a visitor waits for another process's lock. */
 const LOCK_WAIT_MS = 3000;
@@ -59,11 +60,13 @@ export class SqliteFile implements Database {
         this.script(`PRAGMA user_version = ${FORMAT_VERSION}`);
       });
     }
+    // SQLite keeps this table in a file that has no name, so it goes with the process.
+    this.script(`PRAGMA temp.auto_vacuum = FULL; CREATE TEMP TABLE ${STAGING_TABLE}`);
     // From here on, `write` does the waiting.
     this.script('PRAGMA busy_timeout = 0');
   }
 
-  query<Row>(sql: string, ...values: SqlValue[]): Row[] {
+  query<Row>(sql: string, ...values: Parameter[]): Row[] {
     const statement = this.compiled.get(sql) ?? this.connection.prepare(sql);
     this.compiled.set(sql, statement);
     return statement.all(...values) as Row[];

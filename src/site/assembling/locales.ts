@@ -1,22 +1,14 @@
 /** Puts together the site in each of its languages. */
+import { formsOf } from './forms.ts';
 import { phoneLink } from './phone.ts';
 import { questionnaireOf } from './questionnaire.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
-import type { Questions } from '../schemas/questions.ts';
+import type { Sources } from './sources.ts';
 import type { CollectionName } from '../schemas/entries.ts';
 import { inLanguage } from '../schemas/values.ts';
-import type { Embed } from '../sections.ts';
-import type { ContentEntry, ContentEntries, Translation } from '../reading/entries.ts';
+import type { ContentEntry, Translation } from '../reading/entries.ts';
 import type { Config, ContactDetails, Dictionary, Locale, Page, PostPage } from '../types.ts';
-
-export interface Sources {
-  config: Config;
-  questions: Questions;
-  entries: ContentEntries;
-  embeds: Embed[];
-  dictionaries: Map<string, Dictionary>;
-}
 
 /** Every language must offer these, so one that lacks them borrows another's. */
 const LEGAL_PAGES = ['pages/imprint', 'pages/privacy'];
@@ -26,7 +18,7 @@ export function findPage(key: string, own: Pick<Locale, 'pages'>, all: (typeof o
 }
 
 export function localesOf(sources: Sources, base: string): Locale[] {
-  const { config, questions, dictionaries } = sources;
+  const { config, questions, forms, dictionaries } = sources;
   const unfinished = [...dictionaries].map(([language, text], index) => {
     const root = index === 0 ? base : `${base}${language.toLowerCase()}/`;
     const details = detailsOf(config, language);
@@ -37,15 +29,15 @@ export function localesOf(sources: Sources, base: string): Locale[] {
     const find = (key: string): Page | undefined => findPage(key, locale, unfinished);
     // `checkPages` reports a missing one, and `loadSite` then throws before it returns the site.
     const required = (key: string): Page => find(key) as Page;
-    return {
+    const whole = {
       ...locale,
       home: required('pages/home'),
       contact: required('pages/contact'),
       privacy: required('pages/privacy'),
-      thanks: required('thanks'),
       navigation: { header: [], footer: [] },
       questionnaire: questionnaireOf(locale.language, config.currency, locale.text, locale.services, questions),
     };
+    return { ...whole, forms: formsOf(forms, whole, config) };
   });
 }
 
@@ -63,12 +55,13 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
 }
 
 function pagesOf(
-  { config, questions, entries, embeds }: Sources,
+  sources: Sources,
   language: string,
   root: string,
   text: Dictionary,
   details: ContactDetails,
 ): Pick<Locale, 'pages' | 'services' | 'cases' | 'posts'> {
+  const { config, questions, forms, entries } = sources;
   function translate<Name extends CollectionName, Result>(
     list: ContentEntry<Name>[],
     toPage: (entry: ContentEntry<Name>, translation: Translation<Name>) => Result,
@@ -82,7 +75,7 @@ function pagesOf(
   const newestFirst = (a: PostPage, b: PostPage): number => (b.date ?? '').localeCompare(a.date ?? '');
 
   const build = new PageBuilder(language, root, text);
-  const placeholders = placeholdersOf(config, details, text, language, embeds);
+  const placeholders = placeholdersOf(sources, details, text, language);
   const services = translate(entries.services.toSorted(byOrder), (entry, one) =>
     build.service(entry, one, config, questions),
   );
@@ -95,6 +88,7 @@ function pagesOf(
     ...build.blog(posts),
     ...posts,
     build.section('thanks'),
+    ...forms.map((form) => build.thanks(form)),
   ];
   return { pages: new Map(pages.map((page) => [page.key, page])), services, cases, posts };
 }

@@ -2,7 +2,9 @@
 import { isPriced, interpolate } from '../format.ts';
 import { toTagId } from '../ids.ts';
 import { bodyOf } from '../schemas/parts.ts';
-import { packagesOf } from './questionnaire.ts';
+import { priceByField } from './questionnaire.ts';
+import type { FormDefinition } from '../schemas/form.ts';
+import { inLanguage } from '../schemas/values.ts';
 import type { Questions } from '../schemas/questions.ts';
 import type { ContentEntry, Translation } from '../reading/entries.ts';
 import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from '../types.ts';
@@ -47,7 +49,7 @@ export class PageBuilder {
       price,
       monthly,
       weeks,
-      ...(!isPriced(entry.facts) && packagesOf(entry.id, questions)),
+      ...(!isPriced(entry.facts) && priceByField(entry.id, questions, this.language)),
       related,
       features: Object.entries(features).map(([id, wording]) => ({ id, ...wording, ...entry.facts.features[id] })),
       queries: queries ?? [interpolate(queryCost, words), interpolate(queryProvider, words)],
@@ -76,6 +78,13 @@ export class PageBuilder {
 
   section(kind: Exclude<List, 'blog'>): PlainPage {
     return { ...this.list(kind), kind };
+  }
+
+  /** Where a further form leads without JavaScript. It lies within the inquiry's. */
+  thanks({ id, file, thanks }: FormDefinition): PlainPage {
+    const page = this.section('thanks');
+    const summary = inLanguage(thanks ?? this.text.furtherForm.thanks, this.language);
+    return { ...page, key: `thanks/${id}`, path: `${page.path}${id}/`, file, headline: page.title, summary };
   }
 
   /** The blog's own pages, then those of each tag. */

@@ -8,7 +8,7 @@ type Planned = Section & Record<string, unknown>;
 
 export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | 'sections'>;
 
-const PAGES_WITHOUT_CTA = ['pages/contact', 'pages/privacy', 'pages/imprint', 'thanks'];
+const PAGES_WITHOUT_CTA = ['pages/contact', 'pages/privacy', 'pages/imprint'];
 
 function usualSections(page: Page, locale: Locale): Planned[] {
   const { text } = locale;
@@ -83,7 +83,9 @@ export function sectionsOf(
   const { sections, ...lists } = outline;
   const usual = usualSections(page, locale);
   const all = sections ? withUnplacedContent(sections, usual) : usual;
-  const needsCta = !PAGES_WITHOUT_CTA.includes(page.key) && !all.some(({ type }) => type === 'cta');
+  // A form asks for action itself.
+  const hasCall = all.some(({ type }) => type === 'cta' || type === 'form');
+  const needsCta = !PAGES_WITHOUT_CTA.includes(page.key) && page.kind !== 'thanks' && !hasCall;
   return [...all, ...(needsCta ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {
     const items = section.items ?? lists[section.type as keyof typeof lists];
     const isEmptyList = Array.isArray(items) && items.length === 0;

@@ -6,16 +6,19 @@ import { inLanguage } from '../schemas/values.ts';
 import type { Embed } from '../sections.ts';
 import type { MarkdownFile, Translation } from '../reading/entries.ts';
 import type { Config, ContactDetails, Dictionary } from '../types.ts';
+import { privacyTextOf } from './forms.ts';
+import type { Sources } from './sources.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
-const BLOCKS = ['imprint', 'delivery', 'thirdParties', 'hosting'] as const;
+const BLOCKS = ['imprint', 'delivery', 'thirdParties', 'hosting', 'forms'] as const;
 
 export interface Placeholders {
   /** Plain text. */
   words: Record<(typeof WORDS)[number], string>;
   /** Markdown. */
   blocks: Record<(typeof BLOCKS)[number], string>;
-  loadsThirdParties: boolean;
+  /** The blocks that the privacy notice cannot do without. */
+  mustBeNamed: (typeof BLOCKS)[number][];
 }
 
 function thirdParties({ analytics, otherOrigins, url }: Config, embeds: Embed[], { legal }: Dictionary): string[] {
@@ -34,11 +37,10 @@ function thirdParties({ analytics, otherOrigins, url }: Config, embeds: Embed[],
 }
 
 export function placeholdersOf(
-  config: Config,
+  { config, embeds, questions, forms, shownForms }: Sources,
   details: ContactDetails,
   text: Dictionary,
   language: string,
-  embeds: Embed[],
 ): Placeholders {
   const { legal } = config;
   const legalName = legal.name ?? config.name;
@@ -62,9 +64,20 @@ export function placeholdersOf(
   const isOnCloudflare = config.delivery.type === 'receiver' && config.delivery.host === 'cloudflare';
   const receiverText = isOnCloudflare ? text.receiver.privacyOnCloudflare : text.legal.delivery[config.delivery.type];
   const transfer = interpolate(text.legal.transfer, { safeguard: safeguard ?? text.legal.clauses });
+  const shown = forms.filter(({ id }) => shownForms.includes(id));
+  const takesFiles = [questions, ...shown].some(({ fields }) =>
+    Object.values(fields).some(({ type }) => type === 'files'),
+  );
+  const onForms = [
+    ...(takesFiles ? [text.legal.files] : []),
+    ...shown.map((form) => privacyTextOf(form, config, text, language)),
+  ];
 
   return {
-    loadsThirdParties: outside.length > 0,
+    mustBeNamed: [
+      ...(outside.length > 0 ? ['thirdParties' as const] : []),
+      ...(onForms.length > 0 ? ['forms' as const] : []),
+    ],
     words: {
       name: config.name,
       legalName,
@@ -79,6 +92,7 @@ export function placeholdersOf(
       delivery: [receiverText, ...(isFormService ? [text.legal.processor, transfer] : [])].join(' '),
       hosting: [text.legal.processor, ...(safeguard ? [transfer] : [])].join(' '),
       thirdParties: outside.join('\n\n') || text.legal.noThirdParties,
+      forms: onForms.join('\n\n'),
     },
   };
 }
@@ -97,12 +111,12 @@ export function checkPlaceholders(content: ContentFolder, { file, frontMatter = 
 
 export function fillPlaceholders(
   { frontMatter, markdown: written, ...text }: Translation<'pages'>,
-  { words, blocks, loadsThirdParties }: Placeholders,
+  { words, blocks, mustBeNamed }: Placeholders,
   id: string,
 ): Translation<'pages'> {
-  // The privacy notice must name third parties, so their placeholder is appended if it is missing.
-  const lacksThirdParties = id === 'privacy' && loadsThirdParties && !/\{\{ *thirdParties *\}\}/.test(written);
-  const markdown = lacksThirdParties ? `${written}\n\n{{ thirdParties }}` : written;
+  // What the privacy notice lacks of them goes at its end.
+  const lacking = id === 'privacy' ? mustBeNamed.filter((name) => !new RegExp(`{{ *${name} *}}`).test(written)) : [];
+  const markdown = [written, ...lacking.map((name) => `{{ ${name} }}`)].join('\n\n');
   const fill = (text: string, values: [string, string][]): string =>
     replacePlaceholders(text, (name) => new Map(values).get(name));
   const escapedWords = Object.entries(words).map(([name, word]): [string, string] => [name, escapeMarkdown(word)]);
@@ -118,7 +132,8 @@ export function fillPlaceholders(
 function replacePlaceholders(text: string, valueOf: (name: string, whole: string) => string | undefined): string {
   return text.replace(
     /(`+)[^]*?\1|\{\{([\w ]*)\}\}/g,
-    (whole: string, _ticks: string, name: string | undefined) => (name && valueOf(name.trim(), whole)) || whole,
+    (whole: string, _ticks: string, name: string | undefined) =>
+      (name ? valueOf(name.trim(), whole) : undefined) ?? whole,
   );
 }
 

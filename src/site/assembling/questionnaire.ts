@@ -1,49 +1,118 @@
 /** What can be asked for in one language: the services with their prices, and the form's questions. */
 import { createHash } from 'node:crypto';
-import { figuresLine, formatMoney, isPriced, interpolate } from '../format.ts';
+import { figuresLine, formatMoney, INQUIRY, isPriced, interpolate } from '../format.ts';
+import { isPricedByUnit, type FieldDefinition } from '../schemas/fields.ts';
+import type { FormDefinition } from '../schemas/form.ts';
 import type { Questions } from '../schemas/questions.ts';
+import type { UnitPriceFields } from '../schemas/unit-prices.ts';
 import { inLanguage, type Translated } from '../schemas/values.ts';
-import type { Dictionary, Pricing, Notation, Questionnaire, PricedService, OwnField, ServicePage } from '../types.ts';
+import type {
+  Dictionary,
+  Notation,
+  Option,
+  OwnField,
+  PricedService,
+  Pricing,
+  Questionnaire,
+  Rates,
+  ServicePage,
+  UnitPrice,
+} from '../types.ts';
 
-/** A service without a price of its own is listed across the options of its first priced choice. */
-export function packagesOf(service: string, { fields }: Questions): Omit<Partial<PricedService>, 'features'> {
-  for (const [name, field] of Object.entries(fields)) {
-    if (field.type !== 'choice' || !field.services?.includes(service) || !field.options.some(isPriced)) continue;
-    const span = (figure: keyof Pricing): Pricing => {
-      const ranges = field.options.flatMap((option) => option[figure] ?? []);
-      const [from, to] = [Math.min(...ranges.map((one) => one.from)), Math.max(...ranges.map((one) => one.to))];
-      return ranges.length > 0 ? { [figure]: { from, to } } : {};
-    };
-    return { packages: name, ...span('price'), ...span('monthly'), ...span('weeks') };
+function unitPriceOf(name: string, field: UnitPriceFields, language: string): UnitPrice {
+  function ratesOf(key: 'perUnit' | 'monthlyPerUnit', minimum?: number): Rates | undefined {
+    const tiers = [{ ...field, from: 0 }, ...(field.tiers ?? [])].flatMap(({ from, [key]: rate }) =>
+      rate ? { from, rate } : [],
+    );
+    return field[key] && { tiers, minimum };
+  }
+  return {
+    field: name,
+    unit: field.unit && inLanguage(field.unit, language),
+    price: ratesOf('perUnit', field.minPrice),
+    monthly: ratesOf('monthlyPerUnit', field.minMonthly),
+  };
+}
+
+function spanOf(options: Pricing[], figure: keyof Pricing): Pricing {
+  const ranges = options.flatMap((option) => option[figure] ?? []);
+  const [from, to] = [Math.min(...ranges.map((one) => one.from)), Math.max(...ranges.map((one) => one.to))];
+  return ranges.length > 0 ? { [figure]: { from, to } } : {};
+}
+
+/** A service without a price of its own is listed across the options of its first priced choice, or else by the unit. */
+export function priceByField(
+  service: string,
+  { fields }: Questions,
+  language: string,
+): Omit<Partial<PricedService>, 'features'> {
+  const own = Object.entries(fields).filter(([, { services }]) => services?.includes(service));
+  for (const [name, field] of own) {
+    if (field.type !== 'choice' || !field.options.some(isPriced)) continue;
+    const { options } = field;
+    return { packages: name, ...spanOf(options, 'price'), ...spanOf(options, 'monthly'), ...spanOf(options, 'weeks') };
+  }
+  for (const [name, field] of own) {
+    if (isPricedByUnit(field)) return { byUnit: unitPriceOf(name, field, language) };
   }
   return {};
 }
 
-function ownFields({ fields }: Questions, language: string, services: ServicePage[]): OwnField[] {
-  const local = (text?: Translated): string | undefined => text && inLanguage(text, language);
+/** What only some types of field have. */
+function particularsOf(name: string, field: FieldDefinition, language: string): Partial<OwnField> {
+  switch (field.type) {
+    case 'number': {
+      const { min, max, whole } = field;
+      return {
+        min,
+        max,
+        whole,
+        ...(isPricedByUnit(field) && { min: min ?? 0, byUnit: unitPriceOf(name, field, language) }),
+      };
+    }
+    case 'date':
+      return { deadline: 'step' in field ? (field.deadline ?? name === 'launchDate') : undefined };
+    case 'files':
+      return { accept: field.accept, max: field.max };
+    case 'choice':
+    case 'choices': {
+      const options = field.options.map(({ label, hint, ...option }): Option => ({
+        ...option,
+        name: inLanguage(label, language),
+        hint: local(hint, language),
+      }));
+      return { options };
+    }
+    default:
+      return {};
+  }
+}
+
+const local = (text: Translated | undefined, language: string): string | undefined =>
+  text && inLanguage(text, language);
+
+function ownFields(fields: Record<string, FieldDefinition>, language: string, services: ServicePage[]): OwnField[] {
   return Object.entries(fields).flatMap(([name, field]) => {
-    const label = inLanguage(field.label, language);
-    const offered = field.services?.filter((id) => services.some((service) => service.id === id));
+    const { step = 'review' as const, services: named = undefined } = 'step' in field ? field : {};
+    const offered = named?.filter((id) => services.some((service) => service.id === id));
     if (offered?.length === 0) return [];
+    const label = inLanguage(field.label, language);
     return {
-      ...field,
       name,
+      type: field.type,
+      step,
       label,
-      hint: local(field.hint),
+      hint: local(field.hint, language),
       description: field.description ?? (inLanguage(field.label, 'en') || label),
+      required: field.required,
       services: offered,
-      deadline: field.type === 'date' ? (field.deadline ?? name === 'launchDate') : undefined,
-      options:
-        'options' in field
-          ? field.options.map(({ label, hint, ...option }) => ({
-              ...option,
-              name: inLanguage(label, language),
-              hint: local(hint),
-            }))
-          : undefined,
+      ...particularsOf(name, field, language),
     };
   });
 }
+
+const versionOf = (questions: object): string =>
+  createHash('sha256').update(JSON.stringify(questions)).digest('hex').slice(0, 8);
 
 export function questionnaireOf(
   language: string,
@@ -63,27 +132,55 @@ export function questionnaireOf(
   };
 
   return {
+    form: INQUIRY,
     language,
     ...notation,
     // The questionnaire is part of the contact page, so it leaves out the prose.
-    services: services.map(({ id, name, price, monthly, weeks, packages, features }) => ({
+    services: services.map(({ id, name, price, monthly, weeks, packages, byUnit, features }) => ({
       id,
       name,
       price,
       monthly,
       weeks,
       packages,
+      byUnit,
       features: features.map((feature) => ({ ...feature, summary: undefined })),
     })),
     timeframes: questions.timeframes.map(({ id, label }) => ({ id, name: inLanguage(label, language) })),
     budgets: questions.budgets.map((band) => ({ id: band.id, name: bandName(band), from: band.from, to: band.to })),
-    ownFields: ownFields(questions, language, services),
+    ownFields: ownFields(questions.fields, language, services),
     omitted: [
       ...questions.omit,
       ...(questions.omit.includes('budget') ? ['budgetAmount'] : []),
       ...(services.length > 1 ? [] : ['additionalServices']),
     ],
-    version: createHash('sha256').update(JSON.stringify(questions)).digest('hex').slice(0, 8),
+    version: versionOf(questions),
     text: text.inquiry,
+  };
+}
+
+/** A further form has no services and none of the built-in fields. Its strings do not speak of a project. */
+export function furtherQuestionnaireOf(
+  { id, title, fields }: FormDefinition,
+  inquiry: Questionnaire,
+  { furtherForm }: Dictionary,
+): Questionnaire {
+  const { language, text } = inquiry;
+  const ownTitle = inLanguage(title, language);
+  return {
+    ...inquiry,
+    form: id,
+    services: [],
+    timeframes: [],
+    budgets: [],
+    omitted: [],
+    ownFields: ownFields(fields, language, []),
+    version: versionOf(fields),
+    text: {
+      ...text,
+      title: ownTitle,
+      subject: interpolate(furtherForm.subject, { title: ownTitle }),
+      status: { ...text.status, byAgent: furtherForm.byAgent, byLink: furtherForm.byLink },
+    },
   };
 }

@@ -3,6 +3,7 @@ import type { ContentFolder } from './content-folder.ts';
 import { toId } from '../ids.ts';
 import { schemeFor, suggest } from '../problems.ts';
 import type { Config, MenuEntry } from '../schemas/config.ts';
+import type { FormDefinition } from '../schemas/form.ts';
 import type { Questions } from '../schemas/questions.ts';
 import type { Translated } from '../schemas/values.ts';
 import { everyEntry, type ContentEntries } from './entries.ts';
@@ -88,7 +89,12 @@ function entriesOf(entries: MenuEntry[]): Exclude<MenuEntry, string>[] {
   );
 }
 
-export function checkTranslations(content: ContentFolder, config: Partial<Config>, questions?: Questions): void {
+export function checkTranslations(
+  content: ContentFolder,
+  config: Partial<Config>,
+  questions: Questions | undefined,
+  forms: FormDefinition[],
+): void {
   const { languages = [], contact } = config;
   const check = (file: string, field: string, text: Translated | undefined): void => {
     if (typeof text !== 'object') return;
@@ -102,16 +108,18 @@ export function checkTranslations(content: ContentFolder, config: Partial<Config
   for (const [place, entries] of Object.entries<MenuEntry[]>(config.navigation ?? {})) {
     for (const { label } of entriesOf(entries)) check('site.yaml', `navigation.${place}.label`, label);
   }
-  const checkEntry = (field: string, { label, hint }: { label?: Translated; hint?: Translated }): void => {
-    check('inquiry.yaml', `${field}.label`, label);
-    check('inquiry.yaml', `${field}.hint`, hint);
+  const checkAll = (file: string, path: string, holder: object, names = ['label', 'hint', 'unit']): void => {
+    for (const name of names) check(file, path + name, (holder as Record<string, Translated | undefined>)[name]);
   };
-  const checkList = (field: string, entries: { label?: Translated }[] = []): void =>
-    entries.forEach((entry, index) => checkEntry(`${field}[${index + 1}]`, entry));
-  checkList('timeframes', questions?.timeframes);
-  checkList('budgets', questions?.budgets);
-  for (const [name, field] of Object.entries(questions?.fields ?? {})) {
-    checkEntry(`fields.${name}`, field);
-    if ('options' in field) checkList(`fields.${name}.options`, field.options);
+  const checkList = (file: string, field: string, entries: object[] = []): void =>
+    entries.forEach((entry, index) => checkAll(file, `${field}[${index + 1}].`, entry));
+  checkList('inquiry.yaml', 'timeframes', questions?.timeframes);
+  checkList('inquiry.yaml', 'budgets', questions?.budgets);
+  for (const form of forms) checkAll(form.file, '', form, ['title', 'button', 'thanks', 'privacy']);
+  for (const { file, fields } of [{ file: 'inquiry.yaml', fields: questions?.fields ?? {} }, ...forms]) {
+    for (const [name, field] of Object.entries<FormDefinition['fields'][string]>(fields)) {
+      checkAll(file, `fields.${name}.`, field);
+      if ('options' in field) checkList(file, `fields.${name}.options`, field.options);
+    }
   }
 }

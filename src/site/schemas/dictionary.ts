@@ -30,10 +30,15 @@ const inquiry = group({
   missing: group(plain('primaryService', 'name', 'email', 'consent')),
   problems: group({
     ...plain('email'),
+    ...all(using('value', 'limit'), 'fileSize', 'fileCount', 'totalSize'),
+    fileKind: using('value', 'allowed'),
+    fileEmpty: using('value'),
     ...all(using('field', 'limit'), 'tooLong', 'tooMany', 'tooSmall', 'tooBig'),
     ...all(using('field', 'value'), 'notAllowed', 'duplicate', 'leftOut'),
     ...all(using('field'), 'unknown', 'unreadable', 'missing', 'number', 'whole', 'amount', 'date'),
+    ...all(using('field'), 'phone', 'noFile', 'visitorOnly'),
   }),
+  files: group({ ...plain('remove'), ...all(using('names'), 'chooseAgain', 'notStored') }),
   status: group({
     ...plain('byAgent', 'byLink', 'skipped', 'undone', 'sending', 'sentEarlier', 'copied', 'marked'),
     arrived: using('reference'),
@@ -49,7 +54,7 @@ const inquiry = group({
     ...all(using('service'), 'base', 'openPackage', 'bringsService', 'added'),
     neededFor: using('service', 'features'),
     useFeature: using('feature'),
-    ...all(using('items'), 'unpriced', 'later'),
+    ...all(using('items'), 'unpriced', 'later', 'uncounted'),
   }),
   launch: group({ ...plain('past'), ...all(using('date'), 'tooSoon', 'tight') }),
 });
@@ -57,7 +62,9 @@ const inquiry = group({
 export const dictionarySchema = group({
   locale: languageCode.describe('How numbers and dates are written, such as en-GB.'),
   units: group({
-    ...all(using('amount'), 'monthly', 'from', 'upTo', 'over'),
+    ...all(using('amount'), 'monthly', 'from', 'upTo', 'over', 'each', 'atLeast'),
+    perUnit: using('amount', 'unit'),
+    tier: using('amount', 'count'),
     ...all(using('count'), 'week', 'weeks'),
   }),
   sections: group(
@@ -83,7 +90,7 @@ export const dictionarySchema = group({
     ),
   ),
   service: group({
-    ...plain('price', 'packages', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
+    ...plain('price', 'packages', 'byUnit', 'monthly', 'weeks', 'priceNote', 'onRequest', 'ask', 'all'),
     choose: using('package'),
     ...all(using('service', 'name', 'city'), 'queryCost', 'queryProvider'),
   }),
@@ -112,10 +119,15 @@ export const dictionarySchema = group({
     ...plain('privacyNotice', 'trap', 'problems', 'summary', 'summaryEmpty', 'prefilled', 'undo', 'download', 'direct'),
     ...plain('noAnswer', 'budgetAmountHint', 'dateFormat', 'pickDate'),
     onlyFor: using('services'),
+    files: group({
+      ...plain('choose', 'drop', 'documents', 'pictures', 'pdf'),
+      ...all(using('count', 'size'), 'one', 'several'),
+    }),
     counter: using('current', 'total'),
     steps: group(all(group(plain('name', 'title')), 'service', 'project', 'contact', 'review')),
     consent: using('privacyNotice').includes('{privacyNotice}', 'lacks the link. Put {privacyNotice} where it goes'),
   }),
+  furtherForm: group({ ...plain('send', 'thanks', 'again', 'byAgent', 'byLink'), subject: using('title', 'name') }),
   board: group({
     ...plain('title', 'intro', 'suggestions', 'own', 'add', 'empty'),
     ...plain('edit', 'name', 'rename', 'moveTo', 'up', 'down', 'remove'),
@@ -124,7 +136,7 @@ export const dictionarySchema = group({
     ...plain('reference', 'next', 'again', 'failed', 'tooMany', 'draft', 'draftLabel', 'openDraft', 'copy'),
     ...plain('book', 'notSent', 'repeatIsSafe'),
     steps: z.array(using('responseTime')).min(1),
-    ...all(using('email'), 'failedText', 'draftText'),
+    ...all(using('email'), 'failedText', 'draftText', 'filesNotStored'),
   }),
   inquiry,
   agents: group({
@@ -136,7 +148,8 @@ export const dictionarySchema = group({
   discovery: group({ ...plain('pages', 'hours', 'address'), intro: using('name', 'city', 'responseTime') }),
   legal: group({
     ...plain('provider', 'representative', 'register', 'vatId', 'responsible', 'law', 'unnamedHost'),
-    ...plain('processor', 'clauses', 'noThirdParties', 'grossPrices', 'grossEstimate'),
+    ...plain('processor', 'clauses', 'noThirdParties', 'grossPrices', 'grossEstimate', 'files'),
+    form: group({ heading: using('title'), ...plain('received', 'purpose'), deleted: using('count') }),
     transfer: using('safeguard'),
     analytics: using('provider'),
     ...all(using('providers'), 'embeds', 'otherOrigins'),

@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { configSchema } from './config.ts';
 import { dictionarySchema } from './dictionary.ts';
+import { formSchema } from './form.ts';
 import { questionsSchema } from './questions.ts';
 import { caseFacts, pageFacts, postFacts, serviceFacts } from './entries.ts';
 
 const SCHEMAS = {
   'site.json': configSchema,
   'inquiry.json': questionsSchema,
+  'form.json': formSchema,
   'ui.json': dictionarySchema,
   'service.json': serviceFacts,
   'case.json': caseFacts,

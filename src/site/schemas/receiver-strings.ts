@@ -2,7 +2,7 @@
 import { all, group, plain, using } from './strings.ts';
 
 export const receiverStrings = group({
-  ...plain('notUtf8', 'privacyOnCloudflare'),
+  ...plain('notUtf8', 'privacyOnCloudflare', 'filesNoInbox'),
   source: group(plain('filledBy', 'page', 'hand', 'link', 'agent', 'unknown')),
   receipt: group({ ...all(using('name', 'reference'), 'subject', 'text'), ...plain('stranger') }),
   digest: group({ subject: using('count'), ...plain('text') }),
@@ -15,7 +15,8 @@ export const receiverStrings = group({
     ...plain('overdue', 'dueText', 'show', 'keepLonger', 'reason', 'undo', 'missing', 'facts', 'reference'),
     ...plain('received', 'language', 'deletion', 'noDeletion', 'delivery', 'mail', 'webhook', 'receipt'),
     ...plain('inDigest', 'waiting', 'failing', 'noDestination', 'tryNow', 'download', 'csvSemicolons', 'chart'),
-    ...plain('chartTable', 'month', 'foreign'),
+    ...plain('chartTable', 'month', 'foreign', 'form', 'allForms'),
+    filesFull: using('used', 'quota'),
     results: using('query'),
     pageOf: using('current', 'total'),
     choose: using('name'),
@@ -41,9 +42,10 @@ export const receiverStrings = group({
   }),
   data: group({
     ...plain('title', 'spreadsheet', 'forScripts', 'backup', 'backupText', 'downloadBackup', 'restore'),
-    ...plain('backupFile', 'restoreHint', 'secret'),
+    ...plain('backupFile', 'restoreHint', 'oldBackup', 'secret'),
     restored: using('added', 'erased'),
     notRestored: using('cause'),
+    files: using('used', 'quota'),
     columns: group({ ...plain('notes'), price: group(plain('from', 'to')), monthly: group(plain('from', 'to')) }),
   }),
   account: group({

@@ -1,0 +1,116 @@
+/**
+ * Where a file's bytes wait while they arrive, so that memory holds only a piece of each. The transaction that stores
+ * an inquiry copies them from here, and so no file is ever stored by half or without its inquiry.
+ */
+import { createHash, randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MB } from '../../inquiry/files.ts';
+import type { Database } from './database.ts';
+import { storedBytes } from './files.ts';
+
+/** Each runtime makes this table in its own way. */
+export const STAGING_TABLE = 'staged (key TEXT, number INTEGER, bytes BLOB, UNIQUE (key, number))';
+
+const breathe = (): Promise<void> => sleep(10);
+
+export class Staging {
+  readonly database: Database;
+  private readonly quota: number;
+  /** The bytes that wait. They count towards the quota, so that files which arrive together cannot pass it. */
+  private reserved = 0;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(database: Database, quota = Infinity) {
+    this.database = database;
+    this.quota = quota;
+  }
+
+  /** Work on whole files takes turns, so that memory holds one at a time, and other requests are served in between. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const working = this.turn.then(work);
+    this.turn = working.then(breathe, breathe);
+    return working;
+  }
+
+  /** Returns whether there was room. */
+  add(key: string, number: number, bytes: Uint8Array): boolean {
+    try {
+      if (storedBytes(this.database) + this.reserved + bytes.length > this.quota) return false;
+      this.database.query('INSERT INTO staged VALUES (?, ?, ?)', key, number, bytes);
+    } catch {
+      // A full disk is no room either.
+      return false;
+    }
+    this.reserved += bytes.length;
+    return true;
+  }
+
+  remove(key: string): void {
+    const sql = 'DELETE FROM staged WHERE key = ? RETURNING length(bytes) AS size';
+    for (const { size } of this.database.query<{ size: number }>(sql, key)) this.reserved -= size;
+  }
+}
+
+const HEAD_BYTES = 8192;
+
+/** One file that is arriving. Discard it whatever becomes of the post. */
+export class StagedFile {
+  readonly key = randomUUID();
+  size = 0;
+  /** Whether all its bytes so far are staged. Once one piece has found no room, the others are only counted. */
+  isWhole = true;
+  /** Its first bytes, which tell most kinds of file apart. */
+  head: Uint8Array = new Uint8Array();
+  readonly staging: Staging | undefined;
+  private readonly hash = createHash('sha256');
+  private piece: Buffer | undefined;
+  private filled = 0;
+  private count = 0;
+
+  constructor(staging: Staging | undefined) {
+    this.staging = staging;
+  }
+
+  write(chunk: Uint8Array): void {
+    this.hash.update(chunk);
+    this.size += chunk.length;
+    for (let rest = chunk; rest.length > 0;) {
+      const part = rest.subarray(0, MB - this.filled);
+      (this.piece ??= Buffer.allocUnsafe(MB)).set(part, this.filled);
+      this.filled += part.length;
+      rest = rest.subarray(part.length);
+      if (this.filled === MB) this.flush();
+    }
+  }
+
+  private flush(): void {
+    const bytes = this.piece!.subarray(0, this.filled);
+    if (this.count === 0) this.head = Buffer.from(bytes.subarray(0, HEAD_BYTES));
+    if (this.isWhole && !this.staging?.add(this.key, this.count, bytes)) {
+      this.isWhole = false;
+      this.discard();
+    }
+    this.count += 1;
+    this.filled = 0;
+  }
+
+  end(): void {
+    if (this.filled > 0) this.flush();
+    this.piece = undefined;
+  }
+
+  digest(): string {
+    return this.hash.copy().digest('base64');
+  }
+
+  *pieces(): Generator<Uint8Array> {
+    for (let number = 0; number < this.count; number += 1) {
+      const sql = 'SELECT bytes FROM staged WHERE key = ? AND number = ?';
+      yield new Uint8Array(this.staging!.database.query<{ bytes: ArrayBuffer }>(sql, this.key, number)[0]!.bytes);
+    }
+  }
+
+  discard(): void {
+    this.staging?.remove(this.key);
+  }
+}
