@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/clear-sites.js',
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for its browser, so two would leave a third of two cores idle.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

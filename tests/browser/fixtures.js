@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { serveHere } from '../support/receiver.js';
-import { buildSite, sharedSite } from '../support/sites.js';
+import { sharedSite } from '../support/sites.js';
 
 export { expect };
 
@@ -66,18 +66,6 @@ export const test = base.extend({
     const server = await serveHere({ outDir: await sharedSite(site) });
     await use(server);
     await server.stop();
-  },
-
-  /** Builds the fixture with changes that only one test needs, and serves it. */
-  serve: async ({ browser }, use) => {
-    const opened = [];
-    await use(async (name, changes) => {
-      const server = await serveHere({ outDir: await buildSite(name, changes) });
-      const page = await browser.newPage({ baseURL: server.url });
-      opened.push({ server, page });
-      return { server, page, form: formOf(page), agent: nativeAgentOf(page) };
-    });
-    for (const { server, page } of opened) await Promise.all([page.close(), server.stop()]);
   },
 
   baseURL: ({ server }, use) => use(server.url),

@@ -152,15 +152,3 @@ test('agents and crawlers are told of them', async ({ page, agent, request }) =>
   );
   expect(llms).toContain('(Packages: €1,000 – €4,000');
 });
-
-test('a field may be named like a property of a form element', async ({ serve }) => {
-  const names = ['inquiry', 'dataset', 'action', 'method', 'elements', 'id'];
-  const fields = `fields:\n${names.map((one) => `  ${one}: { type: text, label: ${one} }\n`).join('')}`;
-  const { page, form, agent, server } = await serve('names', { 'inquiry.yaml': (text) => text + fields });
-  const given = Object.fromEntries(names.map((one) => [one, `my ${one}`]));
-  await page.goto('contact/');
-  expect(await agent.prepare({ ...ANSWERS, ...given })).toMatchObject({ status: 'prepared' });
-  await form.send();
-  await expect(form.reference).not.toBeEmpty();
-  expect(server.inquiries()).toMatchObject([given]);
-});

@@ -1,14 +1,15 @@
 // A site as another trade would set it up.
-import sharp from 'sharp';
-import { ANSWERS, expect, test } from './fixtures.js';
+import { BOOKING_URL, FORM_PROPERTIES } from '../support/sites.js';
+import { ANSWERS, expect, linkTo, test } from './fixtures.js';
 
-test('a wordmark stands for the name, and omitted questions are gone everywhere', async ({ serve }) => {
-  const wordmark = sharp({ create: { width: 1200, height: 300, channels: 3, background: '#14284b' } });
-  const { page, form, agent, server } = await serve('owner', {
-    'wordmark.png': await wordmark.png().toBuffer(),
-    'site.yaml': (text) => text.replace('logo.svg', 'wordmark.png'),
-    'inquiry.yaml': (text) => `omit: [budget, currentWebsite]\n${text}`,
-  });
+test.use({ site: 'another-trade' });
+
+test('a wordmark stands for the name, and omitted questions are gone everywhere', async ({
+  page,
+  form,
+  agent,
+  server,
+}) => {
   await page.goto(`contact/#primaryService=seo&budget=25k-50k`);
   const logo = page.getByRole('banner').getByRole('link', { name: 'Testwerk' }).locator('img');
   expect(await logo.boundingBox()).toMatchObject({ width: 160, height: 40 });
@@ -32,9 +33,24 @@ test('a wordmark stands for the name, and omitted questions are gone everywhere'
   expect(server.inquiries()).toMatchObject([ANSWERS, data]);
 });
 
-test('a hero and a call to action show their intro, as every section does', async ({ serve }) => {
-  const sections = 'sections: [{ type: hero, intro: Words on top }, { type: cta, intro: Words at the end }]';
-  const { page } = await serve('intros', { 'pages/about/en.md': `---\ntitle: About\nsummary: Us.\n${sections}\n---` });
+test('a hero and a call to action show their intro, as every section does', async ({ page }) => {
   await page.goto('about/');
   await expect(page.locator('main .lead')).toHaveText(['Words on top', 'Words at the end']);
+});
+
+test('a field may be named like a property of a form element', async ({ page, form, agent, server }) => {
+  const given = Object.fromEntries(FORM_PROPERTIES.map((one) => [one, `my ${one}`]));
+  await page.goto('contact/');
+  expect(await agent.prepare({ ...ANSWERS, ...given })).toMatchObject({ status: 'prepared' });
+  await form.send();
+  await expect(form.reference).not.toBeEmpty();
+  expect(server.inquiries()).toMatchObject([given]);
+});
+
+test('the confirmation and the thank-you page link to bookingUrl', async ({ page, form }) => {
+  await page.goto(linkTo(ANSWERS));
+  await form.send();
+  await expect(page.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', BOOKING_URL);
+  await page.goto('thank-you/');
+  await expect(page.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', BOOKING_URL);
 });

@@ -1,6 +1,6 @@
 // The package as an owner gets it: through npm, outside the checkout, with nothing linked.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -17,6 +17,9 @@ const npm = async (cwd, ...args) => (await promisify(execFile)('npm', args, { cw
 const SOURCES = {
   'a tarball': async (release) => [join(release, await npm(release, 'pack', '--silent')), /^file:vendor\/vorlage-/],
   'a git address'(release) {
+    // For each install from git, npm also installs a clone's test tooling. The tarball shows that none reaches a project.
+    const manifest = JSON.parse(readFileSync(join(release, 'package.json')));
+    writeFileSync(join(release, 'package.json'), JSON.stringify({ ...manifest, devDependencies: undefined }));
     commitAll(release);
     const address = `git+${pathToFileURL(release)}`;
     return [address, `${address}#${git(release, 'rev-parse', 'HEAD').trim()}`];
@@ -32,7 +35,13 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     try {
       copyRelease(release);
       const [address, dependency] = await prepare(release);
-      // As npx does it, but into a folder that is removed afterwards.
+      // As npx does it, but into a folder that is removed afterwards, and with versions that need no looking up.
+      const { packages } = JSON.parse(readFileSync(join(release, 'package-lock.json')));
+      mkdirSync(join(scratch, 'npx'));
+      writeFileSync(
+        join(scratch, 'npx/package-lock.json'),
+        JSON.stringify({ lockfileVersion: 3, packages: { ...packages, '': {} } }),
+      );
       await npm(scratch, 'install', '--prefix', 'npx', '--no-audit', '--no-fund', address);
       const answers = ['--name=Kanzlei', '--url=https://kanzlei.example', '--languages=en'];
       await npm(join(scratch, 'npx'), 'exec', '--no', '--', 'create-vorlage', project, ...answers);

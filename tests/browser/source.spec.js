@@ -69,15 +69,7 @@ test('a link that open_page follows counts as an agent, and so does any later to
   expect(server.inquiries().find(({ name }) => name === 'Second')).toMatchObject({ filledBy: 'agent' });
 });
 
-test('the confirmation and the thank-you page link to bookingUrl, if there is one', async ({ page, serve }) => {
+test('without bookingUrl, the thank-you page offers no call', async ({ page }) => {
   await page.goto('thank-you/');
   await expect(page.getByRole('link', { name: 'Book a call' })).toHaveCount(0);
-
-  const address = 'https://cal.example/book?a=1&b=2';
-  const { page: other, form } = await serve('booking', { 'site.yaml': (text) => `${text}bookingUrl: ${address}\n` });
-  await other.goto(linkTo(ANSWERS));
-  await form.send();
-  await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
-  await other.goto('thank-you/');
-  await expect(other.getByRole('link', { name: 'Book a call' })).toHaveAttribute('href', address);
 });

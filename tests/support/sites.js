@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import sharp from 'sharp';
 import { OWN_FIELDS, writeContent } from './content.js';
 import { RECIPES as FROM_THE_MANUAL } from './recipes.js';
 import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
@@ -66,7 +67,25 @@ const inLook = (look, brand) => [
   },
 ];
 
+export const FORM_PROPERTIES = ['inquiry', 'dataset', 'action', 'method', 'elements', 'id'];
+export const BOOKING_URL = 'https://cal.example/book?a=1&b=2';
+const wordmark = sharp({ create: { width: 1200, height: 300, channels: 3, background: '#14284b' } });
+
+/** Settings that one test each needs, and that do not get in each other's way. */
+const ANOTHER_TRADE = {
+  'wordmark.png': await wordmark.png().toBuffer(),
+  'site.yaml': (text) => `${text.replace('logo.svg', 'wordmark.png')}bookingUrl: ${BOOKING_URL}\n`,
+  'inquiry.yaml': (text) =>
+    `omit: [budget, currentWebsite]\n${text}fields:\n${FORM_PROPERTIES.map((one) => `  ${one}: { type: text, label: ${one} }\n`).join('')}`,
+  'pages/about/en.md': `---
+title: About
+summary: Us.
+sections: [{ type: hero, intro: Words on top }, { type: cta, intro: Words at the end }]
+---`,
+};
+
 const RECIPES = {
+  'another-trade': [ANOTHER_TRADE],
   editorial: inLook('editorial', "accent: '#777777'\n  second: '#fde9e4'"),
   gallery: inLook('gallery', "accent: '#ffd400'\n  background: '#cfe3d8'"),
   classic: inLook('classic', "accent: '#14284b'\n  second: '#8a1538'\n  logoDark: services/plain/logo-white.svg"),
