@@ -113,7 +113,7 @@ const SCRIPT = `{
 
   // If one of the site's own two scripts fails to load, the page returns to its form without JavaScript.
   addEventListener('error', ({ target }) => {
-    if (/[/](Base|Configurator)[.]astro/.test(target.src)) delete dataset.js;
+    if (/[/](Base|Root)[.]astro/.test(target.src)) delete dataset.js;
   }, true);
 
   // Chromium 156 crashes if a page goes while it is still registering a form as a tool.
