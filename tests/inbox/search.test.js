@@ -48,7 +48,15 @@ test.each([
   ...['O’Brien', 'obrien', 'O Brien', 'brien', '+49 171 9876543', MARKUP].map((q) => [q, [1]]),
   ...['Link', 'grosse son', '030 5550199', '2027'].map((q) => [q, [2]]),
   ...['T8R5D3Z2', 't8r5-d3z2', 't8r5 d3z2', '(T8R5–D3Z2)', 'lukasz schröder', 'oez', 'иванов'].map((q) => [q, [3]]),
-  ...['anna@web.example', 'mailto:Anna@web.example', 'ONeill', '小明', '49541464748', 'Tel. 0541 464748', 'tel:+49541464748'].map((q) => [q, [4]]),
+  ...[
+    'anna@web.example',
+    'mailto:Anna@web.example',
+    'ONeill',
+    '小明',
+    '49541464748',
+    'Tel. 0541 464748',
+    'tel:+49541464748',
+  ].map((q) => [q, [4]]),
   ['shopware', [5, 4, 3, 2, 1, 0]],
   ...[
     'Müller Link',
