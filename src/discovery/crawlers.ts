@@ -54,12 +54,12 @@ export function feedOf(site: Site, { text, root, language, posts }: Locale): RSS
     items: posts
       .filter(isListed)
       .slice(0, POSTS_IN_FEED)
-      .map(({ title, summary, path, date, tags }) => ({
+      .map(({ title, summary, path, publishedAt, tags }) => ({
         title,
         // Readers take a description for HTML.
         description: summary.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
         link: absolute(site, path),
-        pubDate: date ? new Date(date) : undefined,
+        pubDate: publishedAt ? new Date(publishedAt) : undefined,
         categories: tags.map(({ label }) => label),
       })),
   };

@@ -10,7 +10,7 @@ import { contactFacts, factsOf } from '../site/facts.ts';
 import { isPriced } from '../site/format.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
 import { textOf } from '../site/markdown/tree.ts';
-import type { Locale, Page, Site } from '../site/types.ts';
+import type { Locale, Page, ServicePage, Site } from '../site/types.ts';
 import { ownText } from './page-text.ts';
 
 const require = createRequire(import.meta.url);
@@ -25,10 +25,23 @@ function everydayNames(page: Page, { text: { search } }: Locale): string[] {
   return listed(name && words[name]);
 }
 
-function keywordsOf(page: Page, { text, details }: Locale): string[] {
+/** What people say when they want such a service, at any agency: "more visitors" for SEO. */
+function tradeWords({ id, title }: ServicePage, { text }: Locale): string[] {
+  const name = `${title} ${id}`.toLowerCase();
+  // A short word counts only on its own, as "app" is also in "mapping".
+  const isInName = (word: string): boolean =>
+    word.length > 3 ? name.includes(word) : name.split(/\P{L}+/u).some((one) => [word, `${word}s`].includes(one));
+  return text.search.trades.flatMap((trade) => {
+    const [names, wishes] = trade.split(':');
+    return listed(names).some((one) => isInName(one.trim().toLowerCase())) ? listed(wishes) : [];
+  });
+}
+
+function keywordsOf(page: Page, locale: Locale): string[] {
+  const { text, details } = locale;
   if (page.kind === 'service') {
     const prices = isPriced(page) ? listed(text.search.words.prices).filter((one) => !one.trim().includes(' ')) : [];
-    return [page.id, ...page.queries, ...page.features.map(({ name }) => name), ...prices];
+    return [page.id, ...page.queries, ...page.features.map(({ name }) => name), ...prices, ...tradeWords(page, locale)];
   }
   if (page.kind === 'post') return page.tags.map(({ label }) => label);
   return page.kind === 'contact' ? [details.email, details.phone ?? '', details.address] : [];

@@ -20,7 +20,7 @@ function organisation(site: Site): object {
     url: absolute(site, site.base),
     logo: absolute(site, `${site.base}icon-512.png`),
     email: contact.email,
-    telephone: contact.phone,
+    telephone: site.locales[0].details.phonePieces.find(({ link }) => link)?.text,
     vatID: legal.vatId,
     sameAs: social.length > 0 ? social.map((one) => (typeof one === 'string' ? one : one.link)) : undefined,
     address: {

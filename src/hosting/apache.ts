@@ -45,11 +45,11 @@ function headerLines({ pattern, headers }: HeaderRule): string[] {
 }
 
 /** Apache encodes the target's path once more, and leaves what follows it alone. It reads `$1` as a group. */
-function redirectBlock({ from, query, to }: Redirect): string {
+function redirectBlock({ from, query, to, status = 301 }: Redirect): string {
   const target = to
     .replace(/^[^?#]*/, (path) => unescape(path.replace(/%(3f|23|[01].)/gi, '%25$1')))
     .replace(/[\\$]|%(?=\{)/g, '\\$&');
-  return when([pathIs(from), ...(query?.split('&').map(queryHas) ?? [])], `Redirect 301 ${quote(target)}`);
+  return when([pathIs(from), ...(query?.split('&').map(queryHas) ?? [])], `Redirect ${status} ${quote(target)}`);
 }
 
 export function htaccessFile({ base, headers: rules, redirects }: Manifest, rootsWith404: string[]): string {

@@ -45,8 +45,8 @@ export function headersFile(rules: HeaderRule[], base: string, paths: string[]):
  */
 export function redirectsFile(redirects: Redirect[], rootsWith404: string[]): string {
   return [
-    ...redirects.map(({ from, query, to }) =>
-      query ? `${from} ${query.replaceAll('&', ' ')} ${to} 301!\n` : `${from} ${to} 301\n`,
+    ...redirects.map(({ from, query, to, status = 301 }) =>
+      query ? `${from} ${query.replaceAll('&', ' ')} ${to} ${status}!\n` : `${from} ${to} ${status}\n`,
     ),
     ...rootsWith404.map((root) => `${root}* ${root}404.html 404\n`),
   ].join('');

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { INLINE_SCRIPT, inlineStyle } from '../site/inline.ts';
-import type { Site } from '../site/types.ts';
+import { kindOf } from '../site/sections.ts';
+import type { Page, Site } from '../site/types.ts';
 import { formTargetOf } from './form-target.ts';
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
@@ -10,25 +11,38 @@ const originsOf = (...addresses: (string | undefined)[]): string[] =>
 
 /**
  * The policy as it can stand in a `<meta>` tag, for hosts that set no headers. A header adds `frame-ancestors`.
+ * Other sites' scripts, and the inline styles that they need, are allowed only on a `page` that embeds them.
  * In development it is the same but for what Vite needs, so that what would be blocked later is blocked at once.
  */
-export function contentSecurityPolicy(site: Site, { inDevelopment = false } = {}): string {
+export function contentSecurityPolicy(
+  site: Site,
+  { inDevelopment = false, page }: { inDevelopment?: boolean; page?: Page } = {},
+): string {
   const { action } = formTargetOf(site, site.locales[0].forms[0]);
   const { script = {}, connect = [] } = site.config.analytics ?? {};
   // Scripts report to where they came from, or to an address in one of their attributes.
   const reportsTo = originsOf(...Object.values(script), ...connect);
   const own = site.config.otherOrigins;
+  const onPage = page?.sections.flatMap((section) => kindOf(section, site.kinds).embed?.(section) ?? []);
+  const widgets = (onPage ?? site.embeds).flatMap(({ runsInPage, sources = [] }) => (runsInPage ? sources : []));
+  const inlineStyles = inDevelopment || widgets.length > 0 ? "'unsafe-inline'" : hashOf(inlineStyle(site));
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'", hashOf(INLINE_SCRIPT), ...originsOf(script.src, ...own.scripts)],
-    'style-src': ["'self'", inDevelopment ? "'unsafe-inline'" : hashOf(inlineStyle(site)), ...originsOf(...own.styles)],
-    'img-src': ["'self'", ...reportsTo, ...originsOf(...own.pictures)],
-    'font-src': ["'self'", ...originsOf(...own.fonts)],
+    'script-src': ["'self'", hashOf(INLINE_SCRIPT), ...originsOf(script.src, ...own.scripts), ...widgets],
+    'style-src': ["'self'", inlineStyles, ...originsOf(...own.styles), ...widgets],
+    'img-src': [
+      "'self'",
+      ...reportsTo,
+      ...originsOf(...own.pictures),
+      ...widgets,
+      ...(widgets.length > 0 ? ['data:'] : []),
+    ],
+    'font-src': ["'self'", ...originsOf(...own.fonts), ...widgets],
     'media-src': ["'self'", ...originsOf(...own.media)],
     'manifest-src': ["'self'"],
-    'frame-src': originsOf(...site.embeds.map(({ src }) => src), ...own.frames),
+    'frame-src': [...site.embeds.flatMap(({ src, sources }) => sources ?? originsOf(src)), ...originsOf(...own.frames)],
     'worker-src': inDevelopment ? ['blob:'] : [],
-    'connect-src': ["'self'", ...originsOf(action, ...own.requests), ...reportsTo],
+    'connect-src': ["'self'", ...originsOf(action, ...own.requests), ...reportsTo, ...widgets],
     'form-action': ["'self'", ...(action.startsWith('mailto:') ? ['mailto:'] : originsOf(action))],
     'base-uri': ["'none'"],
   };

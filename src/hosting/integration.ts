@@ -36,7 +36,8 @@ function describeLocale(site: Site, { language, root, privacy, forms, text }: Lo
   };
 }
 
-export function manifestOf(site: Site): Manifest {
+/** `files` are the paths of what has been built. */
+export function manifestOf(site: Site, files: string[] = []): Manifest {
   const { config, origin, base } = site;
   return {
     version: MANIFEST_VERSION,
@@ -50,7 +51,7 @@ export function manifestOf(site: Site): Manifest {
     brandStyle: inlineStyle(site),
     fonts: preloadedFonts(site),
     headers: headerRulesOf(site),
-    redirects: redirectsOf(site),
+    redirects: redirectsOf(site, files),
     locales: site.locales.map((locale) => describeLocale(site, locale)) as Manifest['locales'],
     teamLocales: teamLocalesOf(site),
     timeZone: timeZoneOf(config.contact.address.country),
@@ -58,9 +59,9 @@ export function manifestOf(site: Site): Manifest {
 }
 
 export async function writeHostFiles(site: Site, folder: string): Promise<void> {
-  const manifest = manifestOf(site);
+  const paths = filesIn(folder).map((file) => site.base + encodeURI(file));
+  const manifest = manifestOf(site, paths);
   const { base, headers, redirects, locales } = manifest;
-  const paths = filesIn(folder).map((file) => base + encodeURI(file));
   const rootsWith404 = locales
     .map((locale) => locale.paths.home)
     .filter((root) => root !== base && paths.includes(`${root}404.html`));

@@ -1,5 +1,7 @@
 /** The one table of redirects. */
+import { allPages } from '../site/addresses.ts';
 import type { Site } from '../site/types.ts';
+import { guessedPaths } from './guesses.ts';
 
 /** All parts are encoded. */
 export interface Redirect {
@@ -9,6 +11,8 @@ export interface Redirect {
   query?: string;
   /** A path or a full address. */
   to: string;
+  /** Default: 301. A guess has 302, which browsers do not remember, as a page may take its address later. */
+  status?: 301 | 302;
 }
 
 /** As a browser sends it, because CDNs compare paths byte by byte. */
@@ -22,11 +26,25 @@ function rankOf({ from, query }: Redirect): number {
   return from.endsWith('*') ? 1 / from.length : 0;
 }
 
+/** Leaves alone each address that has a page, a file of the build or a redirect of the owner's. */
+function guessesOf(site: Site, own: Redirect[], files: string[]): Redirect[] {
+  const taken = new Set([
+    ...allPages(site).map(({ page }) => page.path),
+    ...files.map((file) => file.replace(/(\/index\.html|\.html)?$/, '/')),
+  ]);
+  const isRedirected = (path: string): boolean =>
+    own.some(({ from }) => (from.endsWith('*') ? path.startsWith(from.slice(0, -1)) : from === path));
+  return [...guessedPaths(site)]
+    .filter(([path]) => !taken.has(path) && !isRedirected(path))
+    .flatMap(([path, to]) => [path, path.slice(0, -1)].map((from) => ({ from, to, status: 302 as const })));
+}
+
 /**
  * Each old address, and its spelling with or without the closing slash: old links come in both.
  * The first that matches counts, so the narrowest come first.
  */
-export function redirectsOf({ redirects, base, origin }: Site): Redirect[] {
+export function redirectsOf(site: Site, files: string[] = []): Redirect[] {
+  const { redirects, base, origin } = site;
   const listed = redirects.map(({ from, to }): Redirect => {
     const [path = '', query] = from.slice(base.length - 1).split('?');
     return { from: base + encodePath(path, origin).slice(1), query, to };
@@ -36,5 +54,6 @@ export function redirectsOf({ redirects, base, origin }: Site): Redirect[] {
   const variants = plain
     .map(({ from, to }) => ({ from: /\/\*?$/.test(from) ? from.replace(/\/\*?$/, '') : `${from}/`, to }))
     .filter(({ from }) => !taken.has(from) && !/\.\w+\/$/.test(from));
-  return [...listed, ...variants].sort((a, b) => rankOf(a) - rankOf(b));
+  const guesses = guessesOf(site, [...plain, ...variants], files);
+  return [...listed, ...variants, ...guesses].sort((a, b) => rankOf(a) - rankOf(b));
 }

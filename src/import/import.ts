@@ -15,6 +15,7 @@ import { NOTE_START } from './notes.ts';
 import { readPosts, type OldPost } from './old-posts.ts';
 import { readOldSite, textAt } from './old-site.ts';
 import { addRedirects, pagePathsOf } from './redirects.ts';
+import { unfollowedSettings } from './unfollowed.ts';
 
 const USAGE = 'Usage: npm run import -- FOLDER --language CODE [--permalink /:year/:month/:day/:slug/]';
 const PERMALINK = /^(https?:\/\/[^/]+)?(\/+(:(year|month|day|slug)\b|[^:])*)$/;
@@ -136,7 +137,7 @@ async function importAndReport(args: string[], environment: Environment): Promis
   const { folder, language, permalink } = readArguments(args, before, environment);
   const old = readOldSite(folder);
   old.url = URL.parse(permalink ?? '') ?? old.url;
-  const { posts, otherLanguages, unreadable } = readPosts(old, language);
+  const { posts, otherLanguages, unreadable, listPages } = readPosts(old, language);
   if (posts.length + unreadable.length === 0) {
     const inLanguage = otherLanguages > 0 ? ` in "${language}"` : '';
     throw new Refusal(`${folder} has no posts${inLanguage}. Name the folder with the Markdown files.`);
@@ -155,9 +156,11 @@ async function importAndReport(args: string[], environment: Environment): Promis
   const pictures = written.reduce((sum, one) => sum + one.pictures.size, 0);
   const noted = written.filter(({ post }) => post.notes.all.length > 0);
   const withoutAddress = written.filter(({ post }) => !post.isDraft && addresses.of(post).length === 0).length;
+  const unfollowed = unfollowedSettings(old);
   const lines = [
     ...noted.flatMap(describeNotes),
     ...existing,
+    ...listPages.map((file) => `${relative(folder, file)} lists other posts, so it was left out.`),
     ...unreadable.map(
       (file) => `${relative(folder, file)} is not UTF-8 text. Save it with that encoding, and import again.`,
     ),
@@ -169,6 +172,8 @@ async function importAndReport(args: string[], environment: Environment): Promis
       `The posts' links show their old addresses as ${addresses.patternFromLinks}.`,
     withoutAddress > 0 &&
       `No old address is known for ${count(withoutAddress, 'post')}. See --permalink in ${shownPath('docs/import.md')}.`,
+    unfollowed.length > 0 &&
+      `The import cannot follow these settings. Have a look whether they hid or moved posts: ${unfollowed.join('; ')}.`,
     noted.length > 0 &&
       `Have a look at the ${count(noted.length, 'post')} above. Search for "${NOTE_START}", and delete each comment once it is settled.`,
   ];

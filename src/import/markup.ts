@@ -6,8 +6,10 @@ import type { Link, LinkReference, Reference, Resource } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { visit } from 'unist-util-visit';
+import { isHidden } from '../site/hidden.ts';
 import { parseMarkdown } from '../site/markdown/parse.ts';
-import { asTag, edited, linkTo, spanOf, treeOf, type Edit, type Span } from './edits.ts';
+import { edited, spanOf, treeOf, type Edit, type Span } from '../site/markdown/edits.ts';
+import { asTag, linkTo, replaceInProse } from './prose.ts';
 import type { Notes } from './notes.ts';
 
 export interface Image {
@@ -79,9 +81,9 @@ async function htmlEdits(text: string, html: string, { notes, link, picture }: R
       if (close) edits.push([...close, closing]);
     };
     const tag = text.slice(...open);
-    const { src = '', alt, title, href, style = '' } = attributes;
+    const { src = '', alt, title, href } = attributes;
 
-    if (EMBEDDED.test(name) || 'hidden' in attributes || /display:\s*none/.test(style)) {
+    if (EMBEDDED.test(name) || isHidden(attributes)) {
       skipTo = (close ?? open)[1];
       const source = text.slice(open[0], skipTo);
       const address = /^(iframe|video|audio)$/.test(name) && /\ssrc=["'](?:https?:)?(\/\/[^"']+)/.exec(source)?.[1];
@@ -155,8 +157,21 @@ function linkEdits(text: string, node: Link | LinkReference, { url, title }: Res
   ];
 }
 
+const TABLE_START = /^(.*\|.*)\n(?=.*\|)([ |]*:?-[-:| ]*)$/gm;
+const BARE_ADDRESS = /(?<=^|\s)(https?:\/\/|www\.)\S+/g;
+
+/** Other generators forgive a table whose head is short of a cell, and read a `\_` in a bare address as `_`. */
+function asOthersReadIt(text: string): string {
+  const cellsOf = (row: string): string[] => row.replace(/^\s*\||\|\s*$/g, '').split(/(?<!\\)\|/);
+  const withWholeHeads = replaceInProse(text, TABLE_START, ([whole, head = '', rule = '']) => {
+    const lacking = cellsOf(rule).length - cellsOf(head).length;
+    return lacking > 0 ? `|${cellsOf(head).join('|')}|${' |'.repeat(lacking)}\n${rule}` : whole;
+  });
+  return replaceInProse(withWholeHeads, BARE_ADDRESS, ([address]) => address.replace(/\\(?=[_*~&#])/g, ''));
+}
+
 export async function convertMarkdown(body: string, replacer: Replacer): Promise<string> {
-  const text = withPlainPictures(body);
+  const text = withPlainPictures(asOthersReadIt(body));
   const tree = treeOf(text);
   const definitions = new Map<string, Resource>();
   visit(tree, 'definition', (node) => {

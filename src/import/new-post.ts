@@ -10,8 +10,9 @@ import { readPicture } from '../site/reading/picture-file.ts';
 import type { OldAddresses } from './addresses.ts';
 import { convertHtml, convertMarkdown, withoutTags, type Replacer } from './markup.ts';
 import { asComment, hasMark, withoutMarks } from './notes.ts';
-import { authorsOf, dayOf, isTrue, FIELD_NAMES, tagsOf, type OldPost } from './old-posts.ts';
-import { findFile, textAt, type OldSite } from './old-site.ts';
+import { dayOf } from './dates.ts';
+import { authorsOf, FIELD_NAMES, tagsOf, type OldPost } from './old-posts.ts';
+import { findFile, isTrue, textAt, type OldSite } from './old-site.ts';
 import { withoutTemplates } from './templates.ts';
 
 /** What is the same for all posts of an import. */
@@ -106,7 +107,7 @@ function openingOf(markdown: string): string {
 }
 
 /** A comment with the fields that have no place in our front matter, or nothing. */
-function otherFieldsOf({ values }: OldPost): string {
+function otherFieldsOf({ ownValues: values }: OldPost): string {
   const summary = textAt(values, ...FIELD_NAMES.summary);
   const isCarriedOver = (key: string): boolean =>
     FIELD_NAMES.summary.includes(key)
@@ -181,13 +182,16 @@ export async function convertPost(post: OldPost, folder: string, context: Import
     frontMatter: {
       title: title || inWords(post.name),
       summary: (summary || openingOf(body) || title || inWords(post.name)).replace(/\s+/g, ' '),
-      date: post.date,
+      date: post.date && post.time ? `${post.date} ${post.time}` : post.date,
       updated: dayOf(textAt(values, ...FIELD_NAMES.updated)),
       author: authors.length > 1 ? authors : authors[0],
       tags: tags.length > 0 ? tags : undefined,
       image,
       pictureAlt: image && textAt(values, ...FIELD_NAMES.pictureAlt),
-      noindex: isTrue(textAt(values, 'noindex')) || undefined,
+      noindex:
+        isTrue(textAt(values, 'noindex', 'robotsNoIndex')) ||
+        textAt(values, 'robots')?.includes('noindex') ||
+        undefined,
     },
     body: `${otherFieldsOf(post)}${body.replace(/^\s*\n/, '').trimEnd()}\n`,
     pictures,

@@ -1,5 +1,5 @@
 /** What an import cannot carry over stays in the post, in a comment, which reaches no published file. */
-import { edited, spanOf, treeOf, type Edit } from './edits.ts';
+import { edited, spanOf, treeOf, type Edit } from '../site/markdown/edits.ts';
 
 export const NOTE_START = '<!-- import:';
 

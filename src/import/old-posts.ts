@@ -1,12 +1,13 @@
 /** Reads the posts, under whichever names their generator gives to our fields. */
 import { readFileSync } from 'node:fs';
-import { basename, dirname, relative, sep } from 'node:path';
-import { unescape } from 'node:querystring';
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { basename, dirname, relative } from 'node:path';
 import { toId } from '../site/ids.ts';
-import { date as dateSchema } from '../site/schemas/values.ts';
+import { dayOf, inTimeZone, timeOf } from './dates.ts';
+import { splitFile } from './front-matter.ts';
+import { inheritedValues, pathIn } from './inherited.ts';
 import { Notes } from './notes.ts';
-import { filesIn, parseValues, textAt, valueAt, type OldSite, type Values } from './old-site.ts';
+import { filesIn, listAt, textAt, valueAt, type OldSite, type Values } from './old-site.ts';
+import { isDraft, privateInWordPress, whatHid } from './unpublished.ts';
 
 export interface OldPost {
   file: string;
@@ -16,9 +17,12 @@ export interface OldPost {
   name: string;
   /** Its folder in `content/posts/`. The file names it, so that translations meet there. */
   id: string;
+  /** With those that it inherits. */
   values: Values;
+  ownValues: Values;
   body: string;
   date?: string;
+  time?: string;
   isDraft: boolean;
   notes: Notes;
 }
@@ -38,7 +42,7 @@ const COVER_NAMES = [
 export const FIELD_NAMES = {
   title: ['title'],
   summary: ['description', 'summary', 'excerpt', 'subtitle'],
-  date: ['date', 'pubDate', 'publishDate', 'pubDatetime', 'published_at'],
+  date: ['date', 'pubDate', 'publishDate', 'pubDatetime', 'published_at', 'published'],
   updated: ['lastmod', 'updated', 'updatedDate', 'modDatetime', 'last_modified_at', 'modified'],
   image: COVER_NAMES.flatMap((key) => [key, `${key}.src`, `${key}.path`, `${key}.url`, `${key}.image`]),
   pictureAlt: COVER_NAMES.flatMap((key) => [`${key}_alt`, `${key}Alt`, `${key}.alt`]),
@@ -47,25 +51,8 @@ export const FIELD_NAMES = {
   addresses: ['url', 'permalink', 'aliases', 'alias', 'redirect_from'],
 };
 
-/** YAML or TOML between fences, or a bare JSON object. */
-const FRONT_MATTER = /^\s*(?:(---|\+\+\+)(\w*)[ \t]*\n(.*?)^(?:\1|\.\.\.)|(\{\s*".*?^\}))[ \t]*$\n?/ms;
 const LEADING_DATE = /^\d{4}-\d\d?-\d\d?[-_ ](?=.)/;
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-
-export const isTrue = (text = ''): boolean => /^(true|yes|on)$/i.test(text);
-
-/** The day as it is written, whatever the time and its zone. `01/02/2024` could be two days, and is none. */
-export function dayOf(text = ''): string | undefined {
-  const [, year, month = '', day = ''] = /^(\d{4})[-/](\d\d?)[-/](\d\d?)/.exec(text) ?? [];
-  const inWords = /[a-z]{3,}\.? \d\d?,? \d{4}|\d\d? [a-z]{3,}\.?,? \d{4}/i.exec(
-    text.replace(/(?<=\d)(st|nd|rd|th)/, ''),
-  );
-  const written = inWords && new Date(`${inWords[0]} UTC`).toJSON();
-  return dateSchema.safeParse(year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : (written ?? text))
-    .data;
-}
-
-export const listAt = (values: Values, path: string): unknown[] => [valueAt(values, path) ?? []].flat();
 
 export function authorsOf({ values }: OldPost, { authors }: OldSite): string[] {
   const given = FIELD_NAMES.author.map((path) => listAt(values, path)).find((list) => list.length > 0) ?? [];
@@ -91,40 +78,6 @@ export function tagsOf({ values }: OldPost, { generator }: OldSite): string[] {
   );
 }
 
-function isUnpublished(values: Values, path: string): boolean {
-  const expiry = dayOf(textAt(values, 'expiryDate'));
-  return (
-    ['draft', 'private', 'headless'].some((key) => isTrue(textAt(values, key))) ||
-    ['published', 'permalink'].some((key) => /^(false|no)$/i.test(textAt(values, key) ?? '')) ||
-    /^(draft|private|pending|trash)/.test(textAt(values, 'status') ?? '') ||
-    textAt(values, 'password') !== undefined ||
-    (expiry !== undefined && expiry <= new Date().toISOString()) ||
-    path.split(sep).some((part) => part !== '_posts' && /^_|^drafts$/.test(part))
-  );
-}
-
-/**
- * WordPress's converter writes a private or password-protected post like any other. Their ids come from the export,
- * if that lies in the posts' folder or the one above.
- */
-function privateInWordPress({ folders }: OldSite): Set<string> {
-  const items = folders
-    .flatMap((folder) => filesIn(folder, '{,../}*.xml'))
-    .flatMap((file) =>
-      DomUtils.getElementsByTagName('item', parseDocument(readFileSync(file, 'utf8'), { xmlMode: true })),
-    );
-  return new Set(
-    items.flatMap((item) => {
-      const field = (name: string): string =>
-        DomUtils.textContent(DomUtils.getElementsByTagName(`wp:${name}`, item)).trim();
-      const isPrivate = field('post_password') !== '' || ['private', 'pending'].includes(field('status'));
-      // The converter names a post without a slug by its number.
-      const name = unescape(field('post_name')) || `id-${field('post_id')}`;
-      return field('post_type') === 'post' && isPrivate ? toId(name) : [];
-    }),
-  );
-}
-
 function parseFileName(file: string): { stem: string; language?: string } {
   const [, name = '', code] = /^(.*?)(?:\.([a-z]{2}(?:-[a-z]+)?))?\.\w+$/i.exec(basename(file)) ?? [];
   // `node.js.md` has no language.
@@ -133,23 +86,29 @@ function parseFileName(file: string): { stem: string; language?: string } {
   return { stem: whole === 'index' ? basename(dirname(file)) : whole, language: language || undefined };
 }
 
-function readPost(file: string, folder: string, privateIds: Set<string>): OldPost {
-  const text = new TextDecoder('utf-8', { fatal: true })
-    .decode(readFileSync(file))
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\t\n]|[\uFDD0\uFDD1]/gu, '')
-    .normalize();
-  const match = FRONT_MATTER.exec(text);
-  const [head = '', fence, format, fenced, json] = match?.index === 0 ? match : [];
+function datePost(post: OldPost, path: string, { generator, settings }: OldSite): void {
+  const timeZone = generator === 'jekyll' ? textAt(settings, 'timezone') : undefined;
+  const given = FIELD_NAMES.date
+    .flatMap((key) => textAt(post.values, key) ?? [])
+    .map((text) => (timeZone ? inTimeZone(text, timeZone) : text))
+    .filter(dayOf);
+  // Hugo holds a post back until its `publishDate`, whatever its `date`.
+  const written = given.find((text) => dayOf(text)! > new Date().toISOString()) ?? given[0];
+  post.date = dayOf(written ?? /\d{4}[-/]\d\d?[-/]\d\d?/.exec(path)?.[0]);
+  post.time = timeOf(written);
+}
+
+function readPost(file: string, folder: string, site: OldSite, privateIds: Set<string>): OldPost {
+  const { head, values, body } = splitFile(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
   const { stem } = parseFileName(file);
-  const name = stem.replace(/^_/, '').replace(LEADING_DATE, '');
   const post: OldPost = {
     file,
     stem,
-    name,
+    name: stem.replace(/^_/, '').replace(LEADING_DATE, ''),
     id: '',
-    values: {},
-    body: text.slice(head.length),
+    values: { ...inheritedValues(file, site), ...values },
+    ownValues: values ?? {},
+    body,
     isDraft: false,
     notes: new Notes(),
   };
@@ -158,29 +117,36 @@ function readPost(file: string, folder: string, privateIds: Set<string>): OldPos
     post.isDraft = true;
   };
 
-  try {
-    post.values = parseValues(fenced ?? json ?? '', fence === '+++' ? 'toml' : (format ?? ''));
-  } catch {
-    holdBack('front matter that cannot be read', head);
-  }
-  if (privateIds.has(toId(name))) holdBack('a password or no publication in WordPress');
-  const path = relative(dirname(folder), file);
-  post.isDraft ||= isUnpublished(post.values, /^_?drafts$/.test(basename(folder)) ? path : relative(folder, file));
+  const path = pathIn(dirname(folder), file);
+  post.isDraft = isDraft(post.values, /^_?drafts$/.test(basename(folder)) ? path : pathIn(folder, file));
+  const hiding = post.isDraft ? undefined : whatHid(file, post.values, site);
+  if (hiding) holdBack('something that hid it on the old site', hiding);
+  if (!values) holdBack('front matter that cannot be read', head);
+  if (site.unreadable.length > 0) holdBack('settings that cannot be read and might hide it');
+  if (privateIds.has(toId(post.name))) holdBack('a password or no publication in WordPress');
 
-  const dates = FIELD_NAMES.date.flatMap((key) => dayOf(textAt(post.values, key)) ?? []);
-  // Hugo holds a post back until its `publishDate`, whatever its `date`.
-  const coming = dates.find((day) => day > new Date().toISOString());
-  post.date = coming ?? dates[0] ?? dayOf(/\d{4}[-/]\d\d?[-/]\d\d?/.exec(path.replaceAll(sep, '/'))?.[0]);
+  datePost(post, path, site);
   // That is how WordPress's scheduled posts come out.
   if (!post.date && valueAt(post.values, 'date') === '') holdBack('an empty date');
   else if (!post.date) post.notes.add('no date that can be read', textAt(post.values, ...FIELD_NAMES.date));
   return post;
 }
 
+const LOOP_OVER_POSTS = /\{%-?\s*for \w+ in (site\.(posts|tags|categories)|paginator|collections)\b/;
+
+/** An archive, a search page or the like, which lies among the posts. */
+function listsPosts({ values, body, date }: OldPost): boolean {
+  const layout = textAt(values, 'layout', 'type') ?? '';
+  if (/^(archives?|list|search|section)$/i.test(layout) || valueAt(values, 'pagination.data') !== undefined)
+    return true;
+  return !date && (/^(home|index|tags|categories|terms)$/i.test(layout) || LOOP_OVER_POSTS.test(body));
+}
+
 export interface FoundPosts {
   posts: OldPost[];
   otherLanguages: number;
   unreadable: string[];
+  listPages: string[];
 }
 
 export function readPosts(site: OldSite, language: string): FoundPosts {
@@ -200,13 +166,18 @@ export function readPosts(site: OldSite, language: string): FoundPosts {
     !files.some((one) => isWanted(one.language)) || isWanted(textAt(site.settings, 'defaultContentLanguage'));
   const wanted = files.filter((one) => (one.language ? isWanted(one.language) : plainIsWanted));
 
-  const found: FoundPosts = { posts: [], otherLanguages: files.length - wanted.length, unreadable: [] };
+  const found: FoundPosts = { posts: [], otherLanguages: files.length - wanted.length, unreadable: [], listPages: [] };
   const ids = new Set<string>();
   const privateIds = privateInWordPress(site);
   for (const { file, folder } of wanted) {
     try {
-      const post = readPost(file, folder, privateIds);
-      const plain = toId(post.name).slice(0, 120) || `post-${Buffer.from(post.name).toString('hex').slice(0, 24)}`;
+      const post = readPost(file, folder, site, privateIds);
+      if (listsPosts(post)) {
+        found.listPages.push(file);
+        continue;
+      }
+      const plain =
+        toId(toId(post.name).slice(0, 120)) || `post-${Buffer.from(post.name).toString('hex').slice(0, 24)}`;
       post.id = ids.has(plain) && post.date ? `${plain}-${post.date}` : plain;
       for (let count = 2; ids.has(post.id); count++) post.id = `${plain}-${count}`;
       ids.add(post.id);

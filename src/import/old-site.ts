@@ -14,6 +14,8 @@ export interface OldSite {
   /** The folders with posts. */
   folders: string[];
   settings: Values;
+  /** Files with settings that are broken. */
+  unreadable: string[];
   url?: URL;
   /** By the ids that posts use for them. */
   authors: Values;
@@ -29,7 +31,7 @@ const SETTINGS_FILES = {
 const WITHIN_A_SITE = /^(_?posts?|_drafts|blog|articles|news|content|pages|src|[a-z]{2}|\d+)$/;
 const DATA = '{,src/}{_data,data}';
 const POST_FOLDERS =
-  '{_posts,_drafts,{,src/,content/,src/content/,src/data/,src/pages/}{blog,post,posts,articles,news}}';
+  '{{,[!_]*/}_posts,_drafts,{,src/,content/,src/content/,src/data/,src/pages/}{blog,post,posts,articles,news}}';
 
 /** Other generators let a quoted text run on without an indent, and exporters leave a `\` in it as it is. */
 const asStrictYaml = (source: string): string =>
@@ -45,7 +47,7 @@ export function parseValues(source: string, format: string): Values {
   const parsed: unknown =
     format === 'toml'
       ? parseToml(source)
-      : parseYaml(asStrictYaml(source), { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+      : parseYaml(asStrictYaml(source), { schema: 'failsafe', uniqueKeys: false, merge: true, logLevel: 'error' });
   const json = JSON.stringify(parsed ?? {}, (_key, value) => (typeof value === 'object' ? value : String(value)));
   return Object(JSON.parse(json));
 }
@@ -64,19 +66,23 @@ export const textAt = (values: unknown, ...paths: string[]): string | undefined 
     .find((value): value is string => typeof value === 'string' && !/^(|~|null)$/.test(value.trim()))
     ?.trim();
 
+export const listAt = (values: unknown, path: string): unknown[] => [valueAt(values, path) ?? []].flat();
+
+export const isTrue = (text = ''): boolean => /^(true|yes|on|1)$/i.test(text);
+
 export const filesIn = (folder: string, pattern: string): string[] =>
   globSync(pattern, { cwd: folder, exclude: ['**/node_modules'] })
     .map((path) => join(folder, path))
     .sort();
 
-/** Settings that are a program are not run. Those that cannot be read only cost the redirects. */
-function readValues(file: string | undefined): Values {
+/** `undefined` if the file is broken. Settings that are a program are not run. */
+export function readValues(file: string | undefined): Values | undefined {
   try {
     return file && /\.(toml|ya?ml|json)$/.test(file)
       ? parseValues(readFileSync(file, 'utf8'), extname(file).slice(1))
       : {};
   } catch {
-    return {};
+    return undefined;
   }
 }
 
@@ -114,8 +120,9 @@ export function readOldSite(given: string): OldSite {
     root,
     folders: found?.root === folder ? filesIn(root, POST_FOLDERS) : [folder],
     settings: { permalinks: readValues(permalinks), ...readValues(found?.file) },
+    unreadable: found && !readValues(found.file) ? [found.file] : [],
     url: found && urlIn([found.file, ...filesIn(root, `${DATA}/{site,metadata}.*`)]),
-    authors: readValues(filesIn(root, `${DATA}/authors.*`)[0]),
+    authors: readValues(filesIn(root, `${DATA}/authors.*`)[0]) ?? {},
   };
 }
 

@@ -6,7 +6,7 @@ import { allPages } from '../site/addresses.ts';
 import { decode } from '../site/assembling/links.ts';
 import type { Site } from '../site/types.ts';
 import { plainPath, type OldAddresses } from './addresses.ts';
-import { edited } from './edits.ts';
+import { edited } from '../site/markdown/edits.ts';
 import type { OldPost } from './old-posts.ts';
 
 /** Without the site's base. */

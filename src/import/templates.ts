@@ -1,6 +1,7 @@
 /** Replaces Liquid, Nunjucks, shortcodes and MDX by what they stand for, where that can be known, and notes the rest. */
 import { toId } from '../site/ids.ts';
-import { asTag, edited, linkTo, replaceInProse, spanOf, treeOf, type Edit } from './edits.ts';
+import { edited, spanOf, treeOf, type Edit } from '../site/markdown/edits.ts';
+import { asTag, linkTo, replaceInProse } from './prose.ts';
 import type { Notes } from './notes.ts';
 import { textAt, type Values } from './old-site.ts';
 

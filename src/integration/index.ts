@@ -11,10 +11,11 @@ import { sitemapOptions } from '../discovery/crawlers.ts';
 import { hosting } from '../hosting/integration.ts';
 import { inPackage } from '../package.ts';
 import { writePictures } from '../pictures/write.ts';
-import { loadSite } from '../site/load.ts';
+import { contentFolderOf, loadSite } from '../site/load.ts';
 import type { Site } from '../site/types.ts';
 import webmcp from '../webmcp/index.ts';
 import { handover } from './handover.ts';
+import { cleanOwnAssets } from './own-assets.ts';
 import { siteStyles, styleImports } from './styles.ts';
 import { formToolModules, virtualModules } from './virtual-modules.ts';
 
@@ -40,7 +41,7 @@ const SCRIPT_GROUPS = [
 const VITE: ViteUserConfig = {
   // The package is source code, which goes through Vite as the owner's own does.
   resolve: { noExternal: ['vorlage'] },
-  optimizeDeps: { exclude: ['vorlage'], include: ['zod/mini', 'minisearch', 'fastest-levenshtein'] },
+  optimizeDeps: { exclude: ['vorlage'], include: ['zod/mini', 'minisearch', 'fastest-levenshtein', 'photoswipe'] },
   // The CSP allows no inline script, style or data: address that it does not know.
   build: { assetsInlineLimit: 0 },
   // A form's page needs all its code at once, and one file packs better than several.
@@ -87,6 +88,7 @@ export function vorlage(): AstroIntegration {
         // Our commands have loaded it already, to report its mistakes without Astro's stack trace.
         site = handover.site ??= await loadSite(process.env, project);
         const styles = siteStyles(() => styleImports(handover.site!, project, { inDevelopment }));
+        const assets = cleanOwnAssets(project, contentFolderOf(process.env).directory);
 
         updateConfig({
           site: site.origin,
@@ -94,7 +96,7 @@ export function vorlage(): AstroIntegration {
           integrations: [toolsOf(site), sitemap(sitemapOptions(site)), hosting(site)],
           devToolbar: { enabled: false },
           build: { concurrency: 4 },
-          vite: { ...VITE, plugins: [virtualModules(project, site), styles, tailwindcss()] },
+          vite: { ...VITE, plugins: [virtualModules(project, site), styles, tailwindcss(), assets] },
         });
         for (const [pattern, file] of Object.entries(ROUTES)) {
           if (pattern === '/404' && hasOwnNotFoundPage(config)) continue;

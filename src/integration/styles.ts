@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { inPackage } from '../package.ts';
 import { allPages } from '../site/addresses.ts';
+import { headerVariants } from '../site/brand/header-widths.ts';
 import type { Site } from '../site/types.ts';
 
 export const STYLESHEET = normalizePath(inPackage('src/styles/site.css'));
@@ -26,6 +27,7 @@ export function styleImports(site: Site, project: string, { inDevelopment = fals
   // In Vorlage's own repository, the rest of `src/` is the engine.
   const ownCode = resolve(project, resolve(project, 'src') === inPackage('src') ? 'src/pages' : 'src');
   return [
+    headerVariants(site),
     existsSync(ownCode) ? searched(ownCode) : '',
     ...kinds
       .flatMap((kind) => site.kinds.get(kind)!.folders)
@@ -34,6 +36,7 @@ export function styleImports(site: Site, project: string, { inDevelopment = fals
     site.embeds.length > 0 || inDevelopment ? searched(inPackage('src/sections/ClickToLoad.astro')) : '',
     hasGroups ? imported(inPackage('src/styles/menu-groups.css'), ' layer(components)') : '',
     // Outside any layer these win over all above, and the owner's over the look's.
+    site.config.header.sticky ? imported(inPackage('src/styles/sticky-header.css')) : '',
     imported(inPackage(`src/styles/looks/${site.config.brand.look}.css`)),
     imported(site.customCss),
   ].join('\n');

@@ -1,8 +1,9 @@
 /** Icons from the logo, or from the name's first letter where there is no square one. */
+import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf } from './lettering.ts';
-import { coloursOf, isWordmark, logoOf, openPicture } from './source.ts';
+import { coloursOf, openPicture } from './source.ts';
 
 async function drawIcon(site: Site, size: number): Promise<Buffer> {
   const [colours, logo] = [coloursOf(site), logoOf(site)];

@@ -1,9 +1,10 @@
 /** The picture that shows when a page is shared. */
 import sharp, { type Region, type Sharp } from 'sharp';
+import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Locale, Page, Picture, Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf, type Box } from './lettering.ts';
-import { coloursOf, isWordmark, logoOf, openPicture } from './source.ts';
+import { coloursOf, openPicture } from './source.ts';
 
 export const SOCIAL_SIZE = { width: 1200, height: 630 };
 const PANEL = 470;

@@ -27,9 +27,3 @@ export function openPicture(
   const style = `svg{color:${colours.ink}}.accent{color:${colours.accent}}.soft{color:${colours.soft}}.paper{color:${colours[ground]}}`;
   return sharp(Buffer.from(drawing.replace(/<\/svg>$/, `<style>${style}</style>$&`)));
 }
-
-/** A wide logo is taken to spell out the name. It stands alone, and is no use as an icon. */
-export const isWordmark = (logo?: Picture): boolean => logo !== undefined && logo.width > 2 * logo.height;
-
-export const logoOf = ({ config, logo, logoDark }: Site): Picture | undefined =>
-  config.brand.theme === 'dark' ? (logoDark ?? logo) : logo;

@@ -65,9 +65,16 @@ export function startSearch(dialog: HTMLDialogElement): void {
     }
   }
 
+  /** A tap on the backdrop reaches the dialog too. */
+  function closeIfBeside({ target, clientX: x, clientY: y }: MouseEvent): void {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  }
+
   // As properties, the handlers stay single however often the dialog opens.
   dialog.oninput = () => void update();
   dialog.onkeydown = (event) => void handleKey(event);
+  dialog.onclick = closeIfBeside;
   more.onclick = showMore;
   void update();
 }

@@ -20,6 +20,8 @@ export interface Search {
 
 /** A hit that meets less of the query than the best, and scores less than this share of it, is noise. */
 const LEAST_SHARE = 0.05;
+/** A long question needs no match for each word: a hit with this many is never noise. */
+const ENOUGH_WORDS = 2;
 /** People more often want a service than an article on the same subject. */
 const SERVICE_WEIGHT = 1.5;
 
@@ -59,7 +61,9 @@ export async function openIndex(stored: StoredIndex): Promise<Search> {
     });
     const [best] = scored.sort((one, other) => other.score - one.score);
     return scored
-      .filter(({ weight, score }) => weight >= best!.weight || score >= best!.score * LEAST_SHARE)
+      .filter(
+        ({ weight, score }) => weight >= Math.min(best!.weight, ENOUGH_WORDS) || score >= best!.score * LEAST_SHARE,
+      )
       .map(({ page }) => page);
   }
 

@@ -1,5 +1,6 @@
 /** Reads what was typed as terms of the index. */
 import type { default as MiniSearch, SearchOptions } from 'minisearch';
+import { isSlip } from './slips.ts';
 import { FIELDS } from './stored.ts';
 import type { Language } from './words.ts';
 
@@ -34,12 +35,14 @@ export function queryReader(index: MiniSearch, terms: Set<string>, language: Lan
     const partsOf = (weight: number, isOneEnough?: boolean): Clause[] =>
       language.parts(word, isKnown, isOneEnough).map((part) => clause(weight, part));
     if (isKnown(stem)) {
-      const longer = word.length > 3 ? near(word, { prefix: true }) : [];
+      // By its stem too, so that "scanning" finds "scanner".
+      const longer = [word, stem].flatMap((form) => (form.length > 3 ? near(form, { prefix: true }) : []));
       return [new Map([...clause(WEIGHT.longer, ...longer), [stem, WEIGHT.exact]]), ...partsOf(WEIGHT.partOfKnown)];
     }
     // A wrong digit makes another number.
     const canBeTypo = word.length > 3 && !/^\d+$/.test(word);
-    const typos = (fuzzy: number): string[] => [word, stem].flatMap((form) => near(form, { fuzzy }));
+    const typos = (fuzzy: number): string[] =>
+      [word, stem].flatMap((form) => near(form, { fuzzy }).filter((term) => isSlip(form, term)));
     const unswapped = (): string[] => swaps(word).map((one) => language.stem(language.fold(one)));
     // One or two letters begin a word on every page.
     const fields = word.length > 2 ? FIELDS : ['names', 'title'];

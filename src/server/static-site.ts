@@ -2,6 +2,7 @@
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { allForms, headersFor, HOST_FILES, matches, type Manifest } from '../hosting/manifest.ts';
+import type { Redirect } from '../hosting/redirects.ts';
 import { isReference } from '../receiver/store/references.ts';
 
 /** A runtime's way to the build's files. A name is decoded, and relative to the build. */
@@ -34,12 +35,12 @@ const bytesOf = (path: string): string =>
     /2a/i.test(hex) ? escape : String.fromCharCode(parseInt(hex, 16)),
   );
 
-function newAddressOf({ redirects }: Manifest, { pathname, search, searchParams }: URL): string | undefined {
+function redirectFor({ redirects }: Manifest, { pathname, search, searchParams }: URL): Redirect | undefined {
   const path = bytesOf(pathname);
   const isAsked = (query: string): boolean =>
     [...new URLSearchParams(query)].every((pair) => searchParams.has(...pair));
-  const { to } = redirects.find(({ from, query }) => matches(bytesOf(from), path) && (!query || isAsked(query))) ?? {};
-  return to?.includes('?') ? to : to?.replace(/#|$/, (hash) => search + hash);
+  const found = redirects.find(({ from, query }) => matches(bytesOf(from), path) && (!query || isAsked(query)));
+  return !found || found.to.includes('?') ? found : { ...found, to: found.to.replace(/#|$/, (hash) => search + hash) };
 }
 
 export async function serveStaticSite(c: Context, site: Manifest, files: Files): Promise<Response> {
@@ -59,8 +60,8 @@ export async function serveStaticSite(c: Context, site: Manifest, files: Files):
 
   const url = new URL(c.req.url);
   if (url.pathname === '/' && base !== '/') return c.redirect(base, 302);
-  const moved = newAddressOf(site, url);
-  if (moved) return c.redirect(moved, 301);
+  const moved = redirectFor(site, url);
+  if (moved) return c.redirect(moved.to, moved.status ?? 301);
 
   /** Picks a page's HTML, or its Markdown twin for a client that prefers it. */
   async function negotiate(): Promise<[path: string, link?: string]> {

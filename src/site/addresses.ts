@@ -53,7 +53,9 @@ export function counterpartOf(page: Page, from: Locale, to: Locale): Page {
   const [best] = [...votes.keys()].sort(
     (a, b) => votes.get(b)! - votes.get(a)! || postsOn(to, a).length - postsOn(to, b).length,
   );
-  return [page.key, topic, best, page.parent].map((key) => to.pages.get(key ?? '')).find(Boolean) ?? to.home;
+  const pageNumber = page.key.slice(topic.length);
+  const keys = [page.key, topic, best && best + pageNumber, best, page.parent];
+  return keys.map((key) => to.pages.get(key ?? '')).find(Boolean) ?? to.home;
 }
 
 /** The home page, the list that the page belongs to, and the page. */
@@ -78,6 +80,14 @@ export const casesFor = ({ cases }: Locale, { id }: ServicePage): Locale['cases'
 /** From a service's page, the form opens with that service chosen. */
 export const inquiryPathFor = ({ contact }: Locale, page: Page): string =>
   page.kind === 'service' ? `${contact.path}#primaryService=${page.id}` : contact.path;
+
+/** On a service's page, any link to the form chooses that service. */
+export const withService = (href: string, locale: Locale, page: Page): string =>
+  href === locale.contact?.path ? inquiryPathFor(locale, page) : href;
+
+/** In that language itself. */
+export const languageName = (language: string): string =>
+  new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
 
 /** The fonts that every page needs at once. One that comes late is not used. */
 export const preloadedFonts = ({ fonts, base }: Site): string[] => [

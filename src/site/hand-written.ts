@@ -7,13 +7,16 @@ import { bodyOf } from './schemas/parts.ts';
 import type { Locale, Page, Site } from './types.ts';
 
 /** Without `title` and `summary`, the page's main heading and first paragraph serve. */
-export type Described = Partial<Pick<Page, 'title' | 'summary' | 'seoTitle' | 'noindex' | 'keywords' | 'updated'>>;
+export type Described = Partial<Pick<Page, 'title' | 'summary' | 'seoTitle' | 'noindex' | 'keywords' | 'updated'>> & {
+  /** Pages with the same one are translations of each other. Default: the path within the language. */
+  translationKey?: string;
+};
 
 export const localeAt = ({ locales }: Site, path: string): Locale =>
   locales.findLast(({ root }) => path.startsWith(root)) ?? locales[0];
 
 export function handWrittenPage(
-  { language, details }: Locale,
+  { language, details, root }: Locale,
   { url, routePattern, props }: { url: URL; routePattern: string; props: Described },
   html: string,
 ): Page {
@@ -32,7 +35,8 @@ export function handWrittenPage(
   const path = url.pathname.replace(/\/?$/, '/');
   return {
     kind: 'page',
-    key: `pages/${path}`,
+    // With a slash that no folder's key has.
+    key: `pages//${props.translationKey ?? path.slice(root.length, -1)}`,
     language,
     path,
     file: '',

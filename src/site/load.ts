@@ -5,7 +5,9 @@ import { readCustomCss } from './brand/custom-css.ts';
 import { forGrossPrices, readDictionary } from './reading/dictionary.ts';
 import { fitToDelivery, readForms } from './reading/forms.ts';
 import { readKinds } from './reading/kinds.ts';
+import { placeSharedSections } from './reading/shared-sections.ts';
 import { formsIn } from './assembling/forms.ts';
+import { headerOf } from './assembling/header.ts';
 import { localesOf } from './assembling/locales.ts';
 import { readFonts } from './brand/fonts.ts';
 import { LinkResolver } from './assembling/links.ts';
@@ -50,6 +52,7 @@ export async function loadSite(environment: Environment = process.env, project =
   }
   const kinds = await readKinds(resolve(project));
   const entries = await readEntries(content, languages, kinds);
+  placeSharedSections(content, entries, languages, kinds);
 
   checkServices(content, entries, questions);
   if (languages.length > 0) checkPages(content, validFields, entries);
@@ -70,11 +73,12 @@ export async function loadSite(environment: Environment = process.env, project =
   checkAddresses(content, locales, base);
 
   const links = new LinkResolver(content, entries, locales, base);
-  const pictures = await resolvePages(links, entries, locales, kinds);
+  const pictures = await resolvePages(links, entries, locales, kinds, config?.cta);
   for (const locale of locales) {
     const menu = (place: 'header' | 'footer'): MenuItem[] =>
       menuOf(config?.navigation[place] ?? [], locale, locales, links);
     locale.navigation = { header: menu('header'), footer: menu('footer') };
+    if (config) locale.header = headerOf(config, locale, links);
   }
   const redirects = resolveRedirects(validFields.redirects ?? {}, content, links, locales, base);
   const [logo, logoDark] = [

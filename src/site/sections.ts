@@ -18,7 +18,12 @@ export type Section<Fields extends z.ZodRawShape = Record<never, never>> = z.out
   z.ZodObject<typeof common & Fields>
 > & {
   type: string;
+  /** Where it is written, if that is not its page's file. */
+  file?: string;
 };
+
+/** The `type` with which a page names a file in `content/sections/`. */
+export const SHARED = 'shared';
 
 export interface Context {
   site: Site;
@@ -45,6 +50,10 @@ export interface Embed {
   src: string;
   /** Who then sees the visitor. */
   provider: string;
+  /** What the security policy must allow beside `src`, in the policy's own notation. */
+  sources?: string[];
+  /** Whether it is a script, rather than a frame. */
+  runsInPage?: boolean;
 }
 
 export interface SectionKind<Fields extends z.ZodRawShape = Record<never, never>> {
@@ -80,9 +89,10 @@ export type Kinds = Map<string, FoundKind>;
 
 export const kindOf = ({ type }: Pick<Section, 'type'>, kinds: Kinds): SectionKind => kinds.get(type)!;
 
-export function sectionSchemaOf(kinds: Kinds): z.ZodType<Section> {
-  const [first, ...others] = [...kinds].map(([name, kind]) =>
-    z.strictObject({ type: z.literal(name), ...common, ...kind.fields }),
+export function sectionSchemaOf(kinds: Kinds, { allowsShared = false } = {}): z.ZodType<Section> {
+  const shared = allowsShared ? [[SHARED, { fields: { section: id } }] as const] : [];
+  const [first, ...others] = [...new Map<string, { fields: z.ZodRawShape }>([...kinds, ...shared])].map(
+    ([name, kind]) => z.strictObject({ type: z.literal(name), ...common, ...kind.fields }),
   );
   return z.discriminatedUnion('type', [first!, ...others]) as unknown as z.ZodType<Section>;
 }

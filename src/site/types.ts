@@ -52,6 +52,7 @@ export interface Locale {
   cases: CasePage[];
   posts: PostPage[];
   navigation: Record<'header' | 'footer', MenuItem[]>;
+  header: Header;
   details: ContactDetails;
   /** The project inquiry's, which has the services and their prices. */
   questionnaire: Questionnaire;
@@ -80,11 +81,24 @@ export interface MenuItem {
   items: MenuItem[];
 }
 
+/** What stands in the header beside the menu. */
+export interface Header {
+  inquiry: { title: string; path: string };
+  buttons: Header['inquiry'][];
+  phone?: Header['inquiry'];
+}
+
+/** A number with its `tel:` link, or the words between two numbers. */
+export interface PhonePiece {
+  text: string;
+  link?: string;
+}
+
 export interface ContactDetails {
   name: string;
   email: string;
   phone?: string;
-  phoneLink?: string;
+  phonePieces: PhonePiece[];
   address: string;
   hours?: string;
   responseTime: string;
@@ -133,7 +147,10 @@ export interface PostPage extends BasePage {
   kind: 'post';
   id: string;
   authors: string[];
+  /** The day, as it is written. */
   date?: string;
+  /** That day with its time, in UTC. */
+  publishedAt?: string;
   tags: { label: string; key: string }[];
 }
 

@@ -23,7 +23,7 @@ for (const site of ['editorial', 'gallery', 'classic']) {
           await page.goto(`services/${ground}/`);
           await expectAccessible(page, `${ground}, ${colorScheme}`);
         }
-        await page.locator(width > 1000 ? 'button.menu-entry' : '[aria-label=Menu]').click();
+        await page.locator('[aria-label=Menu]').click();
         await expectAccessible(page, `menu, ${colorScheme}`);
         await page.goto('contact/');
         await expectAccessible(page, `form, ${colorScheme}`);
@@ -99,11 +99,50 @@ test.describe(() => {
     await expect(page.locator('.lead').first()).toHaveCSS('word-spacing', '3px');
   });
 
+  test('a widget loads only on a click, at its own height', async ({ page, context }) => {
+    await context.route(/calendar/, (route) => route.fulfill({ contentType: 'text/html', body: 'A stand-in' }));
+    const elsewhere = page.getByRole('link', { name: 'Open it at calendar.example' });
+    await expect(elsewhere).toBeHidden();
+    await page.getByRole('link', { name: 'Show free times' }).click();
+    await expect(page.frameLocator('iframe[title="Book a call"]').getByText('A stand-in')).toBeVisible();
+    expect((await page.locator('#book-a-call iframe').boundingBox()).height).toBe(640);
+    await expect(elsewhere).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  test.use({ site: 'another-trade', expectsTrouble: true });
+
+  test("a provider's script runs on a click, with its own styles and frame", async ({ page, context, requests }) => {
+    const script = `document.head.append(Object.assign(document.createElement('style'), { textContent: '.slots { color: red }' }));
+      const slots = document.querySelector('.slots');
+      slots.append(Object.assign(document.createElement('iframe'), { src: slots.dataset.url }));`;
+    await context.route('https://assets.booking.example/**', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: script }),
+    );
+    await context.route('https://booking.example/**', (route) =>
+      route.fulfill({ contentType: 'text/html', body: 'Free' }),
+    );
+    await page.goto('booking/', { waitUntil: 'networkidle' });
+    expect(requests.filter((request) => request.includes('booking.example'))).toEqual([]);
+    await page.getByRole('link', { name: 'Show the content' }).click();
+    await expect(page.frameLocator('.slots iframe').getByText('Free')).toBeVisible();
+    await expect(page.locator('.slots')).toHaveCSS('color', 'rgb(255, 0, 0)');
+    await expect(page.locator('.slots')).toHaveCSS('height', '700px');
+  });
+
+  test('a translation with noindex is not named by hreflang', async ({ request }) => {
+    expect(await (await request.get('about/')).text()).toContain('rel="alternate" hreflang="de"');
+    expect(await (await request.get('imprint/')).text()).not.toContain('rel="alternate" hreflang');
+  });
+
   test('a group opens by keyboard, and closes when the focus moves on', async ({ page }) => {
+    await page.goto('./');
     const entry = page.getByRole('banner').getByRole('link', { name: 'Workshop' });
     await page.locator('button.menu-entry').press('Enter');
     await entry.focus();
     await expect(entry).toBeVisible();
+    await expectAccessible(page, 'open group');
     await page.getByRole('banner').getByRole('link', { name: 'Cases' }).focus();
     await expect(entry).toBeHidden();
   });
@@ -115,7 +154,7 @@ test.describe('in a narrow window', () => {
   test('Tab past the open menu closes it, so the focus stays visible', async ({ page }) => {
     await page.goto('./');
     await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('link', { name: 'Deutsch' }).press('Tab');
+    await page.getByRole('button', { name: 'Dark theme' }).press('Tab');
     await expect(page.locator('#menu')).toBeHidden();
     await expect(page.locator(':focus')).toBeInViewport();
   });
@@ -127,6 +166,7 @@ test.describe('in a narrow window', () => {
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
     await page.waitForURL(/about/);
+    await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('button', { name: 'Dark theme' }).click();
 
     // Playwright does not follow a page that comes out of the cache.

@@ -90,9 +90,9 @@ for (const [trouble, answer] of Object.entries(TROUBLE)) {
     // The same timeout, sooner.
     if (trouble === 'a server that never answers')
       await page.evaluate(() => {
-        const timeout = AbortSignal.timeout.bind(AbortSignal);
+        const later = setTimeout;
         let calls = 0;
-        AbortSignal.timeout = (time) => timeout(calls++ ? time : 2000);
+        window.setTimeout = (run, time) => later(run, time === 20_000 && calls++ === 0 ? 2000 : time);
       });
     await page.route(ENDPOINT, answer, { times: 1 });
     await form.send();

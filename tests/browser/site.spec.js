@@ -122,3 +122,14 @@ test.describe('under a sub-path, with 30 services', () => {
     await expect(page.getByRole('link', { name: 'Older articles' })).toHaveCount(0);
   });
 });
+
+test('a tap beside the search closes it, and one within does not', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Search' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.click({ position: { x: 4, y: 4 } });
+  await dialog.getByRole('searchbox').fill('shop');
+  await expect(dialog.getByRole('link').first()).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(dialog).toBeHidden();
+});

@@ -75,7 +75,7 @@ test("a service's twin has the facts from its YAML", () => {
   const twin = twinOf('services/shopware');
   expect(twin).toContain('- Base package: €18,000 – €28,000\n- Duration: 8–12 weeks');
   expect(twin).toContain('- **Care plan** (`care-plan`) (€400 – €900 a month)');
-  expect(twin).toContain('[Ask us](https://testwerk.example/contact/)');
+  expect(twin).toContain('[Ask us](https://testwerk.example/contact/#primaryService=shopware)');
   expect(llmsFullTxt(site, english)).toContain(twin);
 });
 

@@ -176,3 +176,13 @@ test('a copy of another language is untranslated', async () => {
     'content/pages/about/de.md: is untranslated. Put it into German.',
   ]);
 });
+
+test('names are no language, so a team with one translated sentence passes', async () => {
+  const team = Array.from({ length: 6 }, (_, n) => `{ name: Vorname Nachname${n}, role: Head of Design }`);
+  const page = (summary) => `---\ntitle: Team\nsummary: ${summary}\nsections: [{ type: team, items: [${team}] }]\n---`;
+  const changes = {
+    'pages/about/en.md': page('These are the people.'),
+    'pages/about/de.md': page('Das sind die Leute.'),
+  };
+  expect(await blockersOf(changes)).toEqual([]);
+});

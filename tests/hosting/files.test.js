@@ -140,7 +140,8 @@ test('only a preview is kept out of search engines', async () => {
 
 test('_redirects is percent-encoded, and covers the closing slash', async () => {
   const { _redirects } = await hostFiles(undefined, { SITE_URL: 'https://host.example/agentur/' });
-  expect(_redirects.split('\n')).toEqual([
+  expect(_redirects).toContain('/agentur/impressum /agentur/de/impressum/ 302\n');
+  expect(_redirects.split('\n').filter((line) => !line.endsWith(' 302'))).toEqual([
     '/agentur/kontakt.html /agentur/contact/ 301',
     '/agentur/alte%20seite/%C3%BCber /agentur/services/seo/ 301',
     '/agentur/alte%20seite/%C3%BCber/ /agentur/services/seo/ 301',

@@ -1,47 +1,17 @@
-// Small made-up blogs, as each generator keeps them, imported into the fixture and read back by the loader.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Small made-up blogs, as each generator keeps them.
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toHtml } from 'hast-util-to-html';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkImported } from '../../src/golive/checks/unfinished.ts';
-import { importPosts } from '../../src/import/import.ts';
-import { contentFolderOf, loadSite } from '../../src/site/load.ts';
-import { scratchFolder, writeFiles } from '../support/scratch.js';
-import { writeContent } from '../support/content.js';
+import { contentFolderOf } from '../../src/site/load.ts';
+import { HEAD, oldSite, post } from './old-site.js';
 
 const picture = (background) =>
   sharp({ create: { width: 8, height: 8, channels: 3, background } })
     .png()
     .toBuffer();
 const [RED, BLUE] = [await picture('red'), await picture('blue')];
-const post = (head, body = 'Text.') => `---\n${head}\n---\n${body}\n`;
-const HEAD = 'title: A post\ndescription: About it.\ndate: 2020-03-04';
-
-function oldSite(files, changes) {
-  const scratch = scratchFolder();
-  const environment = { CONTENT_DIR: join(scratch, 'content') };
-  writeContent(environment.CONTENT_DIR, changes);
-  writeFiles(join(scratch, 'old'), files);
-  const read = (path) => readFileSync(join(environment.CONTENT_DIR, path), 'utf8');
-
-  async function run(folder, ...options) {
-    const spies = ['log', 'error'].map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
-    await importPosts(
-      [join(scratch, 'old', folder), ...(options.length > 0 ? options : ['--language', 'en'])],
-      environment,
-    );
-    const status = process.exitCode ?? 0;
-    const output = spies.flatMap(({ mock }) => mock.calls).join('\n');
-    process.exitCode = undefined;
-    vi.restoreAllMocks();
-    const site = await loadSite(environment);
-    const page = (id, locale = 0) => site.locales[locale].pages.get(`posts/${id}`);
-    const redirects = Object.fromEntries(site.redirects.map(({ from, to }) => [from, to]));
-    return { status, output, page, redirects, html: (id) => toHtml(page(id).body.tree).replace(/\n+/g, '\n').trim() };
-  }
-  return { run, read, environment };
-}
 
 test('Hugo: TOML, bundles, shortcodes, permalinks and translations', async () => {
   const { run, read } = oldSite({
@@ -114,7 +84,7 @@ test('Jekyll: dates in names, Liquid, kramdown, drafts and the whole site as the
 
 \`\`\`\n{% raw %}{% include a.html %}{% endraw %}\n\`\`\`
 
-<div markdown="1" class="hidden">
+<div markdown="1" class="wrap">
 **Bold**
 </div>
 

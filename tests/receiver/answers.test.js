@@ -179,7 +179,7 @@ describe('refusals', () => {
     expect((await send(server, padded(256 * 1024), JSON_TYPE)).status).toBe(201);
     expect((await send(server, padded(256 * 1024 + 1), JSON_TYPE)).status).toBe(413);
 
-    const body = new Blob([padded(3_000_000)]).stream();
+    const body = new Blob([padded(256 * 1024 + 1)]).stream();
     const options = { method: 'POST', body, duplex: 'half', headers: JSON_TYPE };
     expect((await fetch(`${server.url}api/inquiries`, options)).status).toBe(413);
   });

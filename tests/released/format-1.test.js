@@ -55,7 +55,7 @@ test("in the CSV they stand whole beside the owner's new fields", async () => {
     stdout
       .split('\r\n')
       .slice(1, -1)
-      .map((row) => row.split(',').slice(-3, -1).join()),
+      .map((row) => row.split(',').slice(-4, -2).join()),
   ).toEqual([...EXPORTED.map(() => '"",""'), '"1200","small"']);
 });
 

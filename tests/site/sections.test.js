@@ -130,7 +130,7 @@ test('videos, maps and analytics reach the CSP, in development too, and the priv
   });
   for (const inDevelopment of [false, true]) {
     expect(contentSecurityPolicy(counted, { inDevelopment })).toMatch(
-      /script-src [^;]*count.example;.*frame-src https:..www.openstreetmap.org https:..player.vimeo.com;.*connect-src [^;]*events.example/,
+      /script-src [^;]*count.example;.*frame-src https:..calendar.example [^;]*https:..www.openstreetmap.org https:..player.vimeo.com;.*connect-src [^;]*events.example/,
     );
   }
   for (const { privacy } of counted.locales)

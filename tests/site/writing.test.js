@@ -52,7 +52,7 @@ test.each([
   ['Text\n\n<img src="map.png" alt="a" onerror="alert(1)">', /^line 9: <img> has the event handler onerror/],
   ['<a href="java&#10;script:alert(1)">a</a>', /^line 7: <a> has an address that would run code/],
   ['[a](javascript:alert(1))', /^line 7: <a> has an address that would run code/],
-  ['<iframe src="https://other.example"></iframe>', /^line 7: <iframe> .* video or map/],
+  ['<iframe src="https://other.example"></iframe>', /^line 7: <iframe> .* video, map or embed/],
   ['Text\n\n{{< youtube abc >}}', /^line 9: \{\{< youtube abc >\}\} is template code/],
   ['`{% a %}`\nthen {% include x %}', /^line 8: \{% include x %\} is template code/],
 ])('%j is refused, with its line', async (body, message) => {
@@ -114,7 +114,7 @@ test.each([
   ['0541 12345, Durchwahl 6', 'tel:+4954112345'],
 ])('the phone number %s dials as %s', async (phone, link) => {
   const { locales } = await loadFixture({ 'site.yaml': swap('0541123456', phone) });
-  expect(locales[0].details.phoneLink).toBe(link);
+  expect(locales[0].details.phonePieces).toMatchObject([{ link }]);
 });
 
 test('many mistakes of one kind are reported as one', async () => {

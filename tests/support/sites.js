@@ -8,6 +8,7 @@ import sharp from 'sharp';
 import { OWN_FIELDS, writeContent } from './content.js';
 import { RECIPES as FROM_THE_MANUAL } from './recipes.js';
 import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
+import { STUDIO, withFullHeader } from './studio.js';
 import { COMMAND } from './receiver.js';
 
 const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
@@ -53,6 +54,7 @@ const deliveredBy = (delivery) => [
 const inLook = (look, brand) => [
   {
     ...WITH_PACKAGES,
+    ...STUDIO,
     ...serviceWithAllSections('plain'),
     ...Object.assign(
       {},
@@ -60,7 +62,7 @@ const inLook = (look, brand) => [
     ),
     'custom.css': '.statement, .lead { word-spacing: 3px }',
     'site.yaml': (text) =>
-      text
+      withFullHeader(text)
         .replace("accent: '#0b6e4f'", `look: ${look}\n  ${brand}`)
         .replace('[services, cases', '[{ items: services }, cases')
         .concat('social: [https://a.example/us]\n'),
@@ -74,9 +76,22 @@ const wordmark = sharp({ create: { width: 1200, height: 300, channels: 3, backgr
 /** Settings that one test each needs, and that do not get in each other's way. */
 const ANOTHER_TRADE = {
   'wordmark.png': await wordmark.png().toBuffer(),
-  'site.yaml': (text) => `${text.replace('logo.svg', 'wordmark.png')}bookingUrl: ${BOOKING_URL}\n`,
+  'site.yaml': (text) =>
+    `${text.replace('logo.svg', 'wordmark.png').replace('[services,', '[{ items: services },')}bookingUrl: ${BOOKING_URL}\n`,
   'inquiry.yaml': (text) =>
     `omit: [budget, currentWebsite]\n${text}fields:\n${FORM_PROPERTIES.map((one) => `  ${one}: { type: text, label: ${one} }\n`).join('')}`,
+  'pages/imprint/de.md': (text) => text.replace('---', '---\nnoindex: true'),
+  'pages/booking/en.md': `---
+title: Booking
+summary: A widget.
+sections:
+  - type: embed
+    link: https://booking.example/firma
+    script: |
+      <!-- widget begin -->
+      <div class="slots" data-url="https://booking.example/firma" style="height:700px"></div>
+      <script src="https://assets.booking.example/widget.js" async></script>
+---`,
   'pages/about/en.md': `---
 title: About
 summary: Us.

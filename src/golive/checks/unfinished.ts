@@ -12,6 +12,11 @@ import { shareOf, type SiteText } from '../passages.ts';
 /** `de-AT` may well share its texts with `de`. */
 const baseLanguageOf = (language: string): string | undefined => language.split('-')[0];
 
+/** Names, job titles and the names of files are the same in every language. A sentence has a word in small letters. */
+const hasLanguage = (passage: string): boolean =>
+  passage.split(' ').some((word) => word !== passage && /^(\p{Ll}{4,}|\p{Lo}+)\W*$/u.test(word)) ||
+  /^\p{Lo}/u.test(passage);
+
 export function checkTranslated(siteTexts: SiteText[], samples: Samples): Finding[] {
   return siteTexts.flatMap(({ key, file, field, language, passages }) => {
     const siblings = siteTexts.filter((other) => other.key === key);
@@ -21,7 +26,7 @@ export function checkTranslated(siteTexts: SiteText[], samples: Samples): Findin
       const owners = samples.has(passage) ? samples.languagesOf(passage) : first.map((other) => other.language);
       return !owners.some((owner) => baseLanguageOf(owner) === baseLanguageOf(language));
     };
-    if (shareOf(passages, isForeign) <= 0.5) return [];
+    if (shareOf(passages.filter(hasLanguage), isForeign) <= 0.5) return [];
     const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
     return blocker(file, field, `is untranslated. Put it into ${name}`);
   });

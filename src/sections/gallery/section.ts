@@ -4,8 +4,15 @@ import { line } from '../../site/schemas/values.ts';
 import { defineSection, literal, paragraphs } from '../kind.ts';
 
 export default defineSection({
-  fields: { items: listOf(z.strictObject({ picture, alt: line, caption: line.optional(), focus })) },
+  fields: {
+    layout: z
+      .enum(['rows', 'full', 'tiles'], 'is not a layout. Use one of: rows, full, tiles')
+      .optional()
+      .describe('In rows, each at full width, or cut to equal tiles.'),
+    items: listOf(z.strictObject({ picture, alt: line, caption: line.optional(), focus })),
+  },
   example: `- type: gallery
+  layout: rows # or full, or tiles
   items:
     - { picture: wide.jpg, alt: What it shows, caption: A caption }
     - { picture: tall.jpg, alt: What it shows }

@@ -1,22 +1,49 @@
+import { socialPicture } from '../../pictures/social.ts';
 import { focus, link, picture } from '../../site/schemas/parts.ts';
 import { date, line } from '../../site/schemas/values.ts';
 import type { Embed } from '../../site/sections.ts';
 import { defineSection } from '../kind.ts';
 
+/** `410`, `410s` and `6m50s` are the same. */
+function secondsIn(time = ''): number {
+  const count = (unit: string): number => Number(new RegExp(`(\\d+)${unit}`).exec(time)?.[1] ?? 0);
+  return count('h') * 3600 + count('m') * 60 + count('(?:s|$)');
+}
+
+const startOf = ({ searchParams, hash }: URL): number =>
+  secondsIn(searchParams.get('t') ?? searchParams.get('start') ?? /t=(\w+)/.exec(hash)?.[1]);
+
+/** Those that have a value, each after an `&`. */
+const parameters = (values: Record<string, string | number | null | undefined>): string =>
+  Object.entries(values)
+    .map(([name, value]) => (value ? `&${name}=${encodeURIComponent(value)}` : ''))
+    .join('');
+
+function youTubePlayer(url: URL): string | undefined {
+  const list = url.searchParams.get('list');
+  const named = url.searchParams.get('v') ?? url.pathname.split('/').findLast(Boolean) ?? '';
+  const id = /^[\w-]{11}$/.test(named) ? named : list && 'videoseries';
+  const query = parameters({ start: startOf(url), list });
+  return id ? `https://www.youtube-nocookie.com/embed/${id}?autoplay=1${query}` : undefined;
+}
+
+function vimeoPlayer(url: URL): string | undefined {
+  const [, id, key = url.searchParams.get('h')] = /\/(\d+)(?:\/(\w+))?\/?$/.exec(url.pathname) ?? [];
+  const start = startOf(url) ? `#t=${startOf(url)}s` : '';
+  return id && `https://player.vimeo.com/video/${id}?autoplay=1&dnt=1${parameters({ h: key })}${start}`;
+}
+
 /** The players that store least about the visitor. */
+const PLAYERS = [
+  { host: /(^|\.)(youtube(-nocookie)?\.com|youtu\.be)$/, provider: 'YouTube (Google)', addressOf: youTubePlayer },
+  { host: /(^|\.)vimeo\.com$/, provider: 'Vimeo', addressOf: vimeoPlayer },
+];
+
 export function playerFor(address: string): Embed | undefined {
-  const { hostname = '', pathname = '', searchParams } = URL.parse(address) ?? {};
-  if (/(^|\.)(youtube(-nocookie)?\.com|youtu\.be)$/.test(hostname)) {
-    const id = searchParams?.get('v') ?? pathname.split('/').findLast(Boolean) ?? '';
-    const start = parseInt(searchParams?.get('t') ?? '');
-    const src = `https://www.youtube-nocookie.com/embed/${id}?autoplay=1${start ? `&start=${start}` : ''}`;
-    return /^[\w-]{11}$/.test(id) ? { src, provider: 'YouTube (Google)' } : undefined;
-  }
-  const [, id, key = searchParams?.get('h')] =
-    (/(^|\.)vimeo\.com$/.test(hostname) && /\/(\d+)(?:\/(\w+))?\/?$/.exec(pathname)) || [];
-  return id
-    ? { src: `https://player.vimeo.com/video/${id}?autoplay=1&dnt=1${key ? `&h=${key}` : ''}`, provider: 'Vimeo' }
-    : undefined;
+  const url = URL.parse(address);
+  const player = url && PLAYERS.find(({ host }) => host.test(url.hostname));
+  const src = url && player?.addressOf(url);
+  return player && src ? { src, provider: player.provider } : undefined;
 }
 
 export default defineSection({
@@ -30,7 +57,8 @@ export default defineSection({
   example: `- type: video
   title: A film
   link: https://vimeo.com/000000000 # or YouTube, or /film.mp4 in public/
-  picture: wide.jpg`,
+  picture: wide.jpg
+  date: 2026-01-31 # without one, search engines are not told of the video`,
   check: ({ link: { to } }) => [
     !playerFor(to) &&
       !/^\/[^/].*\.(mp4|webm)$/i.test(to) &&
@@ -38,11 +66,18 @@ export default defineSection({
   ],
   embed: ({ link }) => playerFor(link.to),
   markdown: ({ name, title, link }, write) => write.link(name ?? title ?? write.locale.text.embed.play, link.href),
-  structuredData: ({ name, title, link, picture, date }, { page, url, pictureUrl }) => ({
-    '@type': 'VideoObject',
-    name: name ?? title ?? page.title,
-    thumbnailUrl: picture && pictureUrl(picture),
-    uploadDate: date,
-    ...(playerFor(link.to) ? { embedUrl: playerFor(link.to)?.src } : { contentUrl: url(link.href ?? '') }),
-  }),
+  // Google requires a name, a picture and a date, and reports a video without them as an error.
+  structuredData({ name, title, link, picture, date }, { site, locale, page, url, pictureUrl }) {
+    const day = date ?? (page.kind === 'post' ? page.date : undefined) ?? page.updated;
+    if (!day) return undefined;
+    const player = playerFor(link.to);
+    return {
+      '@type': 'VideoObject',
+      name: name ?? title ?? page.title,
+      description: page.summary,
+      thumbnailUrl: picture ? pictureUrl(picture) : url(socialPicture(site, locale, page).path),
+      uploadDate: `${day}T00:00:00Z`,
+      ...(player ? { embedUrl: player.src } : { contentUrl: url(link.href ?? '') }),
+    };
+  },
 });

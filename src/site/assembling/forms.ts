@@ -1,9 +1,8 @@
 /** The forms of one language: the project inquiry, and the further ones. */
-import { interpolate, escapeMarkdown } from '../format.ts';
 import type { FormDefinition } from '../schemas/form.ts';
 import { inLanguage } from '../schemas/values.ts';
 import type { Section } from '../sections.ts';
-import type { Config, Dictionary, Form, Locale } from '../types.ts';
+import type { Config, Form, Locale } from '../types.ts';
 import { furtherQuestionnaireOf } from './questionnaire.ts';
 
 /** The ids of the further forms among these sections. */
@@ -36,17 +35,4 @@ export function formsOf(
     };
   });
   return [inquiry, ...further];
-}
-
-/** What the privacy notice says of a further form, as Markdown. */
-export function privacyTextOf(form: FormDefinition, { legal }: Config, text: Dictionary, language: string): string {
-  const local = (words: FormDefinition['title']): string => escapeMarkdown(inLanguage(words, language));
-  const { heading, received, purpose, deleted } = text.legal.form;
-  const labels = Object.values(form.fields).map(({ label }) => local(label));
-  return [
-    `## ${interpolate(heading, { title: local(form.title) })}`,
-    received,
-    labels.map((label) => `- ${label}`).join('\n'),
-    `${form.privacy ? local(form.privacy) : purpose} ${interpolate(deleted, { count: form.retentionMonths ?? legal.retentionMonths })}`,
-  ].join('\n\n');
 }

@@ -1,6 +1,6 @@
 /** Puts together the site in each of its languages. */
 import { formsOf } from './forms.ts';
-import { phoneLink } from './phone.ts';
+import { phonePieces } from './phone.ts';
 import { questionnaireOf } from './questionnaire.ts';
 import { PageBuilder } from './page-builder.ts';
 import { fillPlaceholders, placeholdersOf } from './placeholders.ts';
@@ -34,7 +34,9 @@ export function localesOf(sources: Sources, base: string): Locale[] {
       home: required('pages/home'),
       contact: required('pages/contact'),
       privacy: required('pages/privacy'),
+      // `loadSite` fills in these two, once links can be followed.
       navigation: { header: [], footer: [] },
+      header: { inquiry: { title: '', path: '' }, buttons: [] },
       questionnaire: questionnaireOf(locale.language, config.currency, locale.text, locale.services, questions),
     };
     return { ...whole, forms: formsOf(forms, whole, config) };
@@ -47,7 +49,7 @@ function detailsOf({ name, contact }: Config, language: string): ContactDetails 
     name,
     email: contact.email,
     phone: contact.phone,
-    phoneLink: contact.phone && phoneLink(contact.phone, country),
+    phonePieces: contact.phone ? phonePieces(contact.phone, country) : [],
     address: `${street}, ${postalCode} ${city}, ${new Intl.DisplayNames(language, { type: 'region' }).of(country)}`,
     hours: contact.hours && inLanguage(contact.hours, language),
     responseTime: inLanguage(contact.responseTime, language),
@@ -72,7 +74,7 @@ function pagesOf(
     });
   }
   const byOrder = (a: ContentEntry<'services' | 'cases'>, b: typeof a): number => a.facts.order - b.facts.order;
-  const newestFirst = (a: PostPage, b: PostPage): number => (b.date ?? '').localeCompare(a.date ?? '');
+  const newestFirst = (a: PostPage, b: PostPage): number => (b.publishedAt ?? '').localeCompare(a.publishedAt ?? '');
 
   const build = new PageBuilder(language, root, text);
   const placeholders = placeholdersOf(sources, details, text, language);

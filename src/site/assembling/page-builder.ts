@@ -7,6 +7,7 @@ import type { FormDefinition } from '../schemas/form.ts';
 import { inLanguage } from '../schemas/values.ts';
 import type { Questions } from '../schemas/questions.ts';
 import type { ContentEntry, Translation } from '../reading/entries.ts';
+import { dateOf } from '../reading/post-dates.ts';
 import type { BlogPage, CasePage, Config, Dictionary, PlainPage, PostPage, ServicePage } from '../types.ts';
 
 type List = keyof Dictionary['sections'];
@@ -62,6 +63,7 @@ export class PageBuilder {
   }
 
   post(entry: ContentEntry<'posts'>, translation: Translation<'posts'>): PostPage {
+    const date = dateOf(entry, translation);
     const tags = translation.frontMatter.tags.map((label) => ({
       label,
       key: `blog/tags/${toTagId(label)}`,
@@ -70,7 +72,8 @@ export class PageBuilder {
       ...this.common(entry, translation, 'blog'),
       kind: 'post',
       id: entry.id,
-      date: translation.frontMatter.date ?? entry.facts.date,
+      date: date?.day,
+      publishedAt: date?.instant,
       authors: translation.frontMatter.author ?? entry.facts.author ?? [],
       tags: [...new Map(tags.map((tag) => [tag.key, tag])).values()],
     };
@@ -154,7 +157,7 @@ export class PageBuilder {
       noindex,
       keywords,
       updated,
-      outline: { highlights, steps, questions, sections },
+      outline: { highlights, steps, questions, sections, cta: rest.cta },
       sections: [],
       picture: image ? { ...image, focus: facts.focus } : picture,
       pictureAlt,

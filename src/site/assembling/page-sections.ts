@@ -1,12 +1,15 @@
 /** The sections of a page: the owner's, or the usual order for its kind. */
 import { casesFor } from '../addresses.ts';
 import type { FrontMatter } from '../schemas/entries.ts';
+import { bodyOf, linkTo } from '../schemas/parts.ts';
+import { inLanguage } from '../schemas/values.ts';
 import type { Section } from '../sections.ts';
-import type { Locale, Page } from '../types.ts';
+import type { Config, Locale, Page } from '../types.ts';
+import { targetOf } from './navigation.ts';
 
 type Planned = Section & Record<string, unknown>;
 
-export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | 'sections'>;
+export type Outline = Pick<FrontMatter, 'highlights' | 'steps' | 'questions' | 'sections' | 'cta'>;
 
 const PAGES_WITHOUT_CTA = ['pages/contact', 'pages/privacy', 'pages/imprint'];
 
@@ -75,19 +78,36 @@ function withUnplacedContent(own: Planned[], usual: Planned[]): Planned[] {
   return [...own.slice(0, start), ...body, ...own.slice(start, end), ...lists, ...own.slice(end)];
 }
 
-export function sectionsOf(
-  page: Page,
-  locale: Locale,
-  outline: Outline = { highlights: [], steps: [], questions: [] },
-): Section[] {
-  const { sections, ...lists } = outline;
+/** The call to action, in the words that site.yaml has for it. */
+function callOf(cta: Config['cta'], { language }: Locale): Planned {
+  const { title, text, buttons } = typeof cta === 'object' ? cta : {};
+  return {
+    type: 'cta',
+    file: 'site.yaml',
+    title: title && inLanguage(title, language),
+    text: text && bodyOf(inLanguage(text, language), { isShort: true }),
+    buttons: buttons?.map(({ label, link }) => ({ label: inLanguage(label, language), link: linkTo(targetOf(link)) })),
+  };
+}
+
+/** A case ends with the next one, and nearly every page with the call to action. */
+function withEnding(sections: Planned[], page: Page, locale: Locale, cta: Config['cta']): Planned[] {
+  const has = (...types: string[]): boolean => sections.some(({ type }) => types.includes(type));
+  const isWanted = page.outline?.cta ?? (cta !== false && !PAGES_WITHOUT_CTA.includes(page.key));
+  // A form asks for action itself.
+  const needsCall = isWanted && page.kind !== 'thanks' && !has('cta', 'form');
+  const all = needsCall ? [...sections, callOf(cta, locale)] : sections;
+  if (page.kind !== 'case' || has('next-case')) return all;
+  return all.toSpliced(all.at(-1)?.type === 'cta' ? -1 : all.length, 0, { type: 'next-case' });
+}
+
+export function sectionsOf(page: Page, locale: Locale, cta: Config['cta']): Section[] {
+  const { sections, highlights = [], steps = [], questions = [] } = page.outline ?? {};
+  const lists: Record<string, unknown[] | undefined> = { highlights, steps, questions };
   const usual = usualSections(page, locale);
   const all = sections ? withUnplacedContent(sections, usual) : usual;
-  // A form asks for action itself.
-  const hasCall = all.some(({ type }) => type === 'cta' || type === 'form');
-  const needsCta = !PAGES_WITHOUT_CTA.includes(page.key) && page.kind !== 'thanks' && !hasCall;
-  return [...all, ...(needsCta ? [{ type: 'cta' }] : [])].flatMap((section: Planned) => {
-    const items = section.items ?? lists[section.type as keyof typeof lists];
+  return withEnding(all, page, locale, cta).flatMap((section: Planned) => {
+    const items = section.items ?? lists[section.type];
     const isEmptyList = Array.isArray(items) && items.length === 0;
     return isEmptyList ? [] : { ...section, ...(items && { items }) };
   });

@@ -1,16 +1,16 @@
 /** Fills `{{ name }}` and its kin in `content/pages/`, so that legal pages follow `site.yaml`. */
 import type { ContentFolder } from '../reading/content-folder.ts';
 import { escapeMarkdown, interpolate } from '../format.ts';
+import { withoutHidden } from '../hidden.ts';
 import { suggest } from '../problems.ts';
 import { inLanguage } from '../schemas/values.ts';
-import type { Embed } from '../sections.ts';
 import type { MarkdownFile, Translation } from '../reading/entries.ts';
-import type { Config, ContactDetails, Dictionary } from '../types.ts';
-import { privacyTextOf } from './forms.ts';
+import type { ContactDetails, Dictionary } from '../types.ts';
+import { imprintText, privacyTextOf, storedText, thirdParties } from './legal-texts.ts';
 import type { Sources } from './sources.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
-const BLOCKS = ['imprint', 'delivery', 'thirdParties', 'hosting', 'forms'] as const;
+const BLOCKS = ['imprint', 'stored', 'delivery', 'thirdParties', 'hosting', 'forms'] as const;
 
 export interface Placeholders {
   /** Plain text. */
@@ -19,44 +19,19 @@ export interface Placeholders {
   blocks: Record<(typeof BLOCKS)[number], string>;
   /** The blocks that the privacy notice cannot do without. */
   mustBeNamed: (typeof BLOCKS)[number][];
-}
-
-function thirdParties({ analytics, otherOrigins, url }: Config, embeds: Embed[], { legal }: Dictionary): string[] {
-  const providers = [...new Set(embeds.map(({ provider }) => provider))];
-  const hosts = [
-    ...new Set(Object.values(otherOrigins).flatMap((list) => list.map((address) => new URL(address).host))),
-  ];
-  return [
-    analytics &&
-      interpolate(legal.analytics, {
-        provider: escapeMarkdown(analytics.provider ?? new URL(analytics.script.src ?? '', url).host),
-      }),
-    providers.length > 0 && interpolate(legal.embeds, { providers: escapeMarkdown(providers.join(', ')) }),
-    hosts.length > 0 && interpolate(legal.otherOrigins, { providers: escapeMarkdown(hosts.join(', ')) }),
-  ].flatMap((paragraph) => paragraph || []);
+  /** Of those that it lacks, which go at its end. */
+  heading: string;
 }
 
 export function placeholdersOf(
-  { config, embeds, questions, forms, shownForms }: Sources,
+  sources: Sources,
   details: ContactDetails,
   text: Dictionary,
   language: string,
 ): Placeholders {
+  const { config, embeds, questions, forms, shownForms } = sources;
   const { legal } = config;
   const legalName = legal.name ?? config.name;
-  const labels = text.inquiry.fields;
-  const imprint: [heading: string, ...lines: (string | undefined)[]][] = [
-    [text.legal.provider, legalName, details.address],
-    [text.legal.representative, legal.representative],
-    [text.layout.contact, `${labels.email}: ${details.email}`, details.phone && `${labels.phone}: ${details.phone}`],
-    [text.legal.register, legal.register],
-    [text.legal.vatId, legal.vatId],
-    [text.legal.responsible, legal.responsible],
-  ];
-  const sections = imprint.flatMap(([heading, ...lines]) => {
-    const given = lines.flatMap((line) => (line ? escapeMarkdown(line) : []));
-    return given.length > 0 ? `## ${heading}\n\n${given.join('\\\n')}` : [];
-  });
 
   const outside = thirdParties(config, embeds, text);
   const safeguard = legal.safeguard && escapeMarkdown(inLanguage(legal.safeguard, language));
@@ -74,7 +49,9 @@ export function placeholdersOf(
   ];
 
   return {
+    heading: text.legal.further,
     mustBeNamed: [
+      'stored',
       ...(outside.length > 0 ? ['thirdParties' as const] : []),
       ...(onForms.length > 0 ? ['forms' as const] : []),
     ],
@@ -88,7 +65,8 @@ export function placeholdersOf(
       retentionMonths: String(legal.retentionMonths),
     },
     blocks: {
-      imprint: [text.legal.law, ...sections].join('\n\n'),
+      imprint: imprintText(config, details, text),
+      stored: storedText(sources, text, language),
       delivery: [receiverText, ...(isFormService ? [text.legal.processor, transfer] : [])].join(' '),
       hosting: [text.legal.processor, ...(safeguard ? [transfer] : [])].join(' '),
       thirdParties: outside.join('\n\n') || text.legal.noThirdParties,
@@ -111,12 +89,14 @@ export function checkPlaceholders(content: ContentFolder, { file, frontMatter = 
 
 export function fillPlaceholders(
   { frontMatter, markdown: written, ...text }: Translation<'pages'>,
-  { words, blocks, mustBeNamed }: Placeholders,
+  { words, blocks, mustBeNamed, heading }: Placeholders,
   id: string,
 ): Translation<'pages'> {
   // What the privacy notice lacks of them goes at its end.
-  const lacking = id === 'privacy' ? mustBeNamed.filter((name) => !new RegExp(`{{ *${name} *}}`).test(written)) : [];
-  const markdown = [written, ...lacking.map((name) => `{{ ${name} }}`)].join('\n\n');
+  const isLacking = (name: string): boolean => !new RegExp(`{{ *${name} *}}`).test(withoutHidden(written));
+  const lacking = id === 'privacy' ? mustBeNamed.filter(isLacking).map((name) => `{{ ${name} }}`) : [];
+  const headings = lacking.length > 0 ? [`## ${escapeMarkdown(heading)}`] : [];
+  const markdown = [written, ...headings, ...lacking].join('\n\n');
   const fill = (text: string, values: [string, string][]): string =>
     replacePlaceholders(text, (name) => new Map(values).get(name));
   const escapedWords = Object.entries(words).map(([name, word]): [string, string] => [name, escapeMarkdown(word)]);

@@ -1,20 +1,20 @@
 /** Gives each page its sections, and fills in all that its texts and sections point to. */
 import { toId } from '../ids.ts';
 import type { LinkResolver } from './links.ts';
-import { pageIds, resolveBody, type Place } from '../markdown/resolve.ts';
+import { hrefOf, pageIds, resolveBody, type Place } from '../markdown/resolve.ts';
 import { sectionsOf } from './page-sections.ts';
 import { bodyOf, partsIn } from '../schemas/parts.ts';
 import { kindOf, type Kinds } from '../sections.ts';
 import { everyEntry, textsOf, type ContentEntries } from '../reading/entries.ts';
-import type { Locale, Page, Picture } from '../types.ts';
+import type { Config, Locale, Page, Picture } from '../types.ts';
 
 /** Resolves, in place, each link, Markdown body and picture within `value`. Returns the pictures. */
 async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
-  const { links, file, locale } = place;
+  const { links, file } = place;
   const pictures: Picture[] = [];
   for (const [part, holder] of partsIn(value)) {
     if (part.is === 'link') {
-      part.href = links.follow(part.to, file, locale);
+      part.href = hrefOf(part.to, place);
     } else if (part.is === 'body') {
       await resolveBody(part, place);
       pictures.push(...Object.values(part.pictures));
@@ -27,20 +27,30 @@ async function resolveParts(value: unknown, place: Place): Promise<Picture[]> {
 }
 
 /** Returns the pictures that the page shows. */
-export async function resolvePage(page: Page, locale: Locale, links: LinkResolver, kinds: Kinds): Promise<Picture[]> {
+export async function resolvePage(
+  page: Page,
+  locale: Locale,
+  links: LinkResolver,
+  kinds: Kinds,
+  cta: Config['cta'] = true,
+): Promise<Picture[]> {
   const { file, body, picture, outline } = page;
-  const place = { file, locale, links, claimId: pageIds() };
+  const place = { file, locale, page, links, claimId: pageIds() };
   for (const [index, section] of (outline?.sections ?? []).entries()) {
     for (const mistake of kindOf(section, kinds).check?.(section, { locale, page, keys: links.keys }) ?? []) {
       // A mistake reads `field message`, so it is split at its first space.
       const [field, message = ''] = (mistake || '').split(/ (.*)/);
-      if (field) links.content.report(file, `sections[${index + 1}].${field}`, message);
+      const within = section.file ? '' : `sections[${index + 1}].`;
+      if (field) links.content.report(section.file ?? file, within + field, message);
     }
   }
-  page.sections = sectionsOf(page, locale, outline);
+  page.sections = sectionsOf(page, locale, cta);
 
   // The body goes first, so that its headings keep their ids when a section wants the same one.
-  const pictures = await resolveParts([body, picture, page.sections], place);
+  const pictures = await resolveParts([body, picture], place);
+  for (const section of page.sections) {
+    pictures.push(...(await resolveParts(section, { ...place, file: section.file ?? file })));
+  }
   for (const section of page.sections) {
     if (section.id ?? section.title) section.id = place.claimId(section.id ?? toId(section.title ?? ''));
     section.title ??= kindOf(section, kinds).defaultTitle?.(section, { locale, page });
@@ -53,12 +63,13 @@ export async function resolvePages(
   entries: ContentEntries,
   locales: Locale[],
   kinds: Kinds,
+  cta?: Config['cta'],
 ): Promise<Picture[]> {
   const pictures: Picture[] = [];
   const done = new Set<string>();
   for (const locale of locales) {
     for (const page of locale.pages.values()) {
-      pictures.push(...(await resolvePage(page, locale, links, kinds)));
+      pictures.push(...(await resolvePage(page, locale, links, kinds, cta)));
       done.add(page.file);
     }
   }

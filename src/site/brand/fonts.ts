@@ -33,15 +33,26 @@ const SYSTEM = {
   serif: { width: 31.74, src: "local('Times New Roman'),local('Liberation Serif')" },
 };
 
+const tablesIn = onceUntilChanged((file) => create(readFileSync(file)) as Font);
+
+const widthIn = (font: Font, text: string): number =>
+  font.glyphsForString(text).reduce((sum, glyph) => sum + glyph.advanceWidth, 0) / font.unitsPerEm;
+
+/** A letter that the font lacks comes from another, and may be a whole em wide. */
+export function widthInEms(text: string, [{ file }]: Typeface): number {
+  const font = tablesIn(file);
+  const known = [...text].filter((sign) => font.hasGlyphForCodePoint(sign.codePointAt(0)!));
+  return widthIn(font, known.join('')) + [...text].length - known.length;
+}
+
 const readFont = onceUntilChanged((file): FontFile => {
   const bytes = readFileSync(file);
-  const font = create(bytes) as Font;
+  const font = tablesIn(file);
   const { wght } = font.variationAxes;
   const { usWeightClass, sFamilyClass } = font['OS/2'];
   const isSerif = /(?<!sans.?)serif/i.test(font.familyName ?? '') || (sFamilyClass >> 8 > 0 && sFamilyClass >> 8 < 8);
   const system = SYSTEM[isSerif ? 'serif' : 'sans'];
-  const width = font.glyphsForString(SAMPLE).reduce((sum, glyph) => sum + glyph.advanceWidth, 0) / font.unitsPerEm;
-  const scale = width / system.width;
+  const scale = widthIn(font, SAMPLE) / system.width;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const override = (units: number): string => percent(Math.abs(units) / font.unitsPerEm / scale);
   return {

@@ -5,6 +5,7 @@ import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { markdownToHast } from 'satteri';
 import { SKIP, visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
+import { isHidden, withoutHidden } from '../hidden.ts';
 
 export interface Flaw {
   /** Within the Markdown, from 1. */
@@ -65,7 +66,7 @@ const SPACED_ADDRESS = /(?:!\[[^\]]*\]\(|\[[^\]]*\]\((?=[^) ]*\/))([^)\n]* [^)\n
 
 function whyRefused({ tagName, properties }: Element): string | undefined {
   if (tagName === 'iframe' || tagName === 'video')
-    return 'cannot stand in the text. Use a section of the type video or map';
+    return 'cannot stand in the text. Use a section of the type video, map or embed';
   if (!ALLOWED_HTML.tagNames?.includes(tagName) || (tagName === 'input' && !properties.disabled)) {
     return `is HTML that a text may not hold. Remove it, or ${AS_CODE}`;
   }
@@ -112,6 +113,19 @@ function flawsIn(tree: Root, markdown: string): Flaw[] {
   return flaws;
 }
 
+/** Sanitizing would drop what hides an element, and so show it. */
+function removeHidden(tree: Root): void {
+  visit(tree, 'element', ({ properties }, index = 0, parent) => {
+    for (const name of ['alt', 'title'].filter((one) => one in properties))
+      properties[name] = withoutHidden(String(properties[name]));
+    const { hidden, style = '', className = [] } = properties;
+    const attributes = { hidden: hidden?.toString(), style: String(style), class: [className].flat().join(' ') };
+    if (!parent || !isHidden(attributes)) return undefined;
+    parent.children.splice(index, 1);
+    return index;
+  });
+}
+
 function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[] } {
   const parsed = markdownToHast(markdown, { features: { gfm: true, frontmatter: false } }) as Root;
   let hasHtml = false;
@@ -122,21 +136,29 @@ function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[
       if (dataAlign) node.properties.dataAlign = dataAlign;
     }
     if (node.type !== 'raw' || !parent) return;
-    if (allowsHtml || node.value.startsWith('<!--')) hasHtml = true;
+    if (allowsHtml) hasHtml = true;
     else parent.children[index] = { type: 'text', value: node.value };
   });
   const tree = hasHtml ? (raw(parsed, { file: new VFile(markdown) }) as Root) : parsed;
-  // Sanitizing also removes HTML comments, so that they reach no published file.
-  return { flaws: flawsIn(tree, markdown), tree: sanitize(tree, ALLOWED_HTML) as Root };
+  const flaws = flawsIn(tree, markdown);
+  removeHidden(tree);
+  // Sanitizing also removes HTML comments.
+  return { flaws, tree: sanitize(tree, ALLOWED_HTML) as Root };
 }
+
+/** Text that was pasted may have a no-break space after the sign of a heading or a list. */
+const withPlainSpaces = (markdown: string): string => markdown.replace(/(?<=^ *(#{1,6}|[-*]))[\u00a0\u202f]/gm, ' ');
 
 /** Without `allowsHtml`, as for short texts in the front matter, `<name>` stays literal text. */
 export function parseMarkdown(markdown: string, { allowsHtml = true } = {}): { tree: Root; flaws: Flaw[] } {
-  return markdown.trim() ? read(markdown, allowsHtml) : { tree: { type: 'root', children: [] }, flaws: [] };
+  return markdown.trim()
+    ? read(withPlainSpaces(markdown), allowsHtml)
+    : { tree: { type: 'root', children: [] }, flaws: [] };
 }
 
 /** The allowed part of a hand-written page's HTML. */
 export function parseHtml(html: string): Root {
-  const tree = raw({ type: 'root', children: [{ type: 'raw', value: html }] });
+  const tree = raw({ type: 'root', children: [{ type: 'raw', value: html }] }) as Root;
+  removeHidden(tree);
   return sanitize(tree, { ...ALLOWED_HTML, strip: ['script', 'style', 'svg', 'template', 'nav'] }) as Root;
 }

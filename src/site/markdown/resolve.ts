@@ -1,9 +1,10 @@
 /** Fits parsed Markdown into its page: resolves links, loads pictures, and makes ids unique within the page. */
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import { withService } from '../addresses.ts';
 import { toId } from '../ids.ts';
 import type { LinkResolver } from '../assembling/links.ts';
-import type { Body, Locale } from '../types.ts';
+import type { Body, Locale, Page } from '../types.ts';
 import { parseMarkdown } from './parse.ts';
 import { element, textOf } from './tree.ts';
 
@@ -20,9 +21,16 @@ export function pageIds(): (wanted: string) => string {
 
 export interface Place {
   file: string;
+  /** Both are absent for a text that has become no page. */
   locale?: Locale;
+  page?: Page;
   links: LinkResolver;
   claimId(wanted: string): string;
+}
+
+export function hrefOf(link: string, { links, file, locale, page }: Place): string | undefined {
+  const href = links.follow(link, file, locale);
+  return href && locale && page ? withService(href, locale, page) : href;
 }
 
 /** A picture that stands alone and has a title gets that as its caption. */
@@ -63,7 +71,7 @@ function finishElements(tree: Root, { locale, claimId }: Place): void {
 }
 
 export async function resolveBody(body: Body, place: Place): Promise<void> {
-  const { file, locale, links } = place;
+  const { file, links } = place;
   const { tree, flaws } = parseMarkdown(body.markdown, { allowsHtml: !body.isShort });
   for (const { line, what, message } of flaws) {
     // In `pages/`, `{{ name }}` is a placeholder, and `checkPlaceholders` reports the unknown ones.
@@ -76,7 +84,7 @@ export async function resolveBody(body: Body, place: Place): Promise<void> {
     const { tagName, properties } = node;
     if (tagName === 'img') images.push(properties);
     if (tagName !== 'a' || properties.href === undefined) return undefined;
-    properties.href = links.follow(String(properties.href), file, locale);
+    properties.href = hrefOf(String(properties.href), place);
     if (properties.href !== undefined || !parent) return undefined;
     // The link has no target in this language, so only its text stays. The visit goes on at that text.
     parent.children.splice(index, 1, ...node.children);

@@ -5,8 +5,8 @@ import { toId } from '../ids.ts';
 import { COLLECTIONS, OTHER_NAMES, type CollectionName } from '../schemas/entries.ts';
 import { sectionSchemaOf, type Kinds } from '../sections.ts';
 import type { Picture } from '../types.ts';
-import { likelyMeant } from '../problems.ts';
-import { languageCode } from '../schemas/values.ts';
+import { withoutComingTranslations } from './post-dates.ts';
+import { reportStrayFiles, reportStrayFolders } from './strays.ts';
 
 type Schemas<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
 
@@ -44,7 +44,7 @@ export const everyEntry = (entries: ContentEntries): ContentEntry[] => Object.va
 
 export async function readEntries(content: ContentFolder, languages: string[], kinds: Kinds): Promise<ContentEntries> {
   reportStrayFolders(content);
-  const sections = z.array(sectionSchemaOf(kinds)).optional();
+  const sections = z.array(sectionSchemaOf(kinds, { allowsShared: true })).optional();
   const read = <Name extends CollectionName>(name: Name): Promise<ContentEntry<Name>[]> => {
     const frontMatter = (COLLECTIONS[name].frontMatter as z.ZodObject).extend({ sections });
     return readCollection(content, name, { ...COLLECTIONS[name], frontMatter }, languages);
@@ -52,7 +52,7 @@ export async function readEntries(content: ContentFolder, languages: string[], k
   return {
     services: await read('services'),
     cases: await read('cases'),
-    posts: await read('posts'),
+    posts: (await read('posts')).map(withoutComingTranslations),
     pages: await read('pages'),
   };
 }
@@ -107,7 +107,7 @@ async function readEntry<Name extends CollectionName>(
     const file = `${folder}/${language}.md`;
     const text = content.markdown(file, schemas.frontMatter, OTHER_NAMES);
     if (text && !text.frontMatter) brokenTexts.push({ file, ...text });
-    if (!text?.frontMatter || text.frontMatter.draft || isInTheFuture(text.frontMatter, facts)) continue;
+    if (!text?.frontMatter || text.frontMatter.draft) continue;
     if (picture && !picture.drawing && !text.frontMatter.pictureAlt) {
       content.report(file, 'pictureAlt', `is missing. Add it, and say what ${cover} shows`);
     }
@@ -124,14 +124,6 @@ async function readEntry<Name extends CollectionName>(
     translations,
     brokenTexts,
   };
-}
-
-/** The first source that has a date decides. */
-function isInTheFuture(...sources: object[]): boolean {
-  // The Swedish locale gives the local date as YYYY-MM-DD, which compares as a string.
-  const today = new Date().toLocaleDateString('sv');
-  const date = sources.map((source) => (source as { date?: string }).date).find(Boolean);
-  return date !== undefined && date > today;
 }
 
 /** An original such as `picture.psd` may lie beside its export. */
@@ -157,44 +149,3 @@ export const textsOf = ({ translations, brokenTexts }: ContentEntry): MarkdownFi
   ...translations.values(),
   ...brokenTexts,
 ];
-
-// Texts that are misnamed or misplaced would be passed over in silence, so they are reported.
-
-const MARKDOWN = /\.(mdx?|markdown)(\.txt)?$/i;
-const YAML = /\.ya?ml(\.txt)?$/i;
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-
-const isLanguage = (code: string): boolean => languageCode.safeParse(code).success && !!LANGUAGE_NAMES.of(code);
-
-const holdsTexts = (content: ContentFolder, folder: string): boolean =>
-  content.list(folder).some((name) => MARKDOWN.test(name));
-
-/** Reports an unknown folder only if its subfolders hold Markdown: a folder of pictures is fine. */
-function reportStrayFolders(content: ContentFolder): void {
-  const collections = Object.keys(COLLECTIONS);
-  for (const folder of content.list('').filter((name) => !collections.includes(name))) {
-    if (!content.list(folder).some((name) => holdsTexts(content, `${folder}/${name}`))) continue;
-    const meant = likelyMeant(folder, collections) ?? `one of: ${collections.join(', ')}`;
-    content.report(folder, undefined, `would not be read. Move it out of content/, or rename it to ${meant}`);
-  }
-}
-
-/** Files of languages that are switched off may stay. */
-function reportStrayFiles(content: ContentFolder, folder: string, factsFile: string, languages: string[]): void {
-  const names = content.list(folder);
-  const markdownFiles = languages.map((language) => `${language}.md`).join(' or ');
-  for (const name of names) {
-    const path = `${folder}/${name}`;
-    const code = name.replace(/\.md$/, '');
-    if (MARKDOWN.test(name) && !languages.includes(code) && !isLanguage(code)) {
-      content.report(path, undefined, `is not named after a language. Rename it to ${markdownFiles}`);
-    } else if (YAML.test(name) && name !== factsFile) {
-      content.report(path, undefined, `would not be read. Rename it to ${factsFile}`);
-    } else if (holdsTexts(content, path)) {
-      content.report(path, undefined, 'would not be read, as folders do not nest. Move it up one level');
-    }
-  }
-  if (!holdsTexts(content, folder) && !names.some((name) => holdsTexts(content, `${folder}/${name}`))) {
-    content.report(folder, undefined, `has no text. Add ${markdownFiles}, or delete the folder`);
-  }
-}

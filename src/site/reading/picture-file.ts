@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import type { Picture } from '../types.ts';
+import { withoutNotes } from './svg.ts';
 
 /** Whether it has a clear ground, and if so, whether what stands on that is almost white. */
 function toneOf(pixels: Buffer): Picture['tone'] {
@@ -39,5 +40,5 @@ export async function readPicture(file: string): Promise<Picture> {
 /** Styles and scripts would break the page's CSP and ids could clash, so such an SVG is shown as an image. */
 function asDrawing(svg: string): string | undefined {
   if (!svg.includes('currentColor') || /<style|<script|\s(style|id|href|on\w+)=/.test(svg)) return undefined;
-  return svg.slice(svg.indexOf('<svg')).replace(/>\s+</g, '><').trim();
+  return withoutNotes(svg).replace(/>\s+</g, '><');
 }

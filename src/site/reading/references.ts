@@ -113,6 +113,11 @@ export function checkTranslations(
   };
   const checkList = (file: string, field: string, entries: object[] = []): void =>
     entries.forEach((entry, index) => checkAll(file, `${field}[${index + 1}].`, entry));
+  checkList('site.yaml', 'header.buttons', config.header?.buttons);
+  if (typeof config.cta === 'object') {
+    checkAll('site.yaml', 'cta.', config.cta, ['title', 'text']);
+    checkList('site.yaml', 'cta.buttons', config.cta.buttons);
+  }
   checkList('inquiry.yaml', 'timeframes', questions?.timeframes);
   checkList('inquiry.yaml', 'budgets', questions?.budgets);
   for (const form of forms) checkAll(form.file, '', form, ['title', 'button', 'thanks', 'privacy']);

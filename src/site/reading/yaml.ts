@@ -1,5 +1,6 @@
 /** Reads YAML as text only, and notices where YAML would drop a part of what the owner wrote. */
 import { isMap, isPair, isScalar, isSeq, LineCounter, parseDocument, visit, type ErrorCode, type Scalar } from 'yaml';
+import { withoutHidden } from '../hidden.ts';
 import { fieldName, type ContentProblem } from '../problems.ts';
 
 type Mistake = Omit<ContentProblem, 'file'>;
@@ -25,6 +26,8 @@ const PASTED: [RegExp, string][] = [
   [/^ *-?\u00a0|^[ -]*[\w-]+:\u00a0/m, 'has a no-break space where YAML needs a plain one. Type the spaces anew'],
   [/^```/m, 'is the fence of a code block. Remove the ``` lines'],
 ];
+
+const ALL_HIDDEN = Symbol();
 
 export function readYaml(source: string): ReadYaml {
   const lineCounter = new LineCounter();
@@ -52,7 +55,7 @@ export function readYaml(source: string): ReadYaml {
 
   const mistakes = findTruncatedValues(document.contents, [], (scalar) => whyTruncated(scalar, source, anchorsInUse));
   try {
-    return { mistakes, values: withoutBlanks(document.toJS()) ?? {} };
+    return { mistakes, values: withoutBlanks(document.toJS({ reviver: withoutHiddenText })) ?? {} };
   } catch {
     return { mistakes: [...mistakes, { message: 'has a value that starts with *. Put it in quotes' }] };
   }
@@ -68,6 +71,9 @@ function whyTruncated(
     return 'would lose its first word, which starts with &. Put the text in quotes';
   }
   const rest = type === 'PLAIN' ? source.slice(range?.[1]) : '';
+  if (/<!--(?!.*-->)/s.test(String(value)) && /^.*-->/.test(rest)) {
+    return 'has a comment that YAML cuts in two, at a comma or a #. Put the text in quotes';
+  }
   // In `We are # 1`, the owner means a rank, but YAML sees a comment.
   const rank = /\p{L}$/u.test(String(value)) && /^ (# \d{1,2})\b/.exec(rest)?.[1];
   if (rank) return `would be cut off at "${rank}", which starts a comment. Put the text in quotes`;
@@ -104,9 +110,15 @@ function findTruncatedValues(
   ];
 }
 
+/** A value that is all comment counts as left blank, and such an item of a list goes. */
+function withoutHiddenText(_key: unknown, value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((item) => item !== ALL_HIDDEN);
+  return typeof value === 'string' && value !== '' ? withoutHidden(value) || ALL_HIDDEN : value;
+}
+
 /** A field left blank counts as not given. Its key stays, so that a misspelt one is still caught. */
 function withoutBlanks(value: unknown): unknown {
-  if (value === '' || value === null) return undefined;
+  if (value === '' || value === null || value === ALL_HIDDEN) return undefined;
   if (Array.isArray(value)) return value.map(withoutBlanks);
   if (typeof value !== 'object') return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, withoutBlanks(field)]));

@@ -76,6 +76,19 @@ const menuEntry = z.union([
 ]);
 export type MenuEntry = z.output<typeof menuEntry>;
 
+const buttons = z.array(z.strictObject({ label: translated, link: line }));
+
+const header = z.strictObject({
+  phone: z
+    .union([flag, line.regex(/\d/, 'is neither true nor a number. Write one of them')])
+    .default(false)
+    .describe('true for contact.phone, or another number.'),
+  buttons: buttons.default([]).describe('Beside the button for the inquiry. One that links to contact rewords that.'),
+  sticky: flag.default(false).describe('Keeps the header in view.'),
+});
+
+const cta = z.strictObject({ title: translated.optional(), text: translated.optional(), buttons: buttons.optional() });
+
 /** The address of a script, or its whole tag as the provider gives it. */
 const scriptTag = z.string().transform((text, context) => {
   const attributes: Record<string, string> = text.includes('<') ? {} : { src: text };
@@ -158,6 +171,8 @@ export const configSchema = z.strictObject({
     .describe(
       'Entries are services, cases, blog, a folder in pages/, one like services/seo, or label with link or items.',
     ),
+  header: header.prefault({}),
+  cta: z.union([flag, cta]).default(true).describe('The call to action that ends each page: false, or your own words.'),
   social: z
     .array(z.union([webAddress, z.strictObject({ label: line, link: webAddress })]))
     .default([])

@@ -14,6 +14,9 @@ const searchStrings = group({
     ...all(names, 'home', 'services', 'cases', 'blog', 'about', 'contact', 'privacy', 'imprint', 'agents'),
     prices: line.describe('Words that lead to the list of services, and to each service with a price.'),
   }),
+  trades: z
+    .array(line.includes(':', 'lacks a colon. Write it like "SEO, search engines: more visitors, ranking"'))
+    .describe("Before the colon, words in a service's title. After it, what people say when they want that service."),
   contactWords: line.optional().describe('Further words that lead to the contact page.'),
   types: group(plain('service', 'case', 'post', 'page')),
 });
@@ -94,8 +97,9 @@ export const dictionarySchema = group({
     choose: using('package'),
     ...all(using('service', 'name', 'city'), 'queryCost', 'queryProvider'),
   }),
-  cases: group(plain('example', 'exampleNote', 'all', 'client', 'year')),
-  embed: group({ ...plain('play', 'showMap'), notice: using('provider') }),
+  cases: group(plain('example', 'exampleNote', 'all', 'client', 'year', 'next')),
+  embed: group({ ...plain('play', 'showMap', 'show'), ...all(using('provider'), 'notice', 'openThere') }),
+  lightbox: group(plain('name', 'close', 'zoom', 'previous', 'next', 'failed')),
   blog: group({
     ...plain('all', 'tags', 'pagination', 'newer', 'older', 'feed'),
     ...all(id, 'tagSlug', 'pageSlug'),
@@ -150,6 +154,8 @@ export const dictionarySchema = group({
     ...plain('provider', 'representative', 'register', 'vatId', 'responsible', 'law', 'unnamedHost'),
     ...plain('processor', 'clauses', 'noThirdParties', 'grossPrices', 'grossEstimate', 'files'),
     form: group({ heading: using('title'), ...plain('received', 'purpose'), deleted: using('count') }),
+    stored: group({ answers: using('fields'), ...plain('source', 'notes') }),
+    further: using(),
     transfer: using('safeguard'),
     analytics: using('provider'),
     ...all(using('providers'), 'embeds', 'otherOrigins'),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Section } from '../sections.ts';
 import { focus, picture, question, shortText, step } from './parts.ts';
-import { amount, date, figures, flag, id, line } from './values.ts';
+import { amount, date, figures, flag, id, line, moment } from './values.ts';
 
 const order = amount.default(1000).describe('Lower comes first.');
 
@@ -32,7 +32,7 @@ export const caseFacts = z.strictObject({
   example: flag.default(false).describe('Labels the case as an example, not a real project.'),
 });
 
-export const postFacts = z.strictObject({ focus, date: date.optional(), author: authors });
+export const postFacts = z.strictObject({ focus, date: moment.optional(), author: authors });
 
 export const pageFacts = z.strictObject({ focus });
 
@@ -48,6 +48,7 @@ export const frontMatter = z.strictObject({
   noindex: flag.default(false).describe('Keeps the page out of search engines, the sitemap, llms.txt and the search.'),
   keywords: listOrOne.default([]).describe("Further words by which the site's search finds the page."),
   updated: date.optional().describe('The day of the last change, for the sitemap.'),
+  cta: flag.optional().describe('Whether the page ends with the call to action. Default: as site.yaml says.'),
   highlights: z.array(shortText).default([]),
   steps: z.array(step).default([]),
   questions: z.array(question).default([]),
@@ -60,7 +61,7 @@ const serviceFrontMatter = frontMatter.extend({
   queries: z.array(line).min(2).max(5).optional().describe('What people ask an assistant to find this service.'),
 });
 
-const postFrontMatter = frontMatter.extend({ tags: listOrOne.default([]), date: date.optional(), author: authors });
+const postFrontMatter = frontMatter.extend({ tags: listOrOne.default([]), date: moment.optional(), author: authors });
 
 /** What other generators call our fields. */
 export const OTHER_NAMES: Record<string, string> = {

@@ -15,8 +15,18 @@ export const linkTo = (to: string): Link => ({ is: 'link', to });
 
 const markdown = z.string().trim().min(1, 'is empty. Write some text');
 
+/** What starts a quotation, a main heading, a bullet and a numbered item, as far as the sign itself. */
+const BLOCK_STARTS = [/^(?=>)/gm, /^(?=#\s)/gm, /^(?=[-+*]\s)/gm, /(?<=^\d+)(?=[.)]\s)/gm];
+
+/** `> 20 years` and `1. März` mean what they say. Only a sign that starts further lines too is Markdown's. */
+function withOpeningSignKept(text: string): string {
+  const firstLine = text.split('\n')[0]!;
+  const lone = BLOCK_STARTS.find((start) => firstLine.match(start) && text.match(start)?.length === 1);
+  return lone ? text.replace(lone, '\\') : text;
+}
+
 export const longText = markdown.transform((text) => bodyOf(text));
-export const shortText = markdown.transform((text) => bodyOf(text, { isShort: true }));
+export const shortText = markdown.transform((text) => bodyOf(withOpeningSignKept(text), { isShort: true }));
 
 /** A file beside the Markdown. A `focus` beside the field says which part must stay in view. */
 export const picture = line.transform((src) => ({ is: 'picture', src }) as unknown as Picture);

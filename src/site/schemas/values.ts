@@ -59,7 +59,7 @@ export const flag = z.stringbool({
 export const date = z.preprocess(
   (value) =>
     String(value)
-      .replace(/[T ]\d\d?:\d\d.*/, '')
+      .replace(/,?[T ]\d\d?:\d\d.*/, '')
       .replace(
         /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
         (_whole: string, day: string, month: string, year: string) =>
@@ -67,6 +67,19 @@ export const date = z.preprocess(
       ),
   z.iso.date('is no date, or could be read in two ways. Write it like 2026-12-31 or 31.12.2026'),
 );
+
+/** A post's date. Its time orders the posts of one day, and counts as UTC unless it has a zone. */
+export const moment = z.string().transform((text, context) => {
+  const { data: day, error } = date.safeParse(text);
+  const [, hour = '0', rest = ':00', zone] = /[T ](\d\d?)(:\d\d(?::\d\d)?)[.\d]* ?(Z|[+-]\d\d:?\d\d)?/.exec(text) ?? [];
+  if (!day) {
+    context.addIssue(error?.issues[0]?.message ?? '');
+    return z.NEVER;
+  }
+  const instant = new Date(`${day}T${hour.padStart(2, '0')}${rest}${zone ?? 'Z'}`).toJSON() ?? new Date(day).toJSON();
+  return { day, instant, hasZone: zone !== undefined };
+});
+export type Moment = z.output<typeof moment>;
 
 export const range = z
   .union([amount, z.strictObject({ from: amount, to: amount })])

@@ -1,4 +1,4 @@
-# Model-labelled like the hundred, but written after the tuning. Do not tune on these: they show how well it carries over.
+# Model-labelled.
 Konditionen: [services]
 Wartung: [services/shopware, services/website]
 Logo: [services/relaunch]

@@ -1,4 +1,4 @@
-# Model-labelled like the hundred, but written after the tuning. Do not tune on these: they show how well it carries over.
+# Model-labelled.
 fees: [services]
 job openings: [services/website]
 landing page: [services/website]

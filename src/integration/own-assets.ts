@@ -1,0 +1,19 @@
+/** The pictures that `custom.css` names are published as they are, and so must lose their notes and metadata here. */
+import { resolve, sep } from 'node:path';
+import sharp from 'sharp';
+import type { Plugin } from 'vite';
+import { withoutNotes } from '../site/reading/svg.ts';
+
+export const cleanOwnAssets = (project: string, contentFolder: string): Plugin => ({
+  name: 'clean-own-assets',
+  async generateBundle(_options, bundle) {
+    for (const asset of Object.values(bundle)) {
+      if (asset.type !== 'asset') continue;
+      if (!asset.originalFileNames.some((name) => resolve(project, name).startsWith(contentFolder + sep))) continue;
+      const bytes = Buffer.from(asset.source);
+      if (/\.svg$/i.test(asset.fileName)) asset.source = withoutNotes(bytes.toString());
+      else if (/\.(png|jpe?g|webp|avif|gif)$/i.test(asset.fileName))
+        asset.source = await sharp(bytes, { autoOrient: true, animated: true }).toBuffer();
+    }
+  },
+});

@@ -1,0 +1,36 @@
+/** The code that a provider gives for its widget. */
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { z } from 'zod';
+
+export interface WidgetCode {
+  /** The elements that the script fills, and the script's own tag. */
+  html: string;
+  /** Each address that the code names. */
+  addresses: string[];
+}
+
+const IS_ADDRESS = /^https?:\/\/\S+$/;
+const OWN_FILE = /^\/(?!\/)\S+$/;
+
+/** Takes a script's bare address too. Styles and handlers go, as the security policy would block them. */
+export const widgetCode = z.string().transform((text, context): WidgetCode => {
+  const document = parseDocument(text.includes('<') ? text : `<script src="${text.trim()}"></script>`);
+  const elements = DomUtils.findAll(() => true, document.children);
+  for (const element of elements) {
+    const kept = Object.entries(element.attribs).filter(([name]) => !/^(style$|on)/.test(name));
+    element.attribs = Object.fromEntries(kept.map(([name, value]) => [name, value.replace(/^\/\//, 'https://')]));
+  }
+
+  const scripts = elements.filter(({ name }) => name === 'script');
+  if (scripts.length === 0) {
+    context.addIssue('has no <script>. For an <iframe>, put its src into link, and remove this field');
+  } else if (scripts.some(({ attribs: { src = '' } }) => !IS_ADDRESS.test(src) && !OWN_FILE.test(src))) {
+    context.addIssue(
+      'has a script without a full address. Save code from between <script> tags as public/widget.js, and write <script src="/widget.js"></script>',
+    );
+  }
+  return {
+    html: DomUtils.getOuterHTML(document),
+    addresses: elements.flatMap(({ attribs }) => Object.values(attribs)).filter((value) => IS_ADDRESS.test(value)),
+  };
+});
