@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 /** Keeps a folder of src/ to the imports that docs/architecture.md allows it. Types may come from anywhere. */
 function layer(folder, allowed, { inBrowser = false } = {}) {
   const folders =
-    'accounts|agent|commands|components|configurator|discovery|golive|hosting|import|inbox|inquiry|integration|layouts|pictures|receiver|routes|search|sections|server|site|webmcp';
+    'accounts|agent|commands|components|configurator|discovery|editor|golive|hosting|import|inbox|inquiry|integration|layouts|pictures|receiver|routes|search|sections|server|site|webmcp';
   const permitted = [`${folder}/`, 'site/format.ts', ...allowed].join('|');
   const patterns = [{ regex: `^(\\.\\./)+(?!${permitted})(${folders})/`, allowTypeImports: true }];
   if (inBrowser) patterns.push({ regex: '^(node:|astro|zod$)', allowTypeImports: true });
@@ -24,7 +24,7 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // A package of its own: it imports nothing of the site, not even a type.
@@ -44,5 +44,5 @@ export default defineConfig(
   layer('receiver', ['inquiry/', 'hosting/']),
   layer('accounts', ['receiver/']),
   layer('inbox', ['inquiry/', 'hosting/', 'receiver/', 'accounts/']),
-  layer('server', ['hosting/', 'receiver/', 'accounts/', 'inbox/']),
+  layer('server', ['hosting/', 'receiver/', 'accounts/', 'inbox/', 'editor/editor']),
 );

@@ -1,14 +1,15 @@
-/** The frame of the team's pages, and the parts that their forms share. None of them runs a script. */
+/** The frame of the team's pages, and the parts that their forms share. Only the editor runs a script. */
 import { html } from 'hono/html';
 import { htmlPage, type Html } from '../receiver/html-page.ts';
 import type { Page } from './page.ts';
 
-export type Section = 'inbox' | 'overview' | 'team' | 'data' | 'account';
+export type Section = 'inbox' | 'overview' | 'editor' | 'team' | 'data' | 'account';
 
-function menu({ root, text, user }: Page, current?: Section): Html {
+function menu({ root, text, user, hasEditor }: Page, current?: Section): Html {
   const entries: [section: Section, label: string, isOffered: boolean][] = [
     ['inbox', text.inbox.title, true],
     ['overview', text.overview.title, true],
+    ['editor', text.account.editor, Boolean(hasEditor)],
     ['team', text.team.title, user?.role === 'admin'],
     ['data', text.data.title, user?.role === 'admin'],
     ['account', text.account.title, true],
@@ -24,7 +25,13 @@ function menu({ root, text, user }: Page, current?: Section): Html {
   </nav>`;
 }
 
-export function frame(page: Page, title: string, content: Html, section?: Section): Html {
+export function frame(
+  page: Page,
+  title: string,
+  content: Html,
+  section?: Section,
+  own?: { head: Html; stylesheet: string },
+): Html {
   const { site, root, language, user } = page;
   return htmlPage(site, {
     language,
@@ -32,6 +39,7 @@ export function frame(page: Page, title: string, content: Html, section?: Sectio
     stylesheet: `${root}style.css`,
     header: html`<a href="${root}">${site.name}</a> ${user && menu(page, section)}`,
     content,
+    ...own,
   });
 }
 

@@ -33,12 +33,12 @@ const COOKIE = 'session';
 
 export const sessionOf = (c: TeamContext): string => getCookie(c, COOKIE) ?? '';
 
-export function startSession(c: TeamContext, token: string): void {
+export function startSession(c: TeamContext, token: string, path = c.env.root): void {
   // Safari keeps no secure cookie from a server on the same machine.
-  const origin = c.req.header('Origin') ?? '';
+  const origin = c.req.header('Origin') ?? c.req.header('Referer') ?? '';
   const isLocal = origin.startsWith('http:') && URL.canParse(origin) && isLoopback(origin);
   // Lax, so that a link in a mail opens its lead.
-  const options = { path: c.env.root, httpOnly: true, secure: !isLocal, sameSite: 'Lax' } as const;
+  const options = { path, httpOnly: true, secure: !isLocal, sameSite: 'Lax' } as const;
   setCookie(c, COOKIE, token, { ...options, maxAge: LIFETIMES.session / 1000 });
 }
 

@@ -6,7 +6,7 @@ import type { Html } from '../receiver/html-page.ts';
 import { button, confirmation, input, narrowPage, postForm, problem, quietButton } from './frame.ts';
 import { endSession, sessionOf, startSession } from './guards.ts';
 import { tryPassword } from './guesses.ts';
-import { postedText, type Page, type TeamEnv } from './page.ts';
+import { editorRootOf, postedText, type Page, type TeamEnv } from './page.ts';
 import { hashPassword } from './passwords.ts';
 import { guessProblem, newPasswordControl, passwordProblem, profileControls, profileOf } from './profile.ts';
 import { issueToken, revokeToken } from './tokens.ts';
@@ -62,6 +62,14 @@ export function ownAccountRoutes(context: ReceiverContext): Hono<TeamEnv> {
     });
     startSession(c, session);
     return c.redirect(`${page.root}account/?done=password`, 303);
+  });
+
+  // The editor has the same session, in a cookie for its own path, so that no public page is ever sent one.
+  app.get('/editor/', (c) => {
+    if (!context.hasEditor) return c.notFound();
+    const root = editorRootOf(`${context.site.base}_inbox/`);
+    startSession(c, sessionOf(c), root);
+    return c.redirect(root + (/^\w[\w%./-]*$/.exec(c.req.query('to') ?? '')?.[0] ?? ''), 303);
   });
 
   app.post('/sign-out/', async (c) => {

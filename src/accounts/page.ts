@@ -10,6 +10,7 @@ export interface Page extends TeamLocale {
   site: Manifest;
   /** The inbox's path. */
   root: string;
+  hasEditor?: boolean;
   /** Absent for the machine's own. */
   timeZone?: string;
   /** Both are absent on the pages that come before signing in. */
@@ -24,12 +25,14 @@ export interface TeamEnv {
 
 export type TeamContext = Context<TeamEnv>;
 
+export const editorRootOf = (inboxRoot: string): string => inboxRoot.replace(/_inbox\/$/, '_editor/');
+
 /** In the colleague's language or, until that is known, in the browser's. */
-export function pageFor(c: TeamContext, { site, settings }: ReceiverContext, user?: User): Page {
+export function pageFor(c: TeamContext, { site, settings, hasEditor }: ReceiverContext, user?: User): Page {
   const supports = site.teamLocales.map(({ language }) => language);
   const wanted = user?.language || accepts(c, { header: 'Accept-Language', supports, default: '', match: firstKnown });
   const locale = site.teamLocales.find(({ language }) => language === wanted) ?? site.teamLocales[0]!;
-  return { ...locale, site, root: c.env.root, timeZone: settings.timeZone ?? site.timeZone };
+  return { ...locale, site, root: c.env.root, hasEditor, timeZone: settings.timeZone ?? site.timeZone };
 }
 
 /** Safari asks for `de-DE` alone, which our `de` has to answer. */

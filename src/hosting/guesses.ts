@@ -28,7 +28,10 @@ export function guessedPaths({ locales, base }: Site): Map<string, string> {
     for (const [language, name] of Object.entries(usualNames)) {
       const locale = locales.find((one) => one.language.split('-')[0] === language) ?? first;
       const page = findPage(key, locale, locales);
-      if (page) add(`${base}${name}/`, page.path);
+      if (!page) continue;
+      for (const spelling of [name, name.replace(/^./, (first) => first.toUpperCase())])
+        add(`${base}${spelling}/`, page.path);
+      for (const { root, pages } of locales.slice(1)) add(`${root}${name}/`, (pages.get(key) ?? page).path);
     }
   }
   return guesses;

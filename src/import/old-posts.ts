@@ -92,8 +92,10 @@ function datePost(post: OldPost, path: string, { generator, settings }: OldSite)
     .flatMap((key) => textAt(post.values, key) ?? [])
     .map((text) => (timeZone ? inTimeZone(text, timeZone) : text))
     .filter(dayOf);
-  // Hugo holds a post back until its `publishDate`, whatever its `date`.
-  const written = given.find((text) => dayOf(text)! > new Date().toISOString()) ?? given[0];
+  // Hugo goes by a post's `publishDate`, whatever its `date`.
+  const [published] = generator === 'hugo' ? given.filter((text) => text === textAt(post.values, 'publishDate')) : [];
+  const isComing = (text: string): boolean => dayOf(text)! > new Date().toISOString();
+  const written = given.some(isComing) ? (published ?? given.find(isComing)) : given[0];
   post.date = dayOf(written ?? /\d{4}[-/]\d\d?[-/]\d\d?/.exec(path)?.[0]);
   post.time = timeOf(written);
 }

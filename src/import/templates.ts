@@ -1,4 +1,5 @@
 /** Replaces Liquid, Nunjucks, shortcodes and MDX by what they stand for, where that can be known, and notes the rest. */
+import { isHidden } from '../site/hidden.ts';
 import { toId } from '../site/ids.ts';
 import { edited, spanOf, treeOf, type Edit } from '../site/markdown/edits.ts';
 import { asTag, linkTo, replaceInProse } from './prose.ts';
@@ -56,6 +57,10 @@ const HEADING_WITH_ID = /^(#+ .*?) *\{:? *#([\w-]+) *\}$/gm;
 /** `{:toc}`, `{: .wide}` or `{.wide}`. They name the old site's styles. */
 const ATTRIBUTES =
   /^[*1-].*\n\{:toc\}\n?|^\{: *(?:[.#]|\w+=|no_toc)[^}\n]*\}$\n?|\{(?:: *(?:[.#]|\w+=)| *\.[a-z])[^}\n]*\}/gm;
+const KRAMDOWN_COMMENT = /\{::comment\}[^]*?(\{:\/(comment)?\}|$)/g;
+/** A block with attributes on the line above or below it, or a span that they follow. */
+const WITH_ATTRIBUTES =
+  /(?<=^|\n\n)(?=(?:.+\n)*?\{:.*\}[ \t]*(?:\n|$))(?:.+(?:\n(?=.)|(?=\n|$)))+|(\*{1,2}[^*\n]+\*{1,2}|_[^_\n]+_|`[^`\n]+`|!?\[[^\]\n]*\]\([^)\n]*\))\{:[^}\n]*\}/g;
 const ADDRESS_WITH_SPACES =
   /(?<=!\[[^\]]*\]\(|\]\((?=[^) ]*\/))[^\s<"()]+(?: [^\s"'()][^\s"()]*)+(?=(?: +["'].*?["'])? *\))/g;
 
@@ -180,11 +185,22 @@ function withoutWordPress(body: string, notes: Notes): string {
   return replaceInProse(text, WORDPRESS_SHORTCODE, ([code]) => notes.add('a shortcode', code.replaceAll('\\', '')));
 }
 
+function hidesByAttributes(text: string): boolean {
+  return [...text.matchAll(/\{:([^}\n]*)\}/g)].some(([, list = '']) => {
+    const pairs = [...list.matchAll(/([\w-]+)=["']([^"']*)/g)].map(([, name, value]) => [name, value]);
+    return isHidden({ class: list.match(/(?<=(^|\s)\.)[\w:-]+/g)?.join(' '), ...Object.fromEntries(pairs) });
+  });
+}
+
 /** What kramdown and other parsers add to Markdown, and ours would print. */
 function withoutExtensions(body: string, notes: Notes): string {
   let text = replaceInProse(body, DIRECTIVE, ([line]) => (/^[:\s]+$/.test(line) ? '' : notes.add('a directive', line)));
   text = replaceInProse(text, HEADING_WITH_ID, ([, heading = '', id]) =>
     toId(heading) === id ? heading : `${heading} <span id="${id}"></span>`,
+  );
+  text = replaceInProse(text, KRAMDOWN_COMMENT, ([comment]) => notes.add('a comment', comment));
+  text = replaceInProse(text, WITH_ATTRIBUTES, ([whole]) =>
+    hidesByAttributes(whole) ? notes.add('text that the old site hid', whole) : whole,
   );
   text = replaceInProse(text, ATTRIBUTES, () => '');
   return replaceInProse(text, ADDRESS_WITH_SPACES, ([address]) => address.replaceAll(' ', '%20'));

@@ -4,4 +4,4 @@
  */
 import type { Site } from '../site/types.ts';
 
-export const handover: { site?: Site } = {};
+export const handover: { site?: Site; isPreview?: boolean } = {};

@@ -46,8 +46,20 @@ const VITE: ViteUserConfig = {
   build: { assetsInlineLimit: 0 },
   // A form's page needs all its code at once, and one file packs better than several.
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } } } },
-  // The development server hands out any file of the project. This is Vite's own list, and the inquiries.
-  server: { fs: { deny: ['.env', '.env.*', '*.{crt,pem,key,p12,pfx,cer,der}', '.npmrc', '**/.git/**', '*.sqlite*'] } },
+  // The development server hands out any file of the project. This is Vite's own list, the inquiries and the editor's drafts.
+  server: {
+    fs: {
+      deny: [
+        '.env',
+        '.env.*',
+        '*.{crt,pem,key,p12,pfx,cer,der}',
+        '.npmrc',
+        '**/.git/**',
+        '*.sqlite*',
+        '**/editor/{files,build}/**',
+      ],
+    },
+  },
 };
 
 const toolsOf = (site: Site): AstroIntegration =>
@@ -107,8 +119,8 @@ export function vorlage(): AstroIntegration {
         logger.info(`Every kind of section, with its YAML, is at ${site.base}_sections/`);
       },
       async 'astro:server:setup'({ server }) {
-        // Imported late, as a build needs no receiver.
-        if (inDevelopment) (await import('./development.ts')).develop(server, project);
+        // Imported late, as a build needs no receiver. Nor does the editor's preview.
+        if (inDevelopment && !handover.isPreview) (await import('./development.ts')).develop(server, project);
       },
       async 'astro:build:generated'({ dir }) {
         await renameNotFoundPages(site, dir);

@@ -21,6 +21,8 @@ export interface ReceiverContext {
   questionnaires: QuestionnaireHistory;
   dispatcher: Dispatcher;
   mailer?: Mailer;
+  /** Only a server that has the project's folder has one. */
+  hasEditor?: boolean;
   /** By client. */
   postLimit: RateLimit;
   /** By account, and for `INBOX_PASSWORD` by client. */

@@ -8,6 +8,7 @@ interface HtmlPage {
   language: string;
   title: string;
   stylesheet: string;
+  head?: Html;
   header: Html;
   content: Html;
 }
@@ -15,7 +16,7 @@ interface HtmlPage {
 /** As on the site's pages, a font is only used if it is there in time, so it is preloaded. */
 export const htmlPage = (
   { name, base, fonts }: Manifest,
-  { language, title, stylesheet, header, content }: HtmlPage,
+  { language, title, stylesheet, head, header, content }: HtmlPage,
 ): Html =>
   html`<!DOCTYPE html>
     <html lang="${language}">
@@ -27,6 +28,7 @@ export const htmlPage = (
         ${fonts.map((path) => html`<link rel="preload" href="${path}" as="font" crossorigin />`)}
         <link rel="stylesheet" href="${stylesheet}" />
         <link rel="icon" href="${base}favicon.ico" />
+        ${head}
       </head>
       <body>
         <header>${header}</header>

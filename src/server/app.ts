@@ -30,6 +30,7 @@ export interface Runtime {
 }
 
 export interface Receiver extends Scheduler {
+  context: ReceiverContext;
   /** For the addresses that `routeOf` knows. */
   fetch(request: Request, client: Client): Response | Promise<Response>;
 }
@@ -110,5 +111,5 @@ export function openReceiver(runtime: Runtime, settings: Settings, firstSite: Ma
       store: (checked) => storeInquiry(context, checked, c.env),
     });
   });
-  return { ...scheduler, fetch: app.fetch };
+  return { ...scheduler, context, fetch: app.fetch };
 }

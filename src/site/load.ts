@@ -1,4 +1,5 @@
 /** From `content/` to the validated site. Start reading here. */
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ContentFolder } from './reading/content-folder.ts';
 import { readCustomCss } from './brand/custom-css.ts';
@@ -23,15 +24,21 @@ import { kindOf } from './sections.ts';
 import { everyEntry, readEntries, textsOf } from './reading/entries.ts';
 import type { Config, Dictionary, Locale, MenuItem, Picture, Site } from './types.ts';
 
-/** `CONTENT_DIR`, `SITE_URL` and `PREVIEW`. */
+/** `CONTENT_DIR`, `SITE_URL`, `PREVIEW`, and `CONTENT_OVERLAY`, a file in which the editor names its changes. */
 export type Environment = Record<string, string | undefined>;
 
-export const contentFolderOf = ({ CONTENT_DIR }: Environment): ContentFolder =>
-  new ContentFolder(resolve(CONTENT_DIR || 'content'));
+export const contentFolderOf = ({ CONTENT_DIR, CONTENT_OVERLAY }: Environment): ContentFolder =>
+  new ContentFolder(
+    resolve(CONTENT_DIR || 'content'),
+    CONTENT_OVERLAY && JSON.parse(readFileSync(CONTENT_OVERLAY, 'utf8')),
+  );
 
 /** Reads and checks the content, with the kinds of section in the `project`'s `src/`. Throws a `ContentError` that lists the mistakes. */
-export async function loadSite(environment: Environment = process.env, project = '.'): Promise<Site> {
-  const content = contentFolderOf(environment);
+export async function loadSite(
+  environment: Environment = process.env,
+  project = '.',
+  content = contentFolderOf(environment),
+): Promise<Site> {
   if (!content.isFolder('')) {
     throw new ContentError([{ file: '', message: `is missing. There is no folder ${content.directory}` }]);
   }

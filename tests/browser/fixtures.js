@@ -93,7 +93,7 @@ export const test = base.extend({
     });
     await use(page);
     expect(faults).toEqual([]);
-    expect((await context.cookies()).filter(({ path }) => path !== '/_inbox/')).toEqual([]);
+    expect((await context.cookies()).filter(({ path }) => !['/_inbox/', '/_editor/'].includes(path))).toEqual([]);
   },
 
   agent: ({ page }, use) => use(nativeAgentOf(page)),

@@ -113,7 +113,10 @@ test('Jekyll: dates in names, Liquid, kramdown, drafts and the whole site as the
       '<div><p><strong>Bold</strong></p></div><blockquote><p>Indented words</p></blockquote>' +
       '<h2 id="costs">Costs <span id="money"></span></h2>',
   );
-  expect(redirects).toMatchObject({ '/notes/news/tech/2019/01/02/hello.html': '/blog/hello/', '/hi/': '/blog/hello/' });
+  expect(redirects).toMatchObject({
+    '/notes/news/tech/2019/01/02/hello.html': '/blog/hello/',
+    '/notes/hi/': '/blog/hello/',
+  });
 });
 
 test("Jekyll: values from the site's settings, and links into a collection", async () => {

@@ -103,3 +103,10 @@ test('a table that is short of a head cell is a table, and \\_ in a bare address
   const { html } = await oldSite({ 'posts/a.md': post(HEAD, body) }).run('posts');
   expect(html('a')).toMatch(/<td>3<\/td>.*href="https:\/\/a.example\/x_y"/s);
 });
+
+test("what kramdown's attributes and comments hid stays hidden", async () => {
+  const body =
+    'Shown.\n\nNo\nmore\n{: style="display:none"}\n\n{: .hidden}\nNo\n\n{::comment}\nNo\n{:/comment}\n\nAnd *no*{: hidden="" }.';
+  const { html } = await oldSite({ '_config.yml': '', '_posts/2024-01-01-a.md': post(HEAD, body) }).run('');
+  expect(html('a')).toBe('<p>Shown.</p>\n<p>And .</p>');
+});

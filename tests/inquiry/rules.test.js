@@ -120,7 +120,7 @@ describe('answers', () => {
 });
 
 describe('a link', () => {
-  test('carries any good answers unchanged', () => {
+  test('carries any good answers unchanged', async () => {
     const text = fc.oneof(fc.string({ unit: 'binary', maxLength: 20 }), fc.string());
     const anyAnswers = fc.record({
       primaryService: fc.constantFrom('seo', 'not-sure'),
@@ -141,7 +141,7 @@ describe('a link', () => {
       const { values, problems } = read(preparedLink('', answers));
       expect([values, problems]).toEqual([answers, []]);
     };
-    fc.assert(fc.property(anyAnswers, carries), { seed: 1, numRuns: 300 });
+    await fc.assert(fc.property(anyAnswers, carries), { seed: 1, numRuns: 300 });
   });
 
   test('may be written loosely', () => {

@@ -63,7 +63,7 @@ test('without a quantity, a service that it prices is named and not counted; for
   ]);
 });
 
-test('cents are exact, and half a cent is rounded up', () => {
+test('cents are exact, and half a cent is rounded up', async () => {
   const costs = fc.property(
     fc.integer({ min: 0, max: 9_999_999 }),
     fc.integer({ min: 1, max: 99_999 }),
@@ -73,7 +73,7 @@ test('cents are exact, and half a cent is rounded up', () => {
       expect(sum.from).toBe(Number((BigInt(cents) * BigInt(hundredths) + 50n) / 100n) / 100);
     },
   );
-  fc.assert(costs, { seed: 20, numRuns: 2000, examples: [[35, 30]] });
+  await fc.assert(costs, { seed: 20, numRuns: 2000, examples: [[35, 30]] });
 });
 
 test('card, tools, llms.txt and structured data say the same', async () => {

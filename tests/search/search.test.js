@@ -137,9 +137,9 @@ They swim.
   test('is left out if the title says it all', () => expect(search('zoo')[0]).not.toHaveProperty('passage'));
 });
 
-test('any input gives distinct hits with short passages', () => {
+test('any input gives distinct hits with short passages', async () => {
   const word = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('shop', 'the', 'constructor', '__proto__', 'e'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), (words) => {
       const hits = standard(words.join(' '));
       expect(new Set(hits.map(({ url }) => url)).size).toBe(hits.length);

@@ -38,13 +38,15 @@ Shown <!-- ${MARK} --> and <span hidden>${MARK}</span> <a href="/" title="a <!--
 
 </div>
 
-<p class="note hidden">${MARK}</p>
+<p class="note hidden hover:underline">${MARK}</p>
+
+    <!-- ${MARK} -->
 
 [//]: # (${MARK})
 `;
 
 const HIDDEN_IN_SVG = `<!-- ${MARK} --><metadata><rdf:RDF xmlns:rdf="x:y">${MARK}</rdf:RDF></metadata><title>${MARK}</title>
-<desc>${MARK}</desc><g display="none"><text>${MARK}</text></g><g data-name="${MARK}" xmlns:ink="x:z" ink:label="${MARK}"/>`;
+<desc>${MARK}</desc><g opacity="0"><text>${MARK}</text></g><g display="none"><text>${MARK}</text></g><g data-name="${MARK}" xmlns:ink="x:z" ink:label="${MARK}"/>`;
 
 async function marked(path, contents) {
   if (/\.(jpg|png)$/.test(path))
@@ -89,7 +91,8 @@ test('a comment in any kind of text or file reaches no published file', { timeou
 
 test.each([
   ['A <!-- b --> c', 'A  c'],
-  ['A <!-- never closed', 'A'],
+  ['What <!-- means', 'What <!-- means'],
+  ['Why <div hidden> beats CSS', 'Why <div hidden> beats CSS'],
   ['A <b style="visibility:hidden">x <b>y</b> z</b>!', 'A !'],
   ['Write `<!-- this -->` in HTML', 'Write `<!-- this -->` in HTML'],
   ['Array<T> if a < b --> c', 'Array<T> if a < b --> c'],
@@ -110,6 +113,11 @@ test('a comment that YAML would cut in two is a mistake, as its end would show',
   expect(await mistakesOf({ 'pages/x/en.md': markdown('', 'keywords: [one, <!-- two, three -->]') })).toEqual([
     'pages/x/en.md: keywords[2] has a comment that YAML cuts in two, at a comma or a #. Put the text in quotes.',
   ]);
+});
+
+test('a layer that a class hides goes', () => {
+  const style = '<style>.a,.st0{display:none;}</style><path fill="#aabbcc"/>';
+  expect(withoutNotes(`<svg>${style}<g id="a" class="st0"><text>No</text></g></svg>`)).toBe(`<svg>${style}</svg>`);
 });
 
 test('a hidden shape stays in an SVG that repeats it', () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Types may refer to each other, as a page has sections and a section is given its page. */
 const importsOf = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;]*?from '(\.[^']+\.(?:ts|astro))'/gm)].map(
+  [...readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;]*?from '(\.[^']+\.(?:tsx?|astro))'/gm)].map(
     ([, path]) => join(dirname(file), path),
   );
 
@@ -15,6 +15,6 @@ test('no file imports itself through others', () => {
     if (!cleared.has(file)) for (const next of importsOf(file)) follow(next, [...way, file]);
     cleared.add(file);
   }
-  for (const file of globSync('src/**/*.{ts,astro}')) follow(file, []);
+  for (const file of globSync('src/**/*.{ts,tsx,astro}')) follow(file, []);
   expect(cleared.size).toBeGreaterThan(200);
 });

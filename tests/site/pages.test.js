@@ -44,6 +44,9 @@ test.each([
   ['0541 / 123456 / 0171 / 7654321', ['+49541123456', '+491717654321']],
   ['0541 123456 (Büro) oder 0171 7654321', ['+49541123456', '+491717654321']],
   ['Tel. 0541 123456, Fax: 0541 123457', ['+49541123456']],
+  ['0541 123456 (9–17 Uhr, WhatsApp)', ['+49541123456']],
+  ['0541 123456 / 123457', ['+49541123456']],
+  ['0541 123456, Mo–Fr 08.00–17.00', ['+49541123456']],
   ['0541 / 123456', ['+49541123456']],
 ])('in "%s", each number dials itself', (phone, numbers) => {
   const pieces = phonePieces(phone, 'DE');
@@ -64,7 +67,7 @@ test('a privacy notice that is silent on what is stored gets it from the setting
 test('of two posts of one day the later comes first, in the feed too', async () => {
   const site = await loadFixture({
     'posts/a/en.md': markdown('', 'date: 2026-12-31 08:00'),
-    'posts/b/en.md': markdown('', 'date: 2026-12-31T18:00:00+01:00'),
+    'posts/b/en.md': markdown('', 'date: 2026-12-31 6:00 PM +01:00'),
   });
   expect(site.locales[0].posts.slice(0, 2)).toMatchObject([{ id: 'b', date: '2026-12-31' }, { id: 'a' }]);
   const times = feedOf(site, site.locales[0]).items.map(({ pubDate }) => pubDate.toJSON());
@@ -86,7 +89,7 @@ test('page 2 of a topic, and a hand-written page, lead to their translations', a
 });
 
 test("on a service's page, a link to the form chooses that service", async () => {
-  const buttons = '[{ label: Ask, link: pages/contact }]';
+  const buttons = '[{ label: Ask, link: contact }]';
   const front = `sections: [{ type: hero, buttons: ${buttons} }, { type: cta, buttons: ${buttons} }]`;
   const { page } = await pageWith(front, '[Ask](pages/contact)', {}, 'services/x');
   const hrefs = [
@@ -127,6 +130,7 @@ test('addresses that people guess lead to the page, unless something else is the
   expect(targets()).toMatchObject({
     '/impressum': [site.locales[1].pages.get('pages/imprint').path, 302],
     '/kontakt/': ['/de/kontakt/', 302],
+    '/de/contact': ['/de/kontakt/', 302],
     '/en/': ['/', 302],
     '/en/contact/': ['/contact/', 302],
     '/datenschutz/': ['/about/', undefined],

@@ -14,7 +14,7 @@ const anyBrand = fc.record({
   background: fc.option(anyColour, { nil: undefined }),
 });
 
-test('any colours give text of at least 4.5:1, in each theme and on each band', () => {
+test('any colours give text of at least 4.5:1, in each theme and on each band', async () => {
   const isReadable = (brand, second) => {
     const bands = [brand.accent, second].map((colour) => paletteOn(colour, brand));
     expect(bands.map(({ paper }) => paper)).toEqual([brand.accent, second]);
@@ -29,7 +29,7 @@ test('any colours give text of at least 4.5:1, in each theme and on each band', 
       expect(faint).toEqual([]);
     }
   };
-  fc.assert(fc.property(anyBrand, anyColour, isReadable), { seed: 1, numRuns: 600 });
+  await fc.assert(fc.property(anyBrand, anyColour, isReadable), { seed: 1, numRuns: 600 });
 });
 
 test("fills keep the brand's colour, and only text is adjusted", () => {

@@ -14,7 +14,14 @@ import { selectInquiries } from '../../src/receiver/store/inquiries.ts';
 export const COMMAND = resolve(import.meta.dirname, '../../src/commands/bin.js');
 
 // An empty variable counts as not set, and wins over `.env`: no test can reach the owner's mail server or inquiries.
-const NAMES = [...SETTING_NAMES.filter((name) => name !== 'TZ'), 'HOST', 'TRUST_PROXY', 'PREVIEW', 'WORKER_NAME'];
+const NAMES = [
+  ...SETTING_NAMES.filter((name) => name !== 'TZ'),
+  'HOST',
+  'TRUST_PROXY',
+  'PREVIEW',
+  'WORKER_NAME',
+  'EDITOR_REMOTE',
+];
 const NEUTRAL = { ...Object.fromEntries(NAMES.map((name) => [name, ''])), PORT: '0', RATE_LIMIT: '0' };
 
 const environment = (env) => ({ ...process.env, ...NEUTRAL, ...env });

@@ -1,6 +1,7 @@
 /** The code that a provider gives for its widget. */
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { z } from 'zod';
+import { shownAs } from '../../site/schemas/widgets.ts';
 
 export interface WidgetCode {
   /** The elements that the script fills, and the script's own tag. */
@@ -12,8 +13,14 @@ export interface WidgetCode {
 const IS_ADDRESS = /^https?:\/\/\S+$/;
 const OWN_FILE = /^\/(?!\/)\S+$/;
 
+/** Those that load. A link to the provider does not, and `xmlns` only looks like an address. */
+const addressesIn = ({ name, attribs }: { name: string; attribs: Record<string, string> }): string[] =>
+  Object.entries(attribs).flatMap(([attribute, value]) =>
+    IS_ADDRESS.test(value) && !attribute.startsWith('xmlns') && !(name === 'a' && attribute === 'href') ? value : [],
+  );
+
 /** Takes a script's bare address too. Styles and handlers go, as the security policy would block them. */
-export const widgetCode = z.string().transform((text, context): WidgetCode => {
+export const widgetCode = shownAs('code', z.string()).transform((text, context): WidgetCode => {
   const document = parseDocument(text.includes('<') ? text : `<script src="${text.trim()}"></script>`);
   const elements = DomUtils.findAll(() => true, document.children);
   for (const element of elements) {
@@ -31,6 +38,6 @@ export const widgetCode = z.string().transform((text, context): WidgetCode => {
   }
   return {
     html: DomUtils.getOuterHTML(document),
-    addresses: elements.flatMap(({ attribs }) => Object.values(attribs)).filter((value) => IS_ADDRESS.test(value)),
+    addresses: elements.flatMap(addressesIn),
   };
 });

@@ -2,6 +2,7 @@ import { decodeHTMLAttribute } from 'entities';
 import { z } from 'zod';
 import { focus, picture } from '../../site/schemas/parts.ts';
 import { line, webAddress, wholeNumber } from '../../site/schemas/values.ts';
+import { forAdmins } from '../../site/schemas/widgets.ts';
 import type { Embed, Section } from '../../site/sections.ts';
 import { defineSection } from '../kind.ts';
 import { widgetCode } from './code.ts';
@@ -9,21 +10,21 @@ import { widgetCode } from './code.ts';
 /** Owners paste the whole `<iframe>` as often as its address. */
 function addressIn(value: unknown): unknown {
   const src = /<iframe[^>]*\ssrc=["'](.*?)["']/is.exec(String(value))?.[1];
-  return src ? decodeHTMLAttribute(src) : value;
+  return src ? decodeHTMLAttribute(src).replace(/^\/\//, 'https://') : value;
 }
 
 const fields = {
   link: z
-    .preprocess(addressIn, webAddress)
+    .preprocess(addressIn, forAdmins(webAddress))
     .describe("The widget's own page. It is shown in a frame, unless there is a script."),
-  script: widgetCode.optional().describe("The provider's code, or the address of its script."),
+  script: forAdmins(widgetCode).optional().describe("The provider's code, or the address of its script."),
   label: line.optional().describe('The text of the button.'),
   provider: line.optional().describe("The company, for the notice. Default: the link's host."),
   height: z
     .preprocess((value) => String(value).replace(/ ?px$/, ''), wholeNumber('is not a height. Write one like 700'))
     .optional()
     .describe('In pixels. Default: 700.'),
-  origins: z.array(webAddress).optional().describe('Further sites that the widget loads from.'),
+  origins: forAdmins(z.array(webAddress)).optional().describe('Further sites that the widget loads from.'),
   picture: picture.optional().describe('Shown until the widget is asked for.'),
   focus,
 };

@@ -1,5 +1,6 @@
 import { focus, picture } from '../../site/schemas/parts.ts';
 import { webAddress } from '../../site/schemas/values.ts';
+import { forAdmins } from '../../site/schemas/widgets.ts';
 import type { Embed } from '../../site/sections.ts';
 import { defineSection } from '../kind.ts';
 
@@ -13,7 +14,7 @@ export function mapAt(src: string): Embed {
 
 export default defineSection({
   fields: {
-    link: webAddress.describe("The src in the map service's code for embedding."),
+    link: forAdmins(webAddress).describe("The src in the map service's code for embedding."),
     picture: picture.optional().describe('Shown until the map is asked for.'),
     focus,
   },

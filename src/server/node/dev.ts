@@ -1,9 +1,10 @@
-/** The receiver alone, as middleware for the development server. */
+/** The receiver and the editor, as middleware for the development server. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { openEditor } from '../../editor/editor.ts';
 import { manifestOf } from '../../hosting/integration.ts';
 import type { Site } from '../../site/types.ts';
-import { routeOf } from '../app.ts';
+import { routeOf, type Receiver } from '../app.ts';
 import { readSettings, type Environment } from '../../receiver/settings.ts';
 import { clientOf } from './proxies.ts';
 import { runReceiver } from './runtime.ts';
@@ -20,10 +21,14 @@ export interface DevelopmentReceiver {
 export function developmentReceiver(site: Site, env: Environment): DevelopmentReceiver {
   let manifest = manifestOf(site);
   const settings = readSettings(env);
-  const { dataDir, trustedProxies } = readServerSettings(env);
+  const { dataDir, trustedProxies, contentDir, remote } = readServerSettings(env);
   const receiver = runReceiver(new SqliteFile(databaseFile(dataDir)), settings, manifest);
+  const editor = openEditor(receiver.context, { contentDir, dataDir, remote, outDir: '' });
+  const answerFor = (path: string): Receiver['fetch'] | undefined =>
+    routeOf(manifest, path) ? receiver.fetch : editor.answer(path);
   const listener = getRequestListener(
-    (request, bindings) => receiver.fetch(request, clientOf((bindings as HttpBindings).incoming, trustedProxies)),
+    (request, bindings) =>
+      answerFor(new URL(request.url).pathname)!(request, clientOf((bindings as HttpBindings).incoming, trustedProxies)),
     // The process is Astro's, so the global Request and Response stay as they are.
     { overrideGlobalObjects: false },
   );
@@ -31,13 +36,16 @@ export function developmentReceiver(site: Site, env: Environment): DevelopmentRe
   return {
     middleware(request, response, next) {
       const url = request.originalUrl ?? request.url ?? '';
-      if (routeOf(manifest, url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
+      if (answerFor(url.replace(/\?.*/, ''))) void listener(Object.assign(request, { url }), response);
       else next();
     },
     update(next) {
       manifest = manifestOf(next);
       receiver.update(manifest);
     },
-    close: receiver.stop,
+    close() {
+      editor.stop();
+      return receiver.stop();
+    },
   };
 }

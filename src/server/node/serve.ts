@@ -28,6 +28,7 @@ export async function serve(env: Environment): Promise<void> {
 
   console.log(`${site.name} is at ${url}`);
   console.log(`Inquiries are kept in ${database.file}${whereInquiriesGo(settings, site)}`);
-  if (hasInbox(database, settings)) console.log(`The inbox is at ${site.base}_inbox/, and needs HTTPS in front of it.`);
+  if (hasInbox(database, settings))
+    console.log(`The inbox is at ${site.base}_inbox/, and needs HTTPS in front of it. It leads to the editor.`);
   for (const warning of warnings(database, site.retentionMonths)) console.error(warning);
 }

@@ -1,10 +1,11 @@
-/** The built site and the receiver on one port. */
+/** The built site, the receiver and the editor on one port. */
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
+import { openEditor } from '../../editor/editor.ts';
 import { messageOf, UserError } from '../../errors.ts';
 import { MANIFEST_VERSION, type Manifest } from '../../hosting/manifest.ts';
 import { routeOf } from '../app.ts';
@@ -84,6 +85,7 @@ export async function startServer(settings: Settings, serverSettings: ServerSett
     const newManifest = watchManifest(outDir);
     let site = newManifest() ?? siteWithoutBuild(database, outDir);
     const receiver = runReceiver(database, settings, site);
+    const editor = openEditor(receiver.context, serverSettings);
 
     const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).all('*', (c) => {
       const next = newManifest();
@@ -91,12 +93,13 @@ export async function startServer(settings: Settings, serverSettings: ServerSett
         site = next;
         receiver.update(site);
       }
-      if (!routeOf(site, new URL(c.req.url).pathname)) return serveStaticSite(c, site, files);
-      return receiver.fetch(c.req.raw, clientOf(c.env.incoming, trustedProxies));
+      const { pathname } = new URL(c.req.url);
+      const answer = routeOf(site, pathname) ? receiver.fetch : editor.answer(pathname);
+      return answer ? answer(c.req.raw, clientOf(c.env.incoming, trustedProxies)) : serveStaticSite(c, site, files);
     });
     server.off('request', askToWait).on('request', getRequestListener(app.fetch));
 
-    const stop = (): Promise<void> => close(server).then(receiver.stop);
+    const stop = (): Promise<void> => close(server).then(editor.stop).then(receiver.stop);
     return { url: origin + site.base, site, database, stop };
   } catch (error) {
     server.close();

@@ -7,6 +7,9 @@ import { listOf, refuse, wholeNumber, type Environment } from '../../receiver/se
 export interface ServerSettings {
   outDir: string;
   dataDir: string;
+  contentDir: string;
+  /** The git remote that the editor pulls from and pushes to, or nothing. */
+  remote: string;
   host: string;
   port: number;
   trustedProxies: BlockList;
@@ -34,6 +37,8 @@ export function readServerSettings(env: Environment): ServerSettings {
   return {
     outDir,
     dataDir,
+    contentDir: resolve(env.CONTENT_DIR || 'content'),
+    remote: env.EDITOR_REMOTE?.trim() ?? '',
     host: env.HOST || '127.0.0.1',
     port: wholeNumber(env, 'PORT', 4321, 0, 65_535),
     trustedProxies: proxies(env.TRUST_PROXY ?? ''),

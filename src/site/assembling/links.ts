@@ -39,7 +39,7 @@ export class LinkResolver {
       return false;
     }
     if (!namesFolder(href)) return true;
-    const { key } = splitAddress(href);
+    const { key } = this.split(href);
     const isKnown = this.keys.includes(key) || this.locales.some(({ pages }) => pages.has(key));
     if (isKnown || this.emptyCollections.some((name) => key.startsWith(`${name}/`))) return true;
     const neighbours = this.keys.filter((other) => other.startsWith(`${key.split('/')[0]}/`));
@@ -50,9 +50,15 @@ export class LinkResolver {
 
   resolve(href: string, locale: Locale | undefined): string | undefined {
     if (!namesFolder(href)) return /^\/(?!\/)/.test(href) ? this.base + href.slice(1) : href;
-    const { key, suffix } = splitAddress(href);
+    const { key, suffix } = this.split(href);
     const page = locale && findPage(key, locale, this.locales);
     return page && page.path + suffix;
+  }
+
+  /** As in a menu, a folder in `pages/` needs only its own name. */
+  private split(href: string): { key: string; suffix: string } {
+    const { key, suffix } = splitAddress(href);
+    return { key: !this.keys.includes(key) && this.keys.includes(`pages/${key}`) ? `pages/${key}` : key, suffix };
   }
 
   /** A picture by its path from the file. `alt` is given for one in the text, which must have it. */

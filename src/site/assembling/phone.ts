@@ -1,35 +1,37 @@
-/** `contact.phone` as links. It may hold several numbers, with words between them. */
+/** `contact.phone` as links. It may hold several numbers, with words and opening hours between them. */
 import { parsePhoneNumber } from 'awesome-phonenumber';
 import type { PhonePiece } from '../types.ts';
 
-const DIGITS_AND_SIGNS = /(\(?\+?\d[\d\s()./–-]*\d)/;
+/** Brackets belong to a number only around its area code. */
+const DIGITS_AND_SIGNS = /((?:\(?\+\d+\)?[\s.-]*)?(?:\(\d+\))?[\d\s./–‑-]*\d)/;
+const HOURS = /^\s*\d\d?\.\d\d\s*[–-]\s*\d\d?\.\d\d$/;
 /** A slash or a dash also stands within a number, after its area code. */
-const BEFORE_ANOTHER = /(\s*\/\s*|\s[–-]\s)(?=\(?0)/g;
+const GAP = /\s*\/\s*|\s[–-]\s/g;
 
-const isWholeNumber = (text: string): boolean => text.replace(/\D/g, '').length >= 7;
+const digitsIn = (text: string): number => text.replace(/\D/g, '').length;
 
-/** `+49 (0) 541 12-3` dials as `+49541123`. An extension is left out, as most phones would dial it as part of the number. */
-function phoneLink(phone: string, country: string): string {
-  const main = phone.replace(/[,(]?\s*(durchwahl|dw|app)\b.*/i, '');
-  return `tel:${parsePhoneNumber(main, { regionCode: country }).number?.e164 ?? main.replace(/[^\d+]/g, '')}`;
-}
+const isNumber = (text: string): boolean => digitsIn(text) >= 7 && !HOURS.test(text);
 
 function splitBetweenNumbers(run: string): string[] {
-  const gaps = [...run.matchAll(BEFORE_ANOTHER)].map(({ 0: gap, index }) => [
-    run.slice(0, index),
-    gap,
-    run.slice(index + gap.length),
-  ]);
-  const [first, gap, rest] = gaps.find(([before, , after]) => isWholeNumber(before!) && isWholeNumber(after!)) ?? [];
-  return rest ? [first!, gap!, ...splitBetweenNumbers(rest)] : [run];
+  const { 0: gap, index } =
+    [...run.matchAll(GAP)].find(
+      (one) => digitsIn(run.slice(0, one.index)) >= 9 && (one[0].includes('/') || isNumber(run.slice(one.index))),
+    ) ?? {};
+  if (gap === undefined || index === undefined) return run.split(/^([\s./–-]+)/);
+  return [...splitBetweenNumbers(run.slice(0, index)), gap, ...splitBetweenNumbers(run.slice(index + gap.length))];
 }
 
-/** The whole text in pieces, of which each number has its own link. */
+/** `+49 (0) 541 12-3` dials as `+49541123`. */
+const linkFor = (number: string, country: string): string =>
+  `tel:${parsePhoneNumber(number, { regionCode: country }).number?.e164 ?? number.replace(/[^\d+]/g, '')}`;
+
+/** The whole text in pieces, of which each number has its own link. What stands beside a number is never dialled. */
 export function phonePieces(phone: string, country: string): PhonePiece[] {
   const pieces = phone.split(DIGITS_AND_SIGNS).flatMap(splitBetweenNumbers).filter(Boolean);
-  if (pieces.filter(isWholeNumber).length < 2) return [{ text: phone, link: phoneLink(phone, country) }];
+  const numbers = pieces.filter(isNumber);
+  if (numbers.length < 2) return [{ text: phone, link: linkFor(numbers[0] ?? phone, country) }];
   return pieces.map((text, index) => {
-    const isFax = /fax\W*$/i.test(pieces[index - 1] ?? '');
-    return isWholeNumber(text) && !isFax ? { text, link: phoneLink(text, country) } : { text };
+    const isFax = /fax\W*$/i.test(pieces.slice(0, index).join(''));
+    return isNumber(text) && !isFax ? { text, link: linkFor(text, country) } : { text };
   });
 }

@@ -114,13 +114,17 @@ function flawsIn(tree: Root, markdown: string): Flaw[] {
 }
 
 /** Sanitizing would drop what hides an element, and so show it. */
-function removeHidden(tree: Root): void {
-  visit(tree, 'element', ({ properties }, index = 0, parent) => {
+function removeHidden(tree: Root, source: string): void {
+  // To Markdown, a comment that is indented as in HTML is code.
+  const isIndentedComment = ({ tagName, position }: Element): boolean =>
+    tagName === 'pre' && /^\s*<!--[^]*-->\s*$/.test(source.slice(position?.start.offset, position?.end.offset));
+  visit(tree, 'element', (node, index = 0, parent) => {
+    const { properties } = node;
     for (const name of ['alt', 'title'].filter((one) => one in properties))
       properties[name] = withoutHidden(String(properties[name]));
     const { hidden, style = '', className = [] } = properties;
     const attributes = { hidden: hidden?.toString(), style: String(style), class: [className].flat().join(' ') };
-    if (!parent || !isHidden(attributes)) return undefined;
+    if (!parent || !(isHidden(attributes) || isIndentedComment(node))) return undefined;
     parent.children.splice(index, 1);
     return index;
   });
@@ -141,7 +145,7 @@ function read(markdown: string, allowsHtml: boolean): { tree: Root; flaws: Flaw[
   });
   const tree = hasHtml ? (raw(parsed, { file: new VFile(markdown) }) as Root) : parsed;
   const flaws = flawsIn(tree, markdown);
-  removeHidden(tree);
+  removeHidden(tree, markdown);
   // Sanitizing also removes HTML comments.
   return { flaws, tree: sanitize(tree, ALLOWED_HTML) as Root };
 }
@@ -159,6 +163,6 @@ export function parseMarkdown(markdown: string, { allowsHtml = true } = {}): { t
 /** The allowed part of a hand-written page's HTML. */
 export function parseHtml(html: string): Root {
   const tree = raw({ type: 'root', children: [{ type: 'raw', value: html }] }) as Root;
-  removeHidden(tree);
+  removeHidden(tree, '');
   return sanitize(tree, { ...ALLOWED_HTML, strip: ['script', 'style', 'svg', 'template', 'nav'] }) as Root;
 }

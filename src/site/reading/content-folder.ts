@@ -34,12 +34,34 @@ function renameFields(values: unknown, aliases: Record<string, string>): unknown
   return Object.fromEntries(entries);
 }
 
+/** Changes that are laid over the folder: for each path, the file that stands in for it, or `null` if it is gone. */
+export type Overlay = Record<string, string | null>;
+
 export class ContentFolder {
   readonly directory: string;
+  private readonly overlay: Map<string, string | null>;
   readonly problems: ContentProblem[] = [];
 
-  constructor(directory: string) {
+  constructor(directory: string, overlay: Overlay = {}) {
     this.directory = directory;
+    this.overlay = new Map(Object.entries(overlay));
+  }
+
+  /** Where a file's bytes are. */
+  private locate(path: string): string {
+    return this.overlay.get(path) ?? join(this.directory, path);
+  }
+
+  /** The names that the overlay has in a folder. */
+  private addedIn(path: string): string[] {
+    const start = path && `${path}/`;
+    return [...this.overlay].flatMap(([file, standIn]) =>
+      standIn && file.startsWith(start) ? file.slice(start.length).split('/')[0]! : [],
+    );
+  }
+
+  private isFolderOnDisk(path: string): boolean {
+    return statSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory() ?? false;
   }
 
   /** Returns `undefined`, so that a reader can report and give up in one `return`. */
@@ -48,14 +70,14 @@ export class ContentFolder {
   }
 
   isFolder(path: string): boolean {
-    return statSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory() ?? false;
+    return this.isFolderOnDisk(path) || this.addedIn(path).length > 0;
   }
 
   /** The names in a folder, without what editors and file managers leave there. */
   list(path: string): string[] {
-    if (!this.isFolder(path)) return [];
-    return readdirSync(join(this.directory, path))
-      .filter((name) => !CLUTTER.test(name))
+    const onDisk = this.isFolderOnDisk(path) ? readdirSync(join(this.directory, path)) : [];
+    return [...new Set([...onDisk, ...this.addedIn(path)])]
+      .filter((name) => !CLUTTER.test(name) && this.overlay.get(posix.join(path, name)) !== null)
       .sort();
   }
 
@@ -115,13 +137,13 @@ export class ContentFolder {
 
   picture(path: string): Promise<Picture | undefined> {
     const fix = 'cannot be read as a picture. Save it as SVG, PNG, JPEG, WebP, AVIF or GIF';
-    return pictureIn(join(this.directory, path)).catch(() => this.report(path, undefined, fix));
+    return pictureIn(this.locate(path)).catch(() => this.report(path, undefined, fix));
   }
 
   text(file: string): string | undefined {
     let text: string;
     try {
-      const bytes = readFileSync(join(this.directory, file));
+      const bytes = readFileSync(this.locate(file));
       text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize();
     } catch (error) {
       return this.report(file, undefined, this.whyUnreadable(file, (error as NodeJS.ErrnoException).code));

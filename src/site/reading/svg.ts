@@ -1,6 +1,6 @@
 /** An SVG as it may be published. */
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
-import { isHidden } from '../hidden.ts';
+import { HIDING_STYLE, isHidden } from '../hidden.ts';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
 
@@ -12,13 +12,18 @@ const PROGRAM_DATA = /^data-|^(?!xml:|xlink:|xmlns:xlink$)[\w-]+:/;
 export function withoutNotes(svg: string): string {
   const options = { xmlMode: true, decodeEntities: false };
   // A hidden shape may be one that others repeat.
+  const reused: string[] = svg.match(/(?<=(href=["']|url\(["']?)#)[^"')]+/g) ?? [];
   const isReused = (node: Node): boolean =>
-    DomUtils.existsOne(({ attribs }) => 'id' in attribs && svg.includes(`#${attribs.id}`), [node]);
+    DomUtils.existsOne(({ attribs }) => reused.includes(attribs.id ?? ''), [node]);
+  const hidingClasses = [...svg.matchAll(/([^{}>]+)\{([^}]*)\}/g)].flatMap(([, selectors = '', style = '']) =>
+    HIDING_STYLE.test(style) ? selectors.split(',').map((selector) => selector.trim().slice(1)) : [],
+  );
 
   function isDrawn(node: Node): boolean {
     if (!DomUtils.isTag(node)) return node.type === ElementType.Text || node.type === ElementType.CDATA;
     if (NOTES.includes(node.name) || PROGRAM_DATA.test(node.name)) return false;
-    return !isHidden(node.attribs) || isReused(node);
+    const hasHidingClass = node.attribs.class?.split(/\s+/).some((name) => hidingClasses.includes(name));
+    return !(isHidden(node.attribs) || hasHidingClass) || isReused(node);
   }
 
   function clean(node: Node): void {

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { LOOKS, type LookName } from '../brand/looks.ts';
 import { themeOn } from '../brand/palette.ts';
 import { amount, colour, flag, languageCode, line, translated, webAddress, wholeNumber } from './values.ts';
+import { forAdmins, shownAs } from './widgets.ts';
 
 const contact = z.strictObject({
-  email: line.regex(
+  email: forAdmins(line).regex(
     /^[^\s@<>,;:]+@[^\s@<>,;:]+\.[^\s@<>,;:]+$/,
     'is not an email address. Write it like info@firma.example',
   ),
@@ -29,7 +30,7 @@ const legal = z.strictObject({
   responsible: line.optional().describe('Name and address of the person responsible for the blog.'),
   host: line.optional().describe('The hosting company and its address, for the privacy notice.'),
   safeguard: translated.optional().describe('What protects data that your host or form service takes out of the EU.'),
-  retentionMonths: wholeNumber('is not a number of months. Write one like 6')
+  retentionMonths: forAdmins(wholeNumber('is not a number of months. Write one like 6'))
     .default(6)
     .describe('How long the privacy notice says inquiries are kept.'),
 });
@@ -55,20 +56,23 @@ const brand = z
       .strictObject({ headings: fontFiles, text: fontFiles })
       .prefault({})
       .describe('Each a font file in content/, or a list of files for its weights.'),
-    logo: line.optional().describe('A picture in content/. A square one is also the source of the icons.'),
-    logoDark: line.optional().describe('The logo for the dark theme.'),
+    logo: shownAs('picture', line)
+      .optional()
+      .describe('A picture in content/. A square one is also the source of the icons.'),
+    logoDark: shownAs('picture', line).optional().describe('The logo for the dark theme.'),
   })
   .transform((one) => ({
     ...one,
     theme: one.theme ?? (one.background && themeOn(one.background) === 'dark' ? ('dark' as const) : undefined),
   }));
 
-const menuLink = z.union([line, z.strictObject({ label: translated.optional(), link: line })]);
+const target = shownAs('link', line);
+const menuLink = z.union([target, z.strictObject({ label: translated.optional(), link: target })]);
 const menuEntry = z.union([
-  line,
+  target,
   z.strictObject({
     label: translated.optional().describe("Default: the page's title."),
-    link: line.optional(),
+    link: target.optional(),
     items: z
       .union([z.array(menuLink), z.enum(['services', 'cases'], 'is neither a list nor "services" or "cases"')])
       .optional(),
@@ -76,7 +80,7 @@ const menuEntry = z.union([
 ]);
 export type MenuEntry = z.output<typeof menuEntry>;
 
-const buttons = z.array(z.strictObject({ label: translated, link: line }));
+const buttons = z.array(z.strictObject({ label: translated, link: target }));
 
 const header = z.strictObject({
   phone: z
@@ -90,7 +94,7 @@ const header = z.strictObject({
 const cta = z.strictObject({ title: translated.optional(), text: translated.optional(), buttons: buttons.optional() });
 
 /** The address of a script, or its whole tag as the provider gives it. */
-const scriptTag = z.string().transform((text, context) => {
+const scriptTag = shownAs('code', z.string()).transform((text, context) => {
   const attributes: Record<string, string> = text.includes('<') ? {} : { src: text };
   new Parser({ onopentag: (name, found) => name === 'script' && found.src && Object.assign(attributes, found) }).end(
     text,
@@ -149,7 +153,7 @@ const siteUrl = webAddress.refine((url) => !/[?#]/.test(url), 'has a ? or # part
 
 export const configSchema = z.strictObject({
   name: line,
-  url: siteUrl.describe('Where the site is served. May carry a sub-path.'),
+  url: forAdmins(siteUrl).describe('Where the site is served. May carry a sub-path.'),
   languages: z
     .array(languageCode)
     .min(1, 'is empty. Name at least one language')
@@ -177,21 +181,20 @@ export const configSchema = z.strictObject({
     .array(z.union([webAddress, z.strictObject({ label: line, link: webAddress })]))
     .default([])
     .describe('Your profiles elsewhere.'),
-  analytics: analytics.optional().describe('The address of a script, or its tag.'),
-  otherOrigins: otherOrigins.describe('Other sites that your own code loads from, by what it loads.'),
-  delivery: delivery.default({ type: 'receiver' }).describe('How inquiries reach you.'),
+  analytics: forAdmins(analytics).optional().describe('The address of a script, or its tag.'),
+  otherOrigins: forAdmins(otherOrigins).describe('Other sites that your own code loads from, by what it loads.'),
+  delivery: forAdmins(delivery).default({ type: 'receiver' }).describe('How inquiries reach you.'),
   bookingUrl: webAddress.optional().describe('Puts a link for booking a call on the confirmation.'),
   redirects: z
-    .record(z.string(), line)
+    .record(z.string(), target)
     .default({})
     .describe('Old paths, each with its new home: a folder such as services/seo, a path, or a full address.'),
-  originTrialToken: z
-    .union([line, z.array(line)])
+  originTrialToken: forAdmins(z.union([line, z.array(line)]))
     .default([])
     .transform((tokens) => [tokens].flat())
     .describe('Turns WebMCP on in stock browsers. A list takes one token for Chrome and one for Edge.'),
   aiTraining: flag.optional().describe('Tells crawlers in robots.txt whether they may train models on the site.'),
-  preview: flag.default(false).describe('Keeps the site out of search engines.'),
+  preview: forAdmins(flag).default(false).describe('Keeps the site out of search engines.'),
 });
 
 export type Config = z.output<typeof configSchema>;

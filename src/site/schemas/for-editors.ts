@@ -39,7 +39,8 @@ function toEditorSchema(schema: z.ZodType): string {
       delete jsonSchema.propertyNames;
       // An owner's strings only override.
       if (schema === dictionarySchema) delete jsonSchema.required;
-      const isFlag = zodSchema instanceof z.ZodDefault && typeof zodSchema.def.defaultValue === 'boolean';
+      const isFlag =
+        zodSchema instanceof z.ZodDefault && typeof zodSchema.def.defaultValue === 'boolean' && !jsonSchema.anyOf;
       const type = isFlag ? 'boolean' : jsonSchema.type;
       if (typeof type === 'string' && !('const' in jsonSchema))
         Object.assign(jsonSchema, { type: AS_EDITORS_READ[type] });

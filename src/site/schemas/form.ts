@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { fieldsSchema, formField } from './fields.ts';
 import { line, translated, wholeNumber } from './values.ts';
+import { forAdmins } from './widgets.ts';
 
 /** The form's code gives these a meaning of their own. */
 const TAKEN_NAMES = ['form', 'stage', 'primaryService', 'additionalServices', 'scope', 'budgetAmount'];
@@ -22,11 +23,11 @@ export const formSchema = z.strictObject({
   recipients: z
     .preprocess(
       (value) => (typeof value === 'string' ? value.split(/[\s,;]+/) : value),
-      z.array(address).min(1, 'is empty. Add an address, or remove the line'),
+      forAdmins(z.array(address).min(1, 'is empty. Add an address, or remove the line')),
     )
     .optional()
     .describe('Who gets it by mail. Default: MAIL_TO.'),
-  retentionMonths: wholeNumber('is not a number of months. Write one like 6')
+  retentionMonths: forAdmins(wholeNumber('is not a number of months. Write one like 6'))
     .optional()
     .describe('How long it is kept. Default: legal.retentionMonths.'),
   privacy: translated.optional().describe('For the privacy notice: the purpose and legal basis, in place of ours.'),

@@ -1,7 +1,9 @@
 /** Values that point elsewhere: texts, pictures and links. The loader finds them anywhere in a page, and fills them in. */
 import { z } from 'zod';
+import { withOpeningSignKept } from '../markdown/opening-sign.ts';
 import type { Body, Link, Picture } from '../types.ts';
 import { line } from './values.ts';
+import { shownAs } from './widgets.ts';
 
 export const bodyOf = (markdown: string, more?: Partial<Body>): Body => ({
   is: 'body',
@@ -15,21 +17,20 @@ export const linkTo = (to: string): Link => ({ is: 'link', to });
 
 const markdown = z.string().trim().min(1, 'is empty. Write some text');
 
-/** What starts a quotation, a main heading, a bullet and a numbered item, as far as the sign itself. */
-const BLOCK_STARTS = [/^(?=>)/gm, /^(?=#\s)/gm, /^(?=[-+*]\s)/gm, /(?<=^\d+)(?=[.)]\s)/gm];
-
-/** `> 20 years` and `1. März` mean what they say. Only a sign that starts further lines too is Markdown's. */
-function withOpeningSignKept(text: string): string {
-  const firstLine = text.split('\n')[0]!;
-  const lone = BLOCK_STARTS.find((start) => firstLine.match(start) && text.match(start)?.length === 1);
-  return lone ? text.replace(lone, '\\') : text;
-}
-
-export const longText = markdown.transform((text) => bodyOf(text));
-export const shortText = markdown.transform((text) => bodyOf(withOpeningSignKept(text), { isShort: true }));
+export const longText = shownAs(
+  'longText',
+  markdown.transform((text) => bodyOf(text)),
+);
+export const shortText = shownAs(
+  'shortText',
+  markdown.transform((text) => bodyOf(withOpeningSignKept(text), { isShort: true })),
+);
 
 /** A file beside the Markdown. A `focus` beside the field says which part must stay in view. */
-export const picture = line.transform((src) => ({ is: 'picture', src }) as unknown as Picture);
+export const picture = shownAs(
+  'picture',
+  line.transform((src) => ({ is: 'picture', src }) as unknown as Picture),
+);
 
 const PLACES: Record<string, [axis: 0 | 1, percent: number]> = {
   left: [0, 0],
@@ -38,24 +39,27 @@ const PLACES: Record<string, [axis: 0 | 1, percent: number]> = {
   bottom: [1, 100],
 };
 
-export const focus = line
-  .toLowerCase()
-  .regex(
-    /^((left|right|top|bottom|cent(er|re)) ?){1,2}$|^(100|\d\d?) ?%,? (100|\d\d?) ?%$/,
-    'is no place in the picture. Write one like top, bottom left or 30% 20%',
-  )
-  .transform((text): [number, number] => {
-    const [x = 50, y = 50] = text.match(/\d+/g)?.map(Number) ?? [];
-    const point: [number, number] = [x, y];
-    for (const [axis, percent] of text.split(' ').flatMap((word) => (PLACES[word] ? [PLACES[word]] : [])))
-      point[axis] = percent;
-    return point;
-  })
-  .optional()
-  .describe('The part of the picture that must stay in view: top, bottom left, or 30% 20% from the top left.');
+export const focus = shownAs(
+  'focus',
+  line
+    .toLowerCase()
+    .regex(
+      /^((left|right|top|bottom|cent(er|re)) ?){1,2}$|^(100|\d\d?) ?%,? (100|\d\d?) ?%$/,
+      'is no place in the picture. Write one like top, bottom left or 30% 20%',
+    )
+    .transform((text): [number, number] => {
+      const [x = 50, y = 50] = text.match(/\d+/g)?.map(Number) ?? [];
+      const point: [number, number] = [x, y];
+      for (const [axis, percent] of text.split(' ').flatMap((word) => (PLACES[word] ? [PLACES[word]] : [])))
+        point[axis] = percent;
+      return point;
+    })
+    .optional()
+    .describe('The part of the picture that must stay in view: top, bottom left, or 30% 20% from the top left.'),
+);
 
 /** Written like a link in Markdown. */
-export const link = z.string().trim().min(1, 'is empty. Name a page or an address').transform(linkTo);
+export const link = shownAs('link', z.string().trim().min(1, 'is empty. Name a page or an address').transform(linkTo));
 
 export const buttons = z.array(z.strictObject({ label: line, link })).optional();
 

@@ -49,6 +49,7 @@ export const receiverStrings = group({
     columns: group({ ...plain('notes'), price: group(plain('from', 'to')), monthly: group(plain('from', 'to')) }),
   }),
   account: group({
+    ...plain('editor'),
     ...plain('title', 'menu', 'signIn', 'signOut', 'signedOut', 'email', 'password', 'wrong', 'forgot'),
     ...plain('askAdmin', 'sendLink', 'resetSent', 'choosePassword', 'name', 'nameHint', 'newPassword', 'join'),
     ...plain('spentLink', 'spentLinkText', 'setUp', 'setUpText', 'key', 'keyHint', 'wrongKey', 'notAnEmail'),

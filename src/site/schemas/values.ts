@@ -5,6 +5,7 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
 import { toId } from '../ids.ts';
+import { shownAs } from './widgets.ts';
 
 /** Text that was copied from HTML may still have its `&amp;`. */
 export const line = z
@@ -28,63 +29,83 @@ export const webAddress = z.url({
 });
 
 // `12.000` means twelve in English and twelve thousand in German, so it is refused.
-export const signedAmount = z.preprocess(
-  (value) =>
-    typeof value === 'string' && /^-?\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value,
-  z.number({
-    error: ({ input }) =>
-      input === undefined
-        ? undefined
-        : 'is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90',
-  }),
+export const signedAmount = shownAs(
+  'amount',
+  z.preprocess(
+    (value) =>
+      typeof value === 'string' && /^-?\d+([.,]\d{1,2})?$/.test(value) ? Number(value.replace(',', '.')) : value,
+    z.number({
+      error: ({ input }) =>
+        input === undefined
+          ? undefined
+          : 'is not a plain number. Write it without unit or thousands separator, like 12000 or 49.90',
+    }),
+  ),
 );
 
 export const amount = signedAmount.refine((value) => value >= 0, 'is negative. Write 0 or more');
 
-export const colour = z
-  .string('needs a colour in quotes, like "#e8431a"')
-  .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'is not a hex colour. Write it like "#e8431a"')
-  .overwrite((text) => text.replace(/^#?/, '#'));
+export const colour = shownAs(
+  'colour',
+  z
+    .string('needs a colour in quotes, like "#e8431a"')
+    .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'is not a hex colour. Write it like "#e8431a"')
+    .overwrite((text) => text.replace(/^#?/, '#')),
+);
 
 export const wholeNumber = (message: string): z.ZodType<number> =>
   amount.refine((number) => Number.isInteger(number) && number > 0, message);
 
-export const flag = z.stringbool({
-  truthy: ['true', 'yes', 'on', '1', 'ja'],
-  falsy: ['false', 'no', 'off', '0', 'nein'],
-  error: 'is neither true nor false. Write one of them',
-});
+export const flag = shownAs(
+  'flag',
+  z.stringbool({
+    truthy: ['true', 'yes', 'on', '1', 'ja'],
+    falsy: ['false', 'no', 'off', '0', 'nein'],
+    error: 'is neither true nor false. Write one of them',
+  }),
+);
 
 /** Of a date with a time, the day counts as it is written. */
-export const date = z.preprocess(
-  (value) =>
-    String(value)
-      .replace(/,?[T ]\d\d?:\d\d.*/, '')
-      .replace(
-        /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
-        (_whole: string, day: string, month: string, year: string) =>
-          `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
-      ),
-  z.iso.date('is no date, or could be read in two ways. Write it like 2026-12-31 or 31.12.2026'),
+export const date = shownAs(
+  'date',
+  z.preprocess(
+    (value) =>
+      String(value)
+        .replace(/,?[T ]\d\d?:\d\d.*/, '')
+        .replace(
+          /^(\d{1,2})\.\s?(\d{1,2})\.\s?(\d{4})$/,
+          (_whole: string, day: string, month: string, year: string) =>
+            `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+        ),
+    z.iso.date('is no date, or could be read in two ways. Write it like 2026-12-31 or 31.12.2026'),
+  ),
 );
 
 /** A post's date. Its time orders the posts of one day, and counts as UTC unless it has a zone. */
-export const moment = z.string().transform((text, context) => {
-  const { data: day, error } = date.safeParse(text);
-  const [, hour = '0', rest = ':00', zone] = /[T ](\d\d?)(:\d\d(?::\d\d)?)[.\d]* ?(Z|[+-]\d\d:?\d\d)?/.exec(text) ?? [];
-  if (!day) {
-    context.addIssue(error?.issues[0]?.message ?? '');
-    return z.NEVER;
-  }
-  const instant = new Date(`${day}T${hour.padStart(2, '0')}${rest}${zone ?? 'Z'}`).toJSON() ?? new Date(day).toJSON();
-  return { day, instant, hasZone: zone !== undefined };
-});
+export const moment = shownAs(
+  'moment',
+  z.string().transform((text, context) => {
+    const { data: day, error } = date.safeParse(text);
+    const [, written = '0', rest = ':00', half, zone] =
+      /[T ](\d\d?)(:\d\d(?::\d\d)?)[.\d]* ?(?:([ap])\.?m\.? ?)?(Z|[+-]\d\d:?\d\d)?/i.exec(text) ?? [];
+    if (!day) {
+      context.addIssue(error?.issues[0]?.message ?? '');
+      return z.NEVER;
+    }
+    const hour = half ? String((Number(written) % 12) + (/p/i.test(half) ? 12 : 0)) : written;
+    const instant = new Date(`${day}T${hour.padStart(2, '0')}${rest}${zone ?? 'Z'}`).toJSON() ?? new Date(day).toJSON();
+    return { day, instant, hasZone: zone !== undefined };
+  }),
+);
 export type Moment = z.output<typeof moment>;
 
-export const range = z
-  .union([amount, z.strictObject({ from: amount, to: amount })])
-  .transform((value) => (typeof value === 'number' ? { from: value, to: value } : value))
-  .refine(({ from, to }) => from <= to, 'runs backwards. Make "from" the smaller figure');
+export const range = shownAs(
+  'range',
+  z
+    .union([amount, z.strictObject({ from: amount, to: amount })])
+    .transform((value) => (typeof value === 'number' ? { from: value, to: value } : value))
+    .refine(({ from, to }) => from <= to, 'runs backwards. Make "from" the smaller figure'),
+);
 
 export const figures = {
   price: range.optional().describe('One figure, or from and to.'),
@@ -93,7 +114,7 @@ export const figures = {
 };
 
 /** One text for all languages, or one per language. */
-export const translated = z.union([line, z.record(languageCode, line)]);
+export const translated = shownAs('translated', z.union([line, z.record(languageCode, line)]));
 export type Translated = z.output<typeof translated>;
 
 export function inLanguage(text: Translated, language: string): string {

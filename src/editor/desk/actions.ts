@@ -1,0 +1,114 @@
+/** All that the editor's pages can ask for. Each action gets the person's workspace, which is stored once it is done. */
+import { OTHER_NAMES } from '../../site/schemas/entries.ts';
+import type { Doc } from '../documents/values.ts';
+import { COLLECTION_NAMES, entryOf, isCollection, kindOfFile, Refusal } from '../files.ts';
+import type { Widget } from '../widget.ts';
+import { prepareChanges, type AgentsChange } from './agent.ts';
+import { changesIn } from './changes.ts';
+import {
+  addEntry,
+  copyEntry,
+  deleteEntry,
+  factsFileOf,
+  hideEntry,
+  linksTo,
+  listEntries,
+  moveEntry,
+  titleOf,
+} from './entries.ts';
+import { publications, takeBack } from './history.ts';
+import { formOf, refuseUnlessAllowed, refuseUnlessEditable } from './permissions.ts';
+import { progressOf, pushInTurn, startPublishing } from './publication.ts';
+import { pushFault } from './remote.ts';
+import { problemsOf, reviewOf, settleClash, undo, undoAgent } from './review.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface OpenedEntry {
+  title: string;
+  languages: string[];
+  currency: string;
+  /** The facts first, then the text of each language. One that is not there yet has no `doc`. */
+  files: { file: string; doc?: Doc; form: Widget }[];
+  /** Its `picture.…`, which it shows unless its texts name another. */
+  cover?: string;
+  /** What a link can name. */
+  targets: string[];
+  otherNames: Record<string, string>;
+}
+
+function openEntry(workspace: Workspace, entry: string): OpenedEntry {
+  const { languages } = workspace;
+  const all = workspace.files();
+  const own = all.filter((file) => entryOf(file) === entry);
+  if (own.length === 0) throw new Refusal('noFile', { file: entry });
+  const texts = isCollection(kindOfFile(entry)) ? languages.map((language) => `${entry}/${language}.md`) : [];
+  const entries = all.filter((file) => COLLECTION_NAMES.some((kind) => file.startsWith(`${kind}/`))).map(entryOf);
+  return {
+    title: titleOf(workspace, entry),
+    languages,
+    currency: String(workspace.doc('site.yaml')?.fields?.currency || 'EUR'),
+    files: [factsFileOf(entry), ...texts].map((file) => {
+      refuseUnlessEditable(file);
+      return { file, doc: workspace.open(file), form: formOf(file)! };
+    }),
+    cover: own.find((file) => /\/picture\.(svg|png|jpe?g|webp|avif|gif)$/i.test(file)),
+    targets: ['services', 'cases', 'blog', ...new Set(entries)],
+    otherNames: OTHER_NAMES,
+  };
+}
+
+export interface Edit {
+  file: string;
+  before?: Doc;
+  after?: Doc;
+}
+
+function save(workspace: Workspace, edits: Edit[]): void {
+  for (const { file, before, after } of edits) {
+    refuseUnlessEditable(file);
+    if (after?.stored) throw new Refusal('noFile', { file });
+    refuseUnlessAllowed(workspace.person, file, before, after);
+    workspace.change(file, before, after);
+  }
+}
+
+function read(workspace: Workspace, file: string): Doc {
+  refuseUnlessEditable(file);
+  const doc = workspace.doc(file);
+  if (!doc) throw new Refusal('noFile', { file });
+  return doc;
+}
+
+export const actions = {
+  list: listEntries,
+  open: openEntry,
+  read,
+  save,
+  problems: problemsOf,
+  add: addEntry,
+  copy: copyEntry,
+  hide: hideEntry,
+  move: moveEntry,
+  linksTo,
+  delete: deleteEntry,
+  prepare: ({ person }: Workspace, changes: AgentsChange[]) => prepareChanges(person, changes),
+
+  review: reviewOf,
+  undo,
+  settleClash,
+  undoAgent(workspace: Workspace): void {
+    for (const file of workspace.drafts.keys()) undoAgent(workspace, file);
+  },
+  discard(workspace: Workspace, entry: string): void {
+    for (const file of [...workspace.drafts.keys()]) if (entryOf(file) === entry) workspace.discard(file);
+  },
+  publish: startPublishing,
+  status: (workspace: Workspace) => ({
+    changed: new Set(changesIn(workspace).map(({ file }) => entryOf(file))).size,
+    progress: progressOf(workspace.person),
+    pushFault: pushFault(),
+  }),
+  pushAgain: () => pushInTurn(),
+  history: (_workspace: Workspace, skip: number) => publications(Math.max(0, Math.trunc(skip) || 0)),
+  takeBack,
+};

@@ -1,0 +1,87 @@
+/** The one module that reads and writes `content/`. A file's version is the name under which its bytes are stored. */
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { onceUntilChanged } from '../../site/reading/content-folder.ts';
+import { readDoc } from '../documents/document.ts';
+import type { Doc } from '../documents/values.ts';
+import { isText, Refusal } from '../files.ts';
+import { PLACES } from './places.ts';
+
+/** No name is empty or starts with a dot, and no link on the way leads elsewhere. */
+export function pathOf(file: string): string {
+  const parts = file.split('/');
+  const isLink = (_part: string, index: number): boolean =>
+    fs.lstatSync(join(PLACES.content, ...parts.slice(0, index + 1)), { throwIfNoEntry: false })?.isSymbolicLink() ??
+    false;
+  if (parts.some((part) => /^$|^\.|[\\:\p{Cc}]|^.{200}/u.test(part)) || parts.some(isLink))
+    throw new Refusal('noFile', { file });
+  return join(PLACES.content, file);
+}
+
+export function allFiles(): string[] {
+  const entries = fs.globSync('**/*', { cwd: PLACES.content, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map(({ parentPath, name }) =>
+    join(parentPath, name)
+      .slice(PLACES.content.length + 1)
+      .replaceAll('\\', '/'),
+  );
+}
+
+export function bytesOf(file: string): Buffer | undefined {
+  const path = pathOf(file);
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(path) : undefined;
+}
+
+export const versionOf = (file: string, bytes: Buffer): string =>
+  createHash('sha256').update(bytes).digest('hex').slice(0, 32) + extname(file).toLowerCase();
+
+export function currentVersion(file: string): string | undefined {
+  const bytes = bytesOf(file);
+  return bytes && versionOf(file, bytes);
+}
+
+/** A file is there whole or not at all, whenever the process is killed. */
+export function writeWhole(path: string, bytes: Buffer | string): void {
+  const unfinished = join(dirname(path), `.${basename(path)}.new`);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(unfinished, bytes, { flush: true, mode: fs.statSync(path, { throwIfNoEntry: false })?.mode });
+  fs.renameSync(unfinished, path);
+}
+
+export const storedPath = (version: string): string => join(PLACES.stored, basename(version));
+
+export const storedBytes = (version: string): Buffer => fs.readFileSync(storedPath(version));
+
+/** Keeps the bytes outside `content/`, and returns their version. */
+export function store(file: string, bytes: Buffer): string {
+  const version = versionOf(file, bytes);
+  if (fs.existsSync(storedPath(version))) fs.utimesSync(storedPath(version), new Date(), new Date());
+  else writeWhole(storedPath(version), bytes);
+  return version;
+}
+
+export function docIn(file: string, bytes: Buffer): Doc {
+  if (!isText(file)) return { stored: versionOf(file, bytes) };
+  try {
+    return readDoc(file, new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes));
+  } catch {
+    throw new Refusal('unreadable', { file });
+  }
+}
+
+const docAt = onceUntilChanged((path) => docIn(path.slice(PLACES.content.length + 1), fs.readFileSync(path)));
+
+export function docOf(file: string): Doc | undefined {
+  const path = pathOf(file);
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? docAt(path) : undefined;
+}
+
+/** Without a version, the file goes, and its folder if that is then empty. */
+export function putInPlace(file: string, version: string | undefined): void {
+  const path = pathOf(file);
+  if (version) return writeWhole(path, storedBytes(version));
+  fs.rmSync(path, { force: true });
+  const folder = dirname(path);
+  if (file.includes('/') && fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+}

@@ -1,0 +1,56 @@
+/** The editor's own process: the server lets people in, and hands their requests on to these functions. */
+import { listingOf, toolsIn, type Listing } from '../../webmcp/listings.ts';
+import { textsIn } from '../documents/values.ts';
+import { Refusal } from '../files.ts';
+import type { Preview, Wanted } from '../preview/renderer.ts';
+import { tools } from '../tools/index.ts';
+import { actions } from './actions.ts';
+import { editorScript } from './bundle.ts';
+import { changesIn, overlayOf } from './changes.ts';
+import { docOf } from './content.ts';
+import { keyOf, sweepStored } from './drafts.ts';
+import { addPicture, thumbnailOf } from './pictures.ts';
+import { finishUnfinished, isBusy } from './publication.ts';
+import { pushFault } from './remote.ts';
+import { previews } from './review.ts';
+import { Workspace, type Person } from './workspace.ts';
+
+finishUnfinished();
+sweepStored();
+
+/** Runs the work on the person's drafts, and stores what it has changed. */
+async function working<Result>(person: Person, work: (workspace: Workspace) => Result): Promise<Awaited<Result>> {
+  const workspace = new Workspace(person);
+  const result = work(workspace);
+  // At once, unless the work waits: the next request has to find it stored.
+  if (result instanceof Promise) await result;
+  workspace.keep();
+  return await result;
+}
+
+export default {
+  act(person: Person, name: string, args: unknown[]): Promise<unknown> {
+    if (!Object.hasOwn(actions, name)) throw new Refusal('noFile', { file: name });
+    const action = actions[name as keyof typeof actions] as (workspace: Workspace, ...args: unknown[]) => unknown;
+    return working(person, (workspace) => action(workspace, ...args));
+  },
+
+  /** For the editor's page. The preview gets ready meanwhile. */
+  greet({ email }: Person): { key: string; tools: Listing[]; trialTokens: string[] } {
+    void editorScript()
+      .then(() => previews.call('warmUp'))
+      .catch(() => {});
+    const trialTokens = textsIn(docOf('site.yaml')?.fields?.originTrialToken).map(([, token]) => token);
+    return { key: keyOf(email), tools: toolsIn(tools).map((tool) => listingOf(tool)), trialTokens };
+  },
+
+  script: editorScript,
+  upload: (person: Person, beside: string, name: string, bytes: Uint8Array): Promise<string> =>
+    working(person, (workspace) => addPicture(workspace, beside, name, Buffer.from(bytes))),
+  thumbnail: (person: Person, file: string): Promise<Buffer> => thumbnailOf(new Workspace(person), file),
+  preview: (person: Person, wanted: Wanted): Promise<Preview> =>
+    previews.call('page', overlayOf(changesIn(new Workspace(person))), wanted),
+  previewFile: (person: Person, path: string): Promise<Buffer | undefined> =>
+    previews.call('file', overlayOf(changesIn(new Workspace(person))), path),
+  hasWork: (): boolean => isBusy() || pushFault() !== undefined,
+};

@@ -1,0 +1,64 @@
+/** The editor's page, which its script fills, and what frames a preview. */
+import { readFileSync } from 'node:fs';
+import { html, raw } from 'hono/html';
+import { parse } from 'yaml';
+import { frame, narrowPage } from '../accounts/frame.ts';
+import { editorRootOf, type Page } from '../accounts/page.ts';
+import type { Manifest } from '../hosting/manifest.ts';
+import { inboxStyle } from '../inbox/style.ts';
+import { inPackage } from '../package.ts';
+import { pagePolicy, type Html } from '../receiver/html-page.ts';
+import type desk from './desk/desk.ts';
+import type { Setup, Strings } from './ui/setup.ts';
+
+export const EDITOR_POLICY = `${pagePolicy("'self'")}; script-src 'self'; connect-src 'self'`;
+
+/** It runs no script and sends no form. */
+export const PREVIEW_POLICY = `${pagePolicy("'none'").replace("style-src 'self'", "style-src 'unsafe-inline'")}; media-src 'self'`;
+
+const read = (file: string): string => readFileSync(inPackage(`src/editor/${file}`), 'utf8');
+
+const parsed = new Map<string, Strings>();
+
+/** The editor speaks English and German. */
+function stringsFor({ language }: Page): Strings {
+  const file = `strings/${language.startsWith('de') ? 'de' : 'en'}.yaml`;
+  return parsed.get(file) ?? parsed.set(file, parse(read(file), { schema: 'failsafe' })).get(file)!;
+}
+
+export const editorStyle = (site: Manifest): string => inboxStyle(site) + read('ui/style.css');
+
+const jsonScript = (id: string, data: unknown): Html =>
+  html`${raw(`<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`)}`;
+
+export function editorPage(page: Page, { key, tools, trialTokens }: ReturnType<(typeof desk)['greet']>): Html {
+  const root = editorRootOf(page.root);
+  const strings = stringsFor(page);
+  const { role } = page.user!;
+  const { locale, formToken: token = '', site } = page;
+  const setup: Setup = { root, base: site.base, token, key, isAdmin: role === 'admin', locale, strings };
+  const head = html`${trialTokens.map((content) => html`<meta http-equiv="origin-trial" content="${content}" />`)}
+    ${jsonScript('setup', setup)} ${jsonScript('webmcp-tools', tools)}
+    <script type="module" src="${root}script.js"></script>`;
+  const content = html`<div id="editor"></div>
+    <noscript><p class="notice">${strings.ui.needsScript}</p></noscript>`;
+  return frame(page, page.text.account.editor, content, 'editor', { head, stylesheet: `${root}style.css` });
+}
+
+export function noPreviewPage(page: Page, hasMistakes: boolean): Html {
+  const { ui } = stringsFor(page);
+  const content = html`<p>${hasMistakes ? ui.noPreviewMistakes : ui.noPreviewPage}</p>
+    <p><a href="${editorRootOf(page.root)}review/">${ui.toReview}</a></p>`;
+  return narrowPage(page, ui.preview!, content, 'editor');
+}
+
+const NOTICE_STYLE =
+  'position:fixed;inset:auto 0 0;z-index:99;margin:0;padding:.5rem 1rem;background:#000;color:#fff;font-size:.9rem;text-align:center';
+
+export function withPreviewNotice(document: string, page: Page): string {
+  const { ui } = stringsFor(page);
+  const notice = html`<aside style="${NOTICE_STYLE}">
+    ${ui.previewNotice} <a style="text-decoration:underline" href="${editorRootOf(page.root)}review/">${ui.toReview}</a>
+  </aside>`;
+  return document.replace('</body>', () => `${notice}</body>`);
+}

@@ -1,0 +1,107 @@
+/**
+ * `/_editor/`. The guards are the inbox's, and apply in the order in which they are written. A script on a public page
+ * has the cookie sent along too, but it never sees the token that stands in the editor's page.
+ */
+import { Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { etag } from 'hono/etag';
+import { getMimeType } from 'hono/utils/mime';
+import { HEADERS, isFormToken, onlyTabs, sessionOf } from '../accounts/guards.ts';
+import { editorRootOf, pageFor, type TeamContext, type TeamEnv } from '../accounts/page.ts';
+import { formTokenOf, userOfSession } from '../accounts/tokens.ts';
+import { hasInbox } from '../accounts/users.ts';
+import { messageOf } from '../errors.ts';
+import type { ReceiverContext } from '../receiver/context.ts';
+import type { OwnProcess } from './calls.ts';
+import type desk from './desk/desk.ts';
+import type { Person } from './desk/workspace.ts';
+import { LIMITS, Refusal } from './files.ts';
+import { EDITOR_POLICY, editorPage, editorStyle, noPreviewPage, PREVIEW_POLICY, withPreviewNotice } from './pages.ts';
+
+const personOf = ({ var: { user } }: TeamContext): Person => ({
+  email: user.email,
+  name: user.name,
+  isAdmin: user.role === 'admin',
+});
+
+const refused = (c: TeamContext, { reason, values }: Refusal, status: 401 | 403 | 404 | 413 | 422 | 500): Response =>
+  c.json({ refusal: { reason, values } }, status);
+
+const limitTo = (megabytes: number): MiddlewareHandler<TeamEnv> =>
+  bodyLimit({
+    maxSize: megabytes * 1024 * 1024,
+    onError: (c) => refused(c, new Refusal('tooLarge', { limit: megabytes }), 413),
+  });
+
+/** `c.env.root` is the inbox's, which signs people in and has the frame's other pages. */
+export function editorRoutes(context: ReceiverContext, { call }: OwnProcess<typeof desk>): Hono<TeamEnv> {
+  const app = new Hono<TeamEnv>({
+    getPath: (request, { env } = {}) =>
+      new URL(request.url).pathname.slice(editorRootOf(env?.root ?? '').length - 1) || '/',
+  });
+  app.onError((error, c) => {
+    if (!(error instanceof Refusal)) return refused(c, new Refusal('failed', { cause: messageOf(error) }), 500);
+    return refused(c, error, error.reason === 'onlyAdmins' ? 403 : 422);
+  });
+  app.use(async (c, next) => {
+    await next();
+    const all = { ...HEADERS, 'Content-Security-Policy': EDITOR_POLICY };
+    for (const [name, value] of Object.entries(all)) if (!c.res.headers.has(name)) c.header(name, value);
+  });
+  app.use(async (c, next) => (hasInbox(context.database, context.settings) ? next() : c.text('Not found', 404)));
+
+  // For the team.
+  app.use(async (c, next) => {
+    const user = userOfSession(context.database, sessionOf(c));
+    if (!user && c.req.method !== 'GET') return refused(c, new Refusal('signedOut'), 401);
+    if (!user) return c.redirect(`${c.env.root}editor/?to=${encodeURIComponent(c.req.path.slice(1))}`, 303);
+    c.set('user', user);
+    c.set('page', { ...pageFor(c, context, user), user, formToken: formTokenOf(sessionOf(c)) });
+    return next();
+  });
+  app.get('/style.css', (c) => c.body(editorStyle(context.site), 200, { 'Content-Type': 'text/css; charset=utf-8' }));
+  app.get('/script.js', etag(), async (c) =>
+    c.body(await call('script'), 200, {
+      'Content-Type': 'text/javascript; charset=utf-8',
+      'Cache-Control': 'private, no-cache',
+    }),
+  );
+
+  // For the editor's own pages, which have the token. A picture cannot send a header, so it stands in the address.
+  app.use('/with/:token/*', async (c, next) =>
+    isFormToken(c, decodeURIComponent(c.req.path.split('/')[2]!)) ? next() : refused(c, new Refusal('signedOut'), 401),
+  );
+  app.post('/with/:token/do/:action', limitTo(5), async (c) => {
+    const args: unknown[] = await c.req.json();
+    return c.json({ result: await call('act', personOf(c), c.req.param('action'), args) });
+  });
+  app.post('/with/:token/picture', limitTo(LIMITS.pictureMb), async (c) => {
+    const { beside = '', name = '' } = c.req.query();
+    return c.json({ result: await call('upload', personOf(c), beside, name, await c.req.bytes()) });
+  });
+  app.get('/with/:token/thumbnail', async (c) =>
+    c.body(new Uint8Array(await call('thumbnail', personOf(c), c.req.query('file') ?? '')), 200, {
+      'Content-Type': 'image/webp',
+    }),
+  );
+  app.get('/with/:token/site/:path{.+}', async (c) => {
+    const path = c.req.param('path');
+    const bytes = await call('previewFile', personOf(c), path);
+    return bytes ? c.body(new Uint8Array(bytes), 200, { 'Content-Type': getMimeType(path) ?? '' }) : c.notFound();
+  });
+
+  // For a tab.
+  app.use(onlyTabs);
+  app.get('/preview/*', async (c) => {
+    const { page } = c.var;
+    const root = editorRootOf(page.root);
+    const { entry, language } = c.req.query();
+    const addresses = { pages: `${root}preview/`, files: `${root}with/${encodeURIComponent(page.formToken!)}/site/` };
+    const path = c.req.path.slice('/preview/'.length);
+    const { html, problems } = await call('preview', personOf(c), { ...addresses, path, entry, language });
+    if (!html) return c.html(noPreviewPage(page, Boolean(problems)), problems ? 422 : 404);
+    return c.html(withPreviewNotice(html, page), 200, { 'Content-Security-Policy': PREVIEW_POLICY });
+  });
+  app.get('*', async (c) => c.html(editorPage(c.var.page, await call('greet', personOf(c)))));
+  return app;
+}

@@ -1,0 +1,65 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { kindOfFile } from '../files.ts';
+import { Link, NameForm, QuietButton } from './parts.tsx';
+import { act } from './saving.ts';
+import { ask } from './server.ts';
+import { word } from './setup.ts';
+import { useAnswer } from './state.ts';
+
+export const titleFor = (name: string, title: string): string => (kindOfFile(name) === 'settings' ? word(name) : title);
+
+function DeleteQuestion({ name, cancel }: { name: string; cancel(): void }): VNode | null {
+  const links = useAnswer(() => ask('linksTo', name));
+  if (!links) return null;
+  const remove = (): Promise<void> => act(() => ask('delete', name).then(() => kindOfFile(name)), word('deleted'));
+  return (
+    <div class="notice" role="alert">
+      <p>{word(links.length > 0 ? 'linkedFrom' : 'notLinked')}</p>
+      <ul>
+        {links.map((link) => (
+          <li>
+            <Link to={`edit/${link.name}`}>{titleFor(link.name, link.title)}</Link>
+          </li>
+        ))}
+      </ul>
+      <div class="actions">
+        <button type="button" onClick={remove}>
+          {word('reallyDelete')}
+        </button>
+        <QuietButton onClick={cancel}>{word('cancel')}</QuietButton>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  name: string;
+  /** Absent for what cannot be hidden. */
+  isHidden?: boolean;
+  children: ComponentChildren;
+}
+
+export function EntryActions({ name, isHidden, children }: Props): VNode {
+  const [asked, setAsked] = useState<'copy' | 'delete'>();
+  const copy = (title: string): Promise<void> =>
+    act(async () => `edit/${await ask('copy', name, title)}`, word('copied'));
+  const hide = (): Promise<void> => act(() => ask('hide', name, !isHidden), word(isHidden ? 'shown' : 'hid'));
+  return (
+    <>
+      <div class="actions">
+        {children}
+        {isHidden !== undefined && <QuietButton onClick={hide}>{word(isHidden ? 'show' : 'hide')}</QuietButton>}
+        {kindOfFile(name) !== 'settings' && (
+          <>
+            <QuietButton onClick={() => setAsked('copy')}>{word('copy')}</QuietButton>
+            <QuietButton onClick={() => setAsked('delete')}>{word('delete')}</QuietButton>
+          </>
+        )}
+      </div>
+      {asked === 'copy' && <NameForm id="copy" label={word('titleOfCopy')} button={word('makeCopy')} onName={copy} />}
+      {asked === 'delete' && <DeleteQuestion name={name} cancel={() => setAsked(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+/** @jsxImportSource preact */
+/** What every field is given, and the label, help and mistakes around it. */
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { OpenedEntry } from '../../desk/actions.ts';
+import type { Problem } from '../../desk/review.ts';
+import { startsWith, type Path, type Value } from '../../documents/values.ts';
+import type { Widget } from '../../widget.ts';
+import { explainMistake } from '../setup.ts';
+
+export interface FieldProps<Shown extends Widget = Widget> {
+  widget: Shown;
+  value: Value;
+  /** Within its file's `Doc`. */
+  path: Path;
+  label: string;
+  help?: string;
+  /** What holds while it is blank. */
+  usual?: string;
+  /** The type of section, or the field, that holds it. */
+  within?: string;
+  /** For a focal point: the picture that it is in. */
+  picture?: string;
+  onChange(value: Value): void;
+}
+
+interface OpenFile {
+  file: string;
+  entry: OpenedEntry;
+  problems: Problem[];
+  /** A service's facts know its features only by their ids. */
+  featureNames: Record<string, string | undefined>;
+}
+
+export const FileContext = createContext({} as OpenFile);
+
+export const idFor = (file: string, path: Path): string => [file, ...path].join('-').replace(/[^\w-]/g, '_');
+
+export const useId = (path: Path): string => idFor(useContext(FileContext).file, path);
+
+export function useProblemsWithin(path: Path): Problem[] {
+  const { file, problems } = useContext(FileContext);
+  return problems.filter((problem) => problem.file === file && startsWith(problem.path, path));
+}
+
+/** What the loader has quoted stays. A field's own name is told by its label. */
+export const mistakeText = ({ field = '', message }: Problem, label: string): string =>
+  `${/["<{]/.test(field) ? field.replace(/^line \d+: /, '') : label} ${explainMistake(message)}.`;
+
+interface FrameProps extends Pick<FieldProps, 'path' | 'label' | 'help'> {
+  /** It holds several controls, each with a label of its own. */
+  isGroup?: boolean;
+  /** Its fields show their own mistakes. */
+  hasFields?: boolean;
+  children(attributes: { id: string; 'aria-describedby': string; 'aria-invalid'?: boolean }): ComponentChildren;
+}
+
+export function Frame({ path, label, help, isGroup, hasFields, children }: FrameProps): VNode {
+  const id = useId(path);
+  const problems = useProblemsWithin(path).filter((problem) => !hasFields || problem.path.length === path.length);
+  const content = (
+    <>
+      <div id={`${id}-notes`}>
+        {help && <small>{help}</small>}
+        {problems.map((problem) => (
+          <p class="error">{mistakeText(problem, label)}</p>
+        ))}
+      </div>
+      {children({ id, 'aria-describedby': `${id}-notes`, 'aria-invalid': problems.length > 0 || undefined })}
+    </>
+  );
+  return isGroup ? (
+    <fieldset class="field" id={id} tabIndex={-1}>
+      <legend>{label}</legend>
+      {content}
+    </fieldset>
+  ) : (
+    <div class="field">
+      <label for={id} id={`${id}-label`}>
+        {label}
+      </label>
+      {content}
+    </div>
+  );
+}
+
+export const textOf = (value: Value): string => (typeof value === 'string' ? value : '');

@@ -1,0 +1,223 @@
+/** @jsxImportSource preact */
+/** The fields that hold one value. */
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { isFields, type Value } from '../../documents/values.ts';
+import type { Widget } from '../../widget.ts';
+import { languageName, optionName, setup, word } from '../setup.ts';
+import { FileContext, Frame, textOf, useId, type FieldProps } from './control.tsx';
+import { shownAmount, storedAmount } from './typed-amount.ts';
+
+const typed = (event: Event): string => (event.currentTarget as HTMLInputElement).value;
+
+/** Sentences get a box that grows. */
+const SENTENCES = /^(summary|headline|description|question|pictureAlt|alt|caption|privacy|thanks)$/;
+const NAMES_SERVICES = /^(related|services)$/;
+
+export function TextField({ widget, value, onChange, usual, ...frame }: FieldProps): VNode {
+  const { targets } = useContext(FileContext).entry;
+  const name = String(frame.path.findLast((part) => typeof part === 'string'));
+  const services = targets.flatMap((target) => /(?<=^services\/).+/.exec(target) ?? []);
+  const suggestions = widget.is === 'link' ? targets : NAMES_SERVICES.test(name) ? services : undefined;
+  const shared = {
+    value: textOf(value),
+    placeholder: usual,
+    onInput: (event: Event) => onChange(typed(event) || undefined),
+  };
+  const isLong = widget.is === 'code' || SENTENCES.test(name) || textOf(value).includes('\n');
+  return (
+    <Frame {...frame}>
+      {(own) =>
+        isLong ? (
+          <textarea {...own} {...shared} rows={2} spellcheck={widget.is !== 'code'} />
+        ) : (
+          <>
+            <input {...own} {...shared} type="text" autocomplete="off" list={suggestions && `${own.id}-list`} />
+            {suggestions && (
+              <datalist id={`${own.id}-list`}>
+                {suggestions.map((one) => (
+                  <option value={one} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
+    </Frame>
+  );
+}
+
+function AmountInput({
+  value,
+  onChange,
+  ...attributes
+}: {
+  value: Value;
+  onChange(value: Value): void;
+  id: string;
+  placeholder?: string;
+}): VNode {
+  const { currency } = useContext(FileContext).entry;
+  const [text, setText] = useState<string>();
+  const isAsTyped = text !== undefined && storedAmount(text, setup.locale, currency) === (value || undefined);
+  function change(event: Event): void {
+    setText(typed(event));
+    onChange(storedAmount(typed(event), setup.locale, currency));
+  }
+  const shown = isAsTyped ? text : shownAmount(textOf(value), setup.locale);
+  return <input {...attributes} type="text" inputMode="decimal" autocomplete="off" value={shown} onInput={change} />;
+}
+
+export const AmountField = ({ value, onChange, usual, ...frame }: FieldProps): VNode => (
+  <Frame {...frame}>{(own) => <AmountInput {...own} value={value} onChange={onChange} placeholder={usual} />}</Frame>
+);
+
+/** Without its upper end, it is one figure. */
+export function RangeField({ value, onChange, ...frame }: FieldProps): VNode {
+  const ends = isFields(value) ? value : { from: value, to: undefined };
+  function change(end: string, figure: Value): void {
+    const next = { ...ends, [end]: figure };
+    onChange(next.to ? next : next.from);
+  }
+  return (
+    <Frame {...frame} isGroup>
+      {({ id, ...own }) => (
+        <div class="pair">
+          {(['from', 'to'] as const).map((end) => (
+            <div>
+              <label for={`${id}-${end}`} class="minor">
+                <span class="unseen">{frame.label} </span>
+                {word(end)}
+              </label>
+              <AmountInput {...own} id={`${id}-${end}`} value={ends[end]} onChange={(figure) => change(end, figure)} />
+            </div>
+          ))}
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+export function ChoiceField({
+  widget,
+  value,
+  onChange,
+  usual,
+  ...frame
+}: FieldProps<Widget & { is: 'choice' }>): VNode {
+  return (
+    <Frame {...frame}>
+      {(own) => (
+        <select {...own} value={textOf(value)} onChange={(event) => onChange(typed(event) || undefined)}>
+          <option value="">{usual ? word('usual', { value: optionName(usual) }) : word('notSet')}</option>
+          {widget.options.map((option) => (
+            <option value={option}>{optionName(option)}</option>
+          ))}
+        </select>
+      )}
+    </Frame>
+  );
+}
+
+export const isOn = (value: Value): boolean => /^(true|yes|on|1|ja)$/i.test(textOf(value));
+
+/** A flag without a default has three states. */
+export function FlagField(props: FieldProps): VNode {
+  const { value, onChange, usual, label, help, path } = props;
+  const id = useId(path);
+  if (usual === undefined) {
+    return (
+      <ChoiceField
+        {...props}
+        value={value && String(isOn(value))}
+        widget={{ is: 'choice', options: ['true', 'false'] }}
+      />
+    );
+  }
+  const change = (checked: boolean): void => onChange(String(checked) === usual ? undefined : String(checked));
+  return (
+    <label class="field flag">
+      <input
+        id={id}
+        type="checkbox"
+        checked={isOn(value || usual)}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
+      <span>
+        {label} {help && <small>{help}</small>}
+      </span>
+    </label>
+  );
+}
+
+/** A date that is written another way, or with a time, stays a text. */
+export function DateField(props: FieldProps): VNode {
+  const { value, onChange, ...frame } = props;
+  const [isPlain] = useState(/^(\d{4}-\d\d-\d\d)?$/.test(textOf(value)));
+  if (!isPlain) return <TextField {...props} />;
+  return (
+    <Frame {...frame}>
+      {(own) => (
+        <input {...own} type="date" value={textOf(value)} onInput={(event) => onChange(typed(event) || undefined)} />
+      )}
+    </Frame>
+  );
+}
+
+export function ColourField({ value, onChange, ...frame }: FieldProps): VNode {
+  const change = (event: Event): void => onChange(typed(event) || undefined);
+  const whole = textOf(value)
+    .replace(/^#?(\w)(\w)(\w)$/, '$1$1$2$2$3$3')
+    .replace(/^#?/, '#');
+  return (
+    <Frame {...frame}>
+      {(own) => (
+        <div class="inline">
+          <input {...own} type="text" value={textOf(value)} onInput={change} />
+          <input
+            type="color"
+            aria-label={word('pick', { name: frame.label })}
+            value={/^#\w{6}$/.test(whole) ? whole : '#ffffff'}
+            onInput={change}
+          />
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+/** One text stands for all languages, until one of them is given another. */
+export function TranslatedField(props: FieldProps): VNode {
+  const { languages } = useContext(FileContext).entry;
+  const { value, onChange, ...frame } = props;
+  if (languages.length < 2 && !isFields(value)) return <TextField {...props} />;
+  const texts = isFields(value) ? value : Object.fromEntries(languages.map((language) => [language, value]));
+  function change(language: string, text: string): void {
+    const next = { ...texts, [language]: text || undefined };
+    onChange(Object.values(next).some(Boolean) ? next : undefined);
+  }
+  return (
+    <Frame {...frame} isGroup>
+      {({ id, ...own }) => (
+        <div class="pair wide">
+          {languages.map((language) => (
+            <div>
+              <label for={`${id}-${language}`} class="minor">
+                <span class="unseen">{frame.label} </span>
+                {languageName(language)}
+              </label>
+              <input
+                {...own}
+                id={`${id}-${language}`}
+                type="text"
+                lang={language}
+                value={textOf(texts[language])}
+                onInput={(event) => change(language, typed(event))}
+              />
+            </div>
+          ))}
+        </div>
+      )}
+    </Frame>
+  );
+}

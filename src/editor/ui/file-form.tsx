@@ -1,0 +1,61 @@
+/** @jsxImportSource preact */
+/** The form of one file: an entry's facts, or its text in one language. */
+import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Doc, Fields } from '../documents/values.ts';
+import { languageOf } from '../files.ts';
+import { fieldsOf, type Widget } from '../widget.ts';
+import { FileContext } from './fields/control.tsx';
+import { FieldList, GroupField } from './fields/field.tsx';
+import { word, wordsFor } from './setup.ts';
+import { RichText } from './text/rich-text.tsx';
+
+interface Props {
+  form: Widget;
+  doc: Doc;
+  /** The entry's own picture. */
+  picture?: string;
+  onChange(doc: Doc): void;
+}
+
+/** The list of entries sets it. */
+const SET_ELSEWHERE = ['order'];
+/** A post has these in its facts, unless a language says otherwise. */
+const FACTS_OF_POSTS = ['date', 'author'];
+
+export function FileForm({ form, doc, picture, onChange }: Props): VNode {
+  const { file, entry } = useContext(FileContext);
+  const values = doc.fields ?? {};
+  const isText = languageOf(file) !== undefined;
+  const shared = {
+    value: values,
+    path: ['fields'],
+    picture,
+    onChange: (fields: unknown) => onChange({ ...doc, fields: fields as Fields }),
+  };
+  if (form.is === 'typed') return <GroupField {...shared} widget={form} label="" />;
+
+  const fields = fieldsOf(form, values)
+    .filter(
+      ({ name }) => !SET_ELSEWHERE.includes(name) && !(isText && FACTS_OF_POSTS.includes(name) && !(name in values)),
+    )
+    .map((field) => {
+      // The file may call it as another generator does.
+      const [alias] =
+        Object.entries(entry.otherNames).find(([other, ours]) => ours === field.name && other in values) ?? [];
+      return isText && alias && !(field.name in values) ? { ...field, name: alias, label: wordsFor(field)[0] } : field;
+    });
+  return (
+    <FieldList {...shared} fields={fields}>
+      {isText && (
+        <RichText
+          widget={{ is: 'longText' }}
+          value={doc.body}
+          path={['body']}
+          label={word('body')}
+          onChange={(body) => onChange({ ...doc, body: String(body ?? '') })}
+        />
+      )}
+    </FieldList>
+  );
+}

@@ -1,0 +1,63 @@
+/** @jsxImportSource preact */
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Kind } from '../files.ts';
+import { titleFor } from './entry-actions.tsx';
+import { Heading, Link, MoveButtons, NameForm } from './parts.tsx';
+import { act, saveOrGiveUp } from './saving.ts';
+import { ask } from './server.ts';
+import { languageName, word } from './setup.ts';
+import { useAnswer } from './state.ts';
+
+const SEARCHED_FROM = 15;
+
+export function ListPage({ kind }: { kind: Kind }): VNode {
+  const entries = useAnswer(() => saveOrGiveUp().then(() => ask('list', kind)));
+  const [query, setQuery] = useState('');
+  const found = entries?.filter(({ title, name }) =>
+    `${title} ${name}`.toLowerCase().includes(query.trim().toLowerCase()),
+  );
+  const add = (title: string): Promise<void> => act(async () => `edit/${await ask('add', kind, title)}`);
+  const hasOrder = (kind === 'services' || kind === 'cases') && !query;
+
+  return (
+    <>
+      <Heading>{word(kind)}</Heading>
+      {kind !== 'settings' && <NameForm id="new" label={word(`new-${kind}`)} button={word('add')} onName={add} />}
+      {entries && entries.length >= SEARCHED_FROM && (
+        <input
+          type="search"
+          aria-label={word('search')}
+          placeholder={word('search')}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      {found?.length === 0 && <p>{word('empty')}</p>}
+      <ul class="entries">
+        {found?.map(({ name, title, date, isHidden, isChanged, missingLanguages }) => (
+          <li key={name}>
+            <div>
+              <Link to={`edit/${name}`}>{titleFor(name, title)}</Link>
+              <p>
+                {date && <small>{date} </small>}
+                {isChanged && <span class="tag unread">{word('changed')}</span>}{' '}
+                {isHidden && <span class="tag">{word('hidden')}</span>}{' '}
+                {missingLanguages.map((language) => (
+                  <span class="tag alarm">{word('lacks', { language: languageName(language) })}</span>
+                ))}
+              </p>
+            </div>
+            {hasOrder && (
+              <div class="tools">
+                <MoveButtons
+                  name={title}
+                  move={(step) => act(() => ask('move', name, step), word('moved', { name: title }))}
+                />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

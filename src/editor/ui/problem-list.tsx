@@ -1,0 +1,38 @@
+/** @jsxImportSource preact */
+import type { VNode } from 'preact';
+import type { Problem } from '../desk/review.ts';
+import { idFor, mistakeText } from './fields/control.tsx';
+import { placeName } from './place-names.ts';
+import { word } from './setup.ts';
+
+/** The field, or the nearest that holds it. */
+function focusField({ file, path }: Problem): void {
+  const fields = path.map((_part, cut) => document.getElementById(idFor(file, path.slice(0, path.length - cut))));
+  fields.find(Boolean)?.focus();
+}
+
+/** Folded, so that its coming and going does not push away the field that somebody types in. */
+export function ProblemList({ problems, onShow }: { problems: Problem[]; onShow(problem: Problem): void }): VNode {
+  function show(problem: Problem): void {
+    onShow(problem);
+    requestAnimationFrame(() => focusField(problem));
+  }
+  return (
+    <div class="problems" role="status">
+      {problems.length > 0 && (
+        <details>
+          <summary class="error">{word('mistakes', { count: problems.length })}</summary>
+          <ul>
+            {problems.map((problem) => (
+              <li>
+                <button type="button" class="as-link" onClick={() => show(problem)}>
+                  {mistakeText(problem, placeName(problem.file, problem.path) || problem.file)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+/** Asks the server. Whatever goes wrong comes back as a `Refusal`. */
+import type { actions } from '../desk/actions.ts';
+import { LIMITS, Refusal } from '../files.ts';
+import { setup } from './setup.ts';
+
+type Actions = typeof actions;
+type Arguments<Action> = Action extends (workspace: never, ...args: infer Rest) => unknown ? Rest : never;
+export type Answer<Name extends keyof Actions> = Awaited<ReturnType<Actions[Name]>>;
+
+const address = (path: string): string => `${setup.root}with/${encodeURIComponent(setup.token)}/${path}`;
+
+async function post<Result>(path: string, body: string | Blob): Promise<Result> {
+  const reply = await fetch(address(path), { method: 'POST', body })
+    .then((response) => response.json())
+    .catch(() => ({ refusal: { reason: 'offline' } }));
+  if (reply.refusal) throw new Refusal(reply.refusal.reason, reply.refusal.values);
+  return reply.result;
+}
+
+export const ask = <Name extends keyof Actions>(name: Name, ...args: Arguments<Actions[Name]>): Promise<Answer<Name>> =>
+  post(`do/${name}`, JSON.stringify(args));
+
+/** Returns the name by which the file `beside` can show it. */
+export async function upload(beside: string, picture: File): Promise<string> {
+  if (picture.size > LIMITS.pictureMb * 1024 * 1024) throw new Refusal('tooLarge', { limit: LIMITS.pictureMb });
+  return post(`picture?${new URLSearchParams({ beside, name: picture.name })}`, picture);
+}
+
+/** `path` starts at the file `beside`. */
+export function thumbnailOf(beside: string, path: string): string {
+  const file = decodeURIComponent(
+    new URL(path.replaceAll(/%(?![\da-f]{2})/gi, '%25'), `file:///${beside}`).pathname.slice(1),
+  );
+  return address(`thumbnail?${new URLSearchParams({ file })}`);
+}

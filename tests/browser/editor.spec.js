@@ -1,0 +1,254 @@
+// The editor as a colleague uses it: on a phone, in a project that create-vorlage has made.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import sharp from 'sharp';
+import {
+  commandOf,
+  commitAll,
+  copyRelease,
+  createVorlage,
+  git,
+  install,
+  linkDependencies,
+  NEUTRAL,
+  ROOT,
+} from '../support/projects.js';
+import { startServer } from '../support/receiver.js';
+import { writeFiles } from '../support/scratch.js';
+import { expectAccessible } from './axe.js';
+import { INBOX_PASSWORD, makeFirstAdmin, PASSWORD } from './team.js';
+
+test.describe.configure({ mode: 'serial', timeout: 240_000 });
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const AWARD = {
+  'src/sections/award/section.ts': `import { defineSection, line } from 'vorlage/section';
+export default defineSection({
+  fields: { prize: line.meta({ label: { en: 'What we won', de: 'Was wir gewonnen haben' } }) },
+  example: '- { type: award, prize: Gold }',
+  markdown: ({ prize }) => prize,
+});`,
+  'src/sections/award/View.astro': '<p>Won: {Astro.props.section.prize}</p>',
+};
+
+let scratch, project, remote, server, admin, colleague;
+const faults = [];
+const read = (file) => readFileSync(join(project, 'content', file), 'utf8');
+const live = async (path) => (await fetch(server.url + path)).text();
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function phone(browser, locale) {
+  const page = await (await browser.newContext({ ...PHONE, locale, baseURL: server.url })).newPage();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  return page;
+}
+
+async function publish(page, [name, review, done] = ['Publish', 'What will change', 'The site is live']) {
+  if (!page.url().endsWith('review/')) await button(page, name).click();
+  await expect(page.getByRole('heading', { name: review })).toBeVisible();
+  await button(page, name).click();
+  await expect(page.getByText(done)).toBeVisible({ timeout: 180_000 });
+}
+
+test.beforeAll(async ({ browser }) => {
+  test.setTimeout(240_000);
+  scratch = mkdtempSync(join(tmpdir(), 'editor-'));
+  [project, remote] = [join(scratch, 'project'), join(scratch, 'remote.git')];
+  copyRelease(join(scratch, 'release'));
+  linkDependencies(scratch);
+  expect(
+    createVorlage(
+      join(scratch, 'release'),
+      project,
+      '--name=Testwerk',
+      '--url=https://testwerk.example',
+      '--languages=en,de',
+    ).status,
+  ).toBe(0);
+  install(project);
+  writeFiles(project, AWARD);
+  commitAll(project);
+  git(scratch, 'clone', '--bare', project, remote);
+  git(project, 'remote', 'add', 'origin', remote);
+  const env = {
+    ...NEUTRAL,
+    DATA_DIR: join(project, '.data'),
+    INBOX_PASSWORD,
+    EDITOR_REMOTE: 'origin',
+    PICTURE_CACHE: join(ROOT, '.cache/pictures'),
+  };
+  server = await startServer({
+    task: ['start'],
+    cwd: project,
+    program: commandOf(project),
+    dataDir: env.DATA_DIR,
+    env,
+  });
+
+  [admin, colleague] = [await phone(browser, 'en-GB'), await phone(browser, 'de-DE')];
+  await makeFirstAdmin(admin);
+  await admin.goto('_inbox/team/');
+  await admin.locator('[name=email][type=text]').fill('kollegin@testwerk.example');
+  await admin.keyboard.press('Enter');
+  await colleague.goto(/_inbox.*/.exec(await admin.locator('[name=link]').inputValue())[0]);
+  await colleague.locator('[name=name]').fill('Zweite Person');
+  await colleague.locator('[name=password]').fill(PASSWORD);
+  await colleague.keyboard.press('Enter');
+  await colleague.waitForURL(/done=joined/);
+});
+
+test.afterEach(() => expect(faults).toEqual([]));
+
+test.afterAll(async () => {
+  await server?.stop();
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+});
+
+test('a changed price is previewed, published and pushed, and shows on the page, in the estimate and in llms.txt', async () => {
+  const page = admin;
+  await page.getByRole('link', { name: 'Editor' }).click();
+  await page.getByRole('link', { name: 'Search optimisation' }).click();
+  const price = page.getByLabel('Price from');
+  await price.fill('a lot');
+  await expect(price).toHaveAccessibleDescription(/is not a plain number/, { timeout: 60_000 });
+  await expectAccessible(page, 'a service with a mistake');
+  await price.fill('2.637,50 €');
+
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Preview' }).click();
+  const preview = await opening;
+  await expect(preview.getByText('€2,637.50')).toBeVisible({ timeout: 90_000 });
+  await expect(preview.locator('script')).toHaveCount(0);
+  await expect(preview.locator('.masthead > .wrap')).toHaveCSS('display', 'flex');
+  expect(await live('services/seo/')).not.toContain('2,637');
+
+  await publish(page);
+  for (const path of ['services/seo/', 'llms.txt']) expect(await live(path)).toContain('€2,637.50');
+  await preview.goto(`${server.url}contact/#primaryService=seo`);
+  await expect(preview.locator('[data-estimate]').first()).toContainText('€2,637.50');
+  await preview.close();
+  expect(git(remote, 'show', '--format=%an', '-U0')).toMatch(/^First Admin\n[^]*\n-price: 2500\n\+price: 2637.50\n$/);
+});
+
+test('a post with a photo goes out in two languages, while two people edit one page', async () => {
+  const page = colleague;
+  await page.goto('_editor/posts/');
+  await page.getByLabel('Titel eines neuen Artikels').fill('New office');
+  await page.keyboard.press('Enter');
+  const [english, german] = ['Englisch', 'Deutsch'].map((name) => page.getByRole('region', { name }));
+  await english.getByLabel('Kurzbeschreibung').fill('We have moved.');
+  const choose = (name, buffer) =>
+    english.getByLabel('Bild', { exact: true }).setInputFiles({ name, mimeType: 'image/jpeg', buffer });
+  await choose('logo.svg', Buffer.from('<svg/>'));
+  await expect(english.getByText('ist eine SVG')).toBeVisible();
+  await choose(
+    'IMG_1.jpg',
+    await sharp({ create: { width: 900, height: 600, channels: 3, background: '#579' } })
+      .jpeg()
+      .toBuffer(),
+  );
+  await english.getByLabel('Was das Bild zeigt').fill('The door');
+  await page.getByRole('button', { name: 'Bildmittelpunkt' }).press('ArrowLeft');
+  await english.getByRole('textbox', { name: 'Text', exact: true }).click();
+  await page.keyboard.type('Come ');
+  await english.getByRole('button', { name: 'Fett' }).click();
+  await page.keyboard.type('in');
+
+  await button(page, 'Deutsch (fehlt)').click();
+  await button(page, 'Mit einer Kopie beginnen').click();
+  await german.getByLabel('Titel', { exact: true }).fill('Neues Büro');
+  await expectAccessible(page, 'a post in German');
+
+  // Both open the same page, and then both change it.
+  for (const one of [admin, colleague]) await one.goto('_editor/edit/pages/about/');
+  await admin.getByLabel('Title', { exact: true }).first().fill('Who we are');
+  await admin.locator('.chosen summary', { hasText: 'More' }).click();
+  await button(admin, 'Add to Sections').click();
+  await admin.getByLabel('Kind').selectOption('award');
+  await admin.getByLabel('What we won').fill('Gold');
+  await english.getByLabel('Titel', { exact: true }).fill('The studio');
+  await english.getByLabel('Kurzbeschreibung').fill('Changed by the second.');
+  await publish(admin);
+
+  await button(page, 'Veröffentlichen').click();
+  await expect(page.locator('.clash del')).toContainText('Who we are');
+  await expectAccessible(page, 'a review with a clash');
+  await button(page, 'Meine behalten').click();
+  await expect(page.locator('.clash')).toHaveCount(0);
+  await publish(page, ['Veröffentlichen', 'Das wird sich ändern', 'Die Website ist aktuell']);
+
+  expect(await live('about/')).toMatch(/The studio.*Changed by the second\..*Won: Gold/s);
+  expect(await live('blog/new-office/')).toMatch(/alt="The door".*focus-45-50.*Come <strong>in<\/strong>/s);
+  expect(await live('de/blog/new-office/')).toMatch(/Neues Büro.*_pictures\/\w+-768\.webp/s);
+  expect(git(remote, 'log', '-1', '--format=%an')).toBe('Zweite Person\n');
+});
+
+test('the history takes a publication back, and keeps the later ones', async () => {
+  await admin.getByRole('link', { name: 'History' }).click();
+  await expectAccessible(admin, 'the history');
+  await button(admin, 'Take back: Search optimisation').click();
+  await admin.waitForURL(/review/);
+  await publish(admin);
+  expect(await live('services/seo/')).toContain('€2,500');
+  expect([read('pages/about/en.md'), git(project, 'status', '--short', '-uno')]).toEqual([
+    expect.stringContaining('The studio'),
+    '',
+  ]);
+});
+
+test('an agent prepares marked changes in the review, and has no tool to publish them', async () => {
+  const page = admin;
+  const call = (name, input) => page.webmcp.callTool(name, input, { timeout: 60_000 });
+  await page.goto('_editor/');
+  await expect
+    .poll(async () => (await page.webmcp.tools()).map(({ name }) => name).sort())
+    .toEqual(['list_content', 'prepare_content_change', 'read_content']);
+  expect((await call('list_content', { kind: 'posts' })).entries).toContainEqual(
+    expect.objectContaining({ missingTranslations: ['de'] }),
+  );
+  expect(await call('read_content', { file: '../.data/inquiries.sqlite' })).toMatchObject({ status: 'invalid' });
+
+  const file = 'services/shopware/service.yaml';
+  const { fields } = await call('read_content', { file });
+  const change = (from) => call('prepare_content_change', { changes: [{ file, set: { 'price.from': from } }] });
+  expect(await change(99_000)).toMatchObject({ status: 'invalid', errors: [{ field: 'price' }] });
+  expect(await change(fields.price.from * 1.05)).toMatchObject({ status: 'prepared', requiresUserConfirmation: true });
+  await expect(page.getByRole('listitem').filter({ hasText: 'By your assistant' })).toContainText('18900');
+  expect(read(file)).not.toContain('18900');
+  await button(page, 'Undo all by the assistant').click();
+  await expect(page.getByText('You have no unpublished changes')).toBeVisible();
+
+  const body = 'A long text. '.repeat(1000).trim();
+  writeFileSync(join(project, 'content/pages/agents/en.md'), `---\ntitle: A\nsummary: B\n---\n${body}\n`);
+  const pieces = [await call('read_content', { file: 'pages/agents/en.md' })];
+  while (pieces.at(-1).nextOffset)
+    pieces.push(await call('read_content', { file: 'pages/agents/en.md', offset: pieces.at(-1).nextOffset }));
+  expect([pieces.length, pieces.map((piece) => piece.body).join('')]).toEqual([3, body]);
+});
+
+test('what is typed after the session has ended survives a closed tab, and no public script can read it', async () => {
+  const context = admin.context();
+  await admin.goto('_editor/edit/site.yaml/');
+  const city = (page) => page.getByLabel('City');
+  await expect(city(admin)).toBeVisible();
+  await expectAccessible(admin, 'the settings');
+  await context.clearCookies();
+  await city(admin).fill('Bielefeld');
+  await expect(admin.getByText('You are signed out')).toBeVisible();
+  await admin.close();
+
+  const page = await context.newPage();
+  await page.goto('./');
+  expect(await page.evaluate(() => [localStorage.length, JSON.stringify(localStorage)])).toEqual([
+    1,
+    expect.not.stringContaining('Bielefeld'),
+  ]);
+  await page.goto('_editor/edit/site.yaml/');
+  await page.locator('[name=email]').fill('admin@testwerk.example');
+  await page.locator('[name=password]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(city(page)).toHaveValue('Bielefeld');
+});

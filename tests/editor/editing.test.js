@@ -1,0 +1,201 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { afterAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { formsFor, widgetOf } from '../../src/editor/desk/widgets.ts';
+import { shortText } from '../../src/site/schemas/parts.ts';
+import { line } from '../../src/site/schemas/values.ts';
+import { KINDS } from '../support/sections.js';
+import { deskOn } from './desk.js';
+
+// Nothing here is published, so all share one site. Each test has a colleague of its own.
+const desk = deskOn();
+afterAll(desk.remove);
+const SEO = 'services/seo/service.yaml';
+const refusal = (reason) => expect.objectContaining({ reason });
+
+test('every field and choice of ours has its words in English and German', () => {
+  const [fields, options] = [new Set(), new Set()];
+  function collect(widget) {
+    for (const inner of [widget.of, ...(widget.is === 'either' ? widget.options : [])]) if (inner) collect(inner);
+    for (const option of widget.is === 'choice' ? widget.options : Object.keys(widget.types ?? {})) options.add(option);
+    for (const field of widget.fields ?? Object.values(widget.types ?? {}).flat()) {
+      fields.add(field.name);
+      collect(field.widget);
+    }
+  }
+  const files = [
+    'site.yaml',
+    'inquiry.yaml',
+    'forms/a.yaml',
+    SEO,
+    'services/a/en.md',
+    'cases/a/case.yaml',
+    'posts/a/en.md',
+  ];
+  for (const file of files) collect(formsFor(KINDS)(file));
+  expect(fields.size).toBeGreaterThan(120);
+  const [en, de] = ['en', 'de'].map((code) => parse(readFileSync(`src/editor/strings/${code}.yaml`, 'utf8')));
+  expect([...fields].filter((name) => !en.fields[name])).toEqual([]);
+  expect([...options].filter((name) => !en.options[name])).toEqual([]);
+  for (const part of Object.keys(en)) expect(Object.keys(de[part])).toEqual(Object.keys(en[part]));
+});
+
+test("an owner's own fields get a form, with their own labels", () => {
+  const label = { en: 'Prize', de: 'Preis' };
+  expect(
+    widgetOf(z.object({ prize: line.meta({ label }).optional(), why: z.array(shortText).describe('Reasons.') })),
+  ).toMatchObject({
+    fields: [
+      { name: 'prize', widget: { is: 'text' }, label, isRequired: false },
+      { name: 'why', widget: { is: 'list', of: { is: 'shortText' } }, help: 'Reasons.', isRequired: true },
+    ],
+  });
+});
+
+test('only its author sees a change, which survives a restart and touches no file', async () => {
+  const [one, other] = [desk.colleague(), desk.colleague()];
+  await one.set(SEO, 'fields.price', '2600');
+  desk.stop();
+  expect(await one.open(SEO)).toMatchObject({ fields: { price: '2600' } });
+  expect((await other.open(SEO)).fields.price).toBe('2500');
+  expect(desk.read(SEO)).toContain('price: 2500');
+});
+
+test("the loader's mistakes come with the path of their field", async () => {
+  const one = desk.colleague();
+  await one.set(SEO, 'fields.price', 'a lot');
+  await one.set('pages/about/en.md', 'fields.sections', [{ type: 'cta' }, { type: 'text' }]);
+  await one.set('pages/about/de.md', 'body', 'Zu [nichts](services/nichts).');
+  expect((await one.ask('problems')).map(({ file, path }) => [file, ...path].join(' '))).toEqual([
+    `${SEO} fields price`,
+    'pages/about/en.md fields sections 1 text',
+    'pages/about/de.md body',
+  ]);
+});
+
+test('adding, copying, ordering and hiding leave content that loads', async () => {
+  const one = desk.colleague();
+  expect(await one.ask('copy', 'services/shopware', 'SEO')).toBe('services/seo-2');
+  await one.ask('move', 'services/workshop', -1);
+  await one.ask('hide', 'services/seo-2', true);
+  await one.ask('hide', 'services/seo-2', false);
+  const added = await one.ask('add', 'posts', 'Über Größe');
+  await one.set(`${added}/en.md`, 'fields.summary', 'New.');
+  await one.ask('add', 'forms', 'Call back');
+  expect(await one.ask('problems')).toEqual([]);
+  expect((await one.ask('list', 'services')).map(({ name }) => name.slice(9))).toEqual([
+    'seo-2',
+    'shopware',
+    'workshop',
+    'seo',
+  ]);
+  expect((await one.ask('list', 'posts'))[0]).toMatchObject({
+    name: 'posts/ueber-groesse',
+    missingLanguages: ['de'],
+    isChanged: true,
+  });
+});
+
+test('a changed address leaves a redirect, in each language', async () => {
+  const one = desk.colleague();
+  await one.set('pages/about/en.md', 'fields.slug', 'Our Studio');
+  await one.set('pages/about/de.md', 'fields.slug', 'agentur');
+  expect((await one.rows()).filter(({ isImplied }) => isImplied)).toMatchObject([
+    { path: ['fields', 'redirects', '/de/ueber-uns/'], after: '/de/agentur/' },
+    { path: ['fields', 'redirects', '/about/'], after: 'pages/about' },
+  ]);
+  expect(await one.ask('problems')).toEqual([]);
+});
+
+test('deleting names what links there, and takes along the redirects to it', async () => {
+  const one = desk.colleague();
+  expect((await one.ask('linksTo', 'services/seo')).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['services/shopware', 'site.yaml']),
+  );
+  expect((await one.ask('linksTo', 'pages/agents')).map(({ name }) => name)).toEqual(['site.yaml']);
+  await one.ask('delete', 'services/seo');
+  expect((await one.ask('problems')).map(({ file }) => file)).not.toContain('site.yaml');
+  await one.ask('discard', 'services/seo');
+  expect(await one.rows()).toEqual([]);
+});
+
+test.each([
+  '../package.json',
+  'pages/../../x.md',
+  '/etc/x.yaml',
+  'custom.css',
+  'ui/en.yaml',
+  'pages/.git/en.md',
+  'pages/out/en.md',
+])('%s is nothing that the editor writes', async (file) => {
+  mkdirSync(join(desk.project, 'outside'), { recursive: true });
+  if (file.includes('out')) symlinkSync('../../outside', join(desk.content, 'pages/out'));
+  const saving = desk.colleague({ isAdmin: true }).ask('save', [{ file, after: { fields: { title: 'A' } } }]);
+  await expect(saving).rejects.toEqual(refusal('noFile'));
+});
+
+test.each([
+  ['site.yaml', 'fields.analytics', 'https://count.example/s.js'],
+  ['site.yaml', 'fields.otherOrigins.scripts', ['https://a.example']],
+  ['site.yaml', 'fields.contact.email', 'me@elsewhere.example'],
+  ['site.yaml', 'fields.delivery', { type: 'formspree', formId: 'a' }],
+  ['pages/about/en.md', 'fields.sections', [{ type: 'embed <!-- -->', link: 'https://a.example' }]],
+])("in %s, %s is an admin's", async (file, path, value) => {
+  await expect(desk.colleague().set(file, path, value)).rejects.toEqual(refusal('onlyAdmins'));
+  await desk.colleague({ isAdmin: true }).set(file, path, value);
+});
+
+test("recipients are an admin's, also through an agent, and a text past the limit is refused", async () => {
+  const one = desk.colleague();
+  await one.set('site.yaml', 'fields.contact.phone', '0541 7654321');
+  const form = await one.ask('add', 'forms', 'Jobs');
+  await expect(one.ask('prepare', [{ file: form, set: { recipients: ['a@b.example'] } }])).rejects.toEqual(
+    refusal('onlyAdmins'),
+  );
+  await expect(one.set('pages/about/en.md', 'body', 'x'.repeat(500_001))).rejects.toEqual(refusal('tooLong'));
+});
+
+test('a photo is stored upright, scaled and without its place, and only if it is used', async () => {
+  const one = desk.colleague();
+  const photo = await sharp({ create: { width: 4000, height: 1000, channels: 3, background: 'red' } })
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '52/1 16/1 0/1' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  const name = await desk.call('upload', one.person, 'pages/about/en.md', 'IMG 1.JPG', photo);
+  expect([name, await one.rows()]).toEqual([expect.stringMatching(/^img-1-\w{6}\.jpg$/), []]);
+  await one.set('pages/about/en.md', 'body', `![A wall](${name})`);
+  const { after } = (await one.rows()).find(({ file }) => file.endsWith('.jpg'));
+  const { width, height, exif } = await sharp(join(desk.project, '.data/editor/files', after.stored)).metadata();
+  expect([width, height, exif]).toEqual([800, 3200, undefined]);
+
+  const refused = (file, bytes) =>
+    desk.call('upload', one.person, 'pages/about/en.md', file, Buffer.from(bytes)).catch(({ reason }) => reason);
+  expect(await refused('a.png', '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>')).toBe('isSvg');
+  expect(await refused('a.heic', '\0\0\0\x18ftypheic')).toBe('isHeic');
+  expect(await refused('half.jpg', photo.subarray(0, photo.length / 2))).toBe('noPicture');
+});
+
+test("an agent's changes land whole or not at all, marked, and Undo brings back the person's own", async () => {
+  const one = desk.colleague();
+  await one.set(SEO, 'fields.weeks', '4');
+  const raise = { file: SEO, set: { 'price.to': 2500 * 1.05, weeks: 5, 'features.keyword-map.price': 1040.1 } };
+  const mistaken = { file: 'posts/english-only/de.md', set: { title: 'Nur Englisch' }, body: 'Text.' };
+  expect(await one.ask('prepare', [raise, mistaken])).toMatchObject([
+    { file: mistaken.file, path: ['fields', 'summary'] },
+  ]);
+  expect(await one.rows()).toMatchObject([{ after: '4', isByAgent: false }]);
+
+  expect(await one.ask('prepare', [raise, { ...mistaken, set: { ...mistaken.set, summary: 'Kurz.' } }])).toEqual([]);
+  expect((await one.rows()).map(({ after, isByAgent }) => [after.body ?? after, isByAgent])).toEqual([
+    ['Text.', true],
+    [{ from: '2500', to: '2625' }, true],
+    ['5', true],
+    ['1040.1', true],
+  ]);
+  await one.ask('undoAgent');
+  expect(await one.rows()).toMatchObject([{ after: '4', isByAgent: false }]);
+});
