@@ -28,7 +28,7 @@ function addPost(folder: string, language: string, number: number): void {
 }
 
 /** A copy of `content/`, with posts added until it has so many pages. */
-async function growContent(folder: string, pages: number): Promise<Site> {
+export async function growContent(folder: string, pages: number): Promise<Site> {
   cpSync(SETTINGS.CONTENT_DIR, folder, { recursive: true });
   let posts = 0;
   while (true) {

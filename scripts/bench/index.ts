@@ -7,6 +7,7 @@ import { installChromiumIfMissing, withBrowser } from '../chromium.ts';
 import { compareAgents } from './agents/index.ts';
 import { recordAgents } from './agents/record.ts';
 import { timeBuilds } from './builds.ts';
+import { timeEditor } from './editor.ts';
 import { progress } from './figures.ts';
 import { timeInbox } from './inbox.ts';
 import { measureVisits } from './people.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, (built: BuiltSite) => Promise<string[]>> = {
   receiver: loadReceiver,
   inbox: timeInbox,
   uploads: timeUploads,
+  editor: timeEditor,
 };
 
 const PACKAGES = { Astro: 'astro', Playwright: '@playwright/test', Lighthouse: 'lighthouse' };

@@ -26,6 +26,7 @@ export const SETTINGS = {
   SMTP_URL: '',
   WEBHOOK_URL: '',
   MAIL_RECEIPT: '',
+  EDITOR_REMOTE: '',
   INBOX_PASSWORD: 'for the benchmark only',
 };
 
@@ -72,8 +73,9 @@ export async function whileServing<Result>(
   outDir: string,
   work: (origin: string) => Promise<Result>,
   dataDir = join(WORKSPACE, 'data'),
+  settings: Record<string, string> = {},
 ): Promise<{ result: Result; peak: number }> {
-  const { child, peak } = startTask('serve', { OUT_DIR: outDir, DATA_DIR: dataDir });
+  const { child, peak } = startTask('serve', { OUT_DIR: outDir, DATA_DIR: dataDir, ...settings });
   let result: Result;
   try {
     const greeting = String(await Promise.race([once(child.stdout, 'data'), peak]));

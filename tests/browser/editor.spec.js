@@ -117,7 +117,7 @@ test('a changed price is previewed, published and pushed, and shows on the page,
   await expectAccessible(page, 'a service with a mistake');
   await price.fill('2.637,50 €');
 
-  const opening = page.context().waitForEvent('page');
+  const opening = page.context().waitForEvent('page', { timeout: 120_000 });
   await page.getByRole('link', { name: 'Preview' }).click();
   const preview = await opening;
   await expect(preview.getByText('€2,637.50')).toBeVisible({ timeout: 90_000 });

@@ -6,6 +6,7 @@ import { readDoc, writeDoc } from '../../src/editor/documents/document.ts';
 import { merge } from '../../src/editor/documents/merge.ts';
 import { textsIn, valueAt, withValue } from '../../src/editor/documents/values.ts';
 import { storedAmount } from '../../src/editor/ui/fields/typed-amount.ts';
+import { withChange } from '../../src/editor/ui/linked-fields.ts';
 import { openText, schema } from '../../src/editor/ui/text/blocks.ts';
 import { readYaml } from '../../src/site/reading/yaml.ts';
 import { HEAD, oldSite, post } from '../import/old-site.js';
@@ -170,8 +171,17 @@ test.each([
     [],
   ],
   [['a', 'b'], ['a', 'B'], ['a'], ['a', 'B'], [[]]],
+  ['one', 'One', 'one\n\ntwo', 'One\n\ntwo', []],
   ['one\n\ntwo', 'One\n\ntwo', 'one\n\nTwo', 'One\n\nTwo', []],
   [{ a: '1' }, { a: '2' }, undefined, { a: '2' }, [[]]],
 ])('from %j, mine %j and theirs %j make %j', (base, mine, theirs, value, clashes) => {
   expect(merge(base, mine, theirs)).toEqual({ value, clashes });
+});
+
+test('a feature that is added to the facts gets its name in each language', () => {
+  const docs = { facts: { fields: {} }, en: { fields: {}, body: '' } };
+  expect(withChange(docs, 'facts', { fields: { features: { a: { name: 'A day' } } } })).toEqual({
+    facts: { fields: { features: { a: {} } } },
+    en: { fields: { features: { a: { name: 'A day' } } }, body: '' },
+  });
 });

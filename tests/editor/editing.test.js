@@ -199,3 +199,32 @@ test("an agent's changes land whole or not at all, marked, and Undo brings back 
   await one.ask('undoAgent');
   expect(await one.rows()).toMatchObject([{ after: '4', isByAgent: false }]);
 });
+
+test("a person's two tabs add up, and neither writes over the other", async () => {
+  const one = desk.colleague();
+  const file = 'pages/home/en.md';
+  const before = await one.open(file);
+  const type = (tab, body) => one.ask('save', [{ file, before, after: { ...before, body }, tab }]);
+  await type('a', `${before.body}\n\nMore.`);
+  await type('b', 'Changed.');
+  expect((await one.open(file)).body).toBe('Changed.\n\nMore.');
+  await expect(type('a', 'Otherwise.')).rejects.toEqual(refusal('otherTab'));
+  await type('b', 'Changed again.');
+});
+
+test('Undo puts a field back in its place, and takes a new post away whole', async () => {
+  const one = desk.colleague();
+  await one.set(SEO, 'fields.price', undefined);
+  await one.ask('undo', SEO, ['fields', 'price']);
+  await one.ask('undo', `${await one.ask('add', 'posts', 'New')}/en.md`, []);
+  expect(await one.rows()).toEqual([]);
+});
+
+test('a hidden page keeps its redirects for when it is shown again', async () => {
+  const one = desk.colleague();
+  await one.ask('hide', 'services/seo', true);
+  expect((await one.rows()).filter(({ isImplied }) => isImplied)).toMatchObject([
+    { after: expect.stringMatching(/^\/.*\/$/) },
+  ]);
+  expect(await one.ask('problems')).toEqual([]);
+});

@@ -79,6 +79,9 @@ describe('in a folder without git', () => {
     await one.publish();
 
     const { publications } = await one.ask('history', 0);
+    await one.set('cases/wholesale/en.md', 'fields.title', 'Not yet');
+    await expect(one.ask('takeBack', publications[1].id)).rejects.toMatchObject({ reason: 'publishFirst' });
+    await one.ask('discard', 'cases/wholesale');
     await one.ask('takeBack', publications[1].id);
     expect(await one.publish()).toBe('live');
     expect([files.map(desk.read), desk.read(SEO), status()]).toEqual([before, expect.stringContaining('weeks: 6'), '']);

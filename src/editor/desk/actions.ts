@@ -1,10 +1,12 @@
 /** All that the editor's pages can ask for. Each action gets the person's workspace, which is stored once it is done. */
 import { OTHER_NAMES } from '../../site/schemas/entries.ts';
+import { merge } from '../documents/merge.ts';
 import type { Doc } from '../documents/values.ts';
 import { COLLECTION_NAMES, entryOf, isCollection, kindOfFile, Refusal } from '../files.ts';
 import type { Widget } from '../widget.ts';
 import { prepareChanges, type AgentsChange } from './agent.ts';
 import { changesIn } from './changes.ts';
+import { currentVersion } from './content.ts';
 import {
   addEntry,
   copyEntry,
@@ -25,6 +27,8 @@ import type { Workspace } from './workspace.ts';
 
 export interface OpenedEntry {
   title: string;
+  /** It has never been published. */
+  isNew: boolean;
   languages: string[];
   currency: string;
   /** The facts first, then the text of each language. One that is not there yet has no `doc`. */
@@ -45,6 +49,7 @@ function openEntry(workspace: Workspace, entry: string): OpenedEntry {
   const entries = all.filter((file) => COLLECTION_NAMES.some((kind) => file.startsWith(`${kind}/`))).map(entryOf);
   return {
     title: titleOf(workspace, entry),
+    isNew: own.every((file) => !currentVersion(file)),
     languages,
     currency: String(workspace.doc('site.yaml')?.fields?.currency || 'EUR'),
     files: [factsFileOf(entry), ...texts].map((file) => {
@@ -61,14 +66,19 @@ export interface Edit {
   file: string;
   before?: Doc;
   after?: Doc;
+  tab?: string;
 }
 
 function save(workspace: Workspace, edits: Edit[]): void {
-  for (const { file, before, after } of edits) {
+  for (const { file, before, after, tab } of edits) {
     refuseUnlessEditable(file);
     if (after?.stored) throw new Refusal('noFile', { file });
     refuseUnlessAllowed(workspace.person, file, before, after);
-    workspace.change(file, before, after);
+    // A tab may send again what has arrived in part, but not write over what another has typed.
+    const draft = workspace.drafts.get(file);
+    if (draft?.tab && draft.tab !== tab && merge(before, after, draft.mine).clashes.length > 0)
+      throw new Refusal('otherTab');
+    workspace.change(file, before, after, { tab });
   }
 }
 
@@ -99,9 +109,7 @@ export const actions = {
   undoAgent(workspace: Workspace): void {
     for (const file of workspace.drafts.keys()) undoAgent(workspace, file);
   },
-  discard(workspace: Workspace, entry: string): void {
-    for (const file of [...workspace.drafts.keys()]) if (entryOf(file) === entry) workspace.discard(file);
-  },
+  discard: (workspace: Workspace, entry: string) => workspace.discardEntry(entry),
   publish: startPublishing,
   status: (workspace: Workspace) => ({
     changed: new Set(changesIn(workspace).map(({ file }) => entryOf(file))).size,

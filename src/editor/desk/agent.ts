@@ -53,7 +53,7 @@ function apply(workspace: Workspace, { file, set = {}, body }: AgentsChange): vo
     language && body !== undefined ? { ...withFields, body: body.replaceAll('\r\n', '\n').trim() } : withFields;
   refuseUnlessAllowed(workspace.person, file, before, after);
   const marks = [...(workspace.drafts.get(file)?.marks ?? []), ...differences(before, after)];
-  workspace.change(file, before, after, { marks });
+  workspace.change(file, before, after, { marks, tab: undefined });
 }
 
 /** Returns the mistakes that the changes would add. With any, nothing has changed. */

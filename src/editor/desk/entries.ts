@@ -2,7 +2,7 @@
 import { toId } from '../../site/ids.ts';
 import { COLLECTIONS } from '../../site/schemas/entries.ts';
 import { isFields, textsIn, withValue, type Doc, type Fields, type Path, type Value } from '../documents/values.ts';
-import { entryOf, isCollection, isText, kindOfFile, Refusal, SETTINGS_FILES, type Kind } from '../files.ts';
+import { entryOf, isCollection, isText, kindOfFile, languageOf, Refusal, SETTINGS_FILES, type Kind } from '../files.ts';
 import { bytesOf, store } from './content.ts';
 import { isHidden } from './redirects.ts';
 import type { Workspace } from './workspace.ts';
@@ -110,11 +110,14 @@ function asCopy(doc: Doc, copy: string, title: string | undefined): Doc {
 
 export function copyEntry(workspace: Workspace, entry: string, title: string): string {
   if (!title.trim() || kindOfFile(entry) === 'settings') throw new Refusal('noTitle');
+  const first = workspace.languages.find((language) => workspace.doc(`${entry}/${language}.md`));
   const copy = freeName(workspace, kindOfFile(entry), title);
   for (const file of filesOf(workspace, entry)) {
     const [doc, bytes] = [workspace.doc(file)!, bytesOf(file)];
     const version = doc.stored && workspace.drafts.has(file) ? doc.stored : bytes && store(file, bytes);
-    const mine = doc.stored ? doc : asCopy(doc, copy, doc.fields?.title ? title : undefined);
+    const mine = doc.stored
+      ? doc
+      : asCopy(doc, copy, doc.fields?.title && (languageOf(file) ?? first) === first ? title : undefined);
     workspace.put({ file: copy + file.slice(entry.length), mine, model: version ? { version } : undefined });
   }
   return copy;

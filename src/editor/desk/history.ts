@@ -1,6 +1,7 @@
 /** The commits that changed `content/`, and taking one back. */
-import { Refusal } from '../files.ts';
+import { entryOf, Refusal } from '../files.ts';
 import { docIn, store, versionOf } from './content.ts';
+import { titleOf } from './entries.ts';
 import { askGit, fileAt, git, hasRepository } from './git.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -33,6 +34,7 @@ export function takeBack(workspace: Workspace, id: string): void {
     const [earlier, later] = [fileAt(`${id}^`, file), fileAt(id, file)];
     const [mine, base] = [earlier, later].map((bytes) => bytes && docIn(file, bytes));
     const model = earlier && { version: store(file, earlier), over: later && versionOf(file, later) };
-    workspace.change(file, base, mine, workspace.drafts.has(file) ? {} : { model });
+    if (workspace.drafts.has(file)) throw new Refusal('publishFirst', { name: titleOf(workspace, entryOf(file)) });
+    workspace.put({ file, base, mine, model });
   }
 }

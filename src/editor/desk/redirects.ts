@@ -1,9 +1,9 @@
-/** A changed address leaves a redirect, and a page that goes takes along the redirects that led to it. */
+/** A changed address leaves a redirect, and a page that is deleted takes along the redirects that led to it. */
 import { toId } from '../../site/ids.ts';
 import { ContentFolder } from '../../site/reading/content-folder.ts';
 import { readDictionary } from '../../site/reading/dictionary.ts';
 import { date, flag } from '../../site/schemas/values.ts';
-import { isFields, isSame, withValue, type Doc, type Fields } from '../documents/values.ts';
+import { isFields, isSame, withValue, type Doc, type Fields, type Value } from '../documents/values.ts';
 import { entryOf, isCollection, kindOfFile, languageOf } from '../files.ts';
 import { docOf } from './content.ts';
 import type { Draft } from './drafts.ts';
@@ -37,12 +37,13 @@ function redirectsAfter(drafts: Draft[], workspace: Workspace, known: Fields): F
     if (old === next) continue;
     // A folder's name would lead to the first language that has the page.
     const target = languageOf(file) === languages[0] ? keyOf(file) : next;
-    const isGone = !languages.some((language) => addressNow(`${entryOf(file)}/${language}.md`));
+    const isElsewhere = languages.some((language) => addressNow(`${entryOf(file)}/${language}.md`));
+    const leadsHere = (to: Value): boolean => to === old || (to === keyOf(file) && !isElsewhere);
+    // While a page is hidden, its redirects name its address, as a folder that is not published would be a mistake.
+    const newTarget = next ? target : workspace.doc(file) && old;
     redirects = redirects
-      .filter(
-        ([from, to]) => from.replace(/\/?$/, '/') !== next && !(isGone && to === keyOf(file)) && (next || to !== old),
-      )
-      .map(([from, to]) => [from, to === old ? target : to]);
+      .map(([from, to]): [string, Value] => [from, old && leadsHere(to) ? newTarget : to])
+      .filter(([from, to]) => to && from.replace(/\/?$/, '/') !== next);
     if (old && next) redirects.push([old, target]);
   }
   // Two pages may have swapped their addresses.

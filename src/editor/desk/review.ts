@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { ContentProblem } from '../../site/problems.ts';
 import { inOwnProcess } from '../calls.ts';
 import { merge } from '../documents/merge.ts';
-import { differences, isSame, startsWith, textsIn, valueAt, withValue } from '../documents/values.ts';
+import { differences, isFields, isSame, startsWith, textsIn, valueAt, withValue } from '../documents/values.ts';
 import type { Difference, Doc, Path, Value } from '../documents/values.ts';
 import { entryOf } from '../files.ts';
 import type renderer from '../preview/renderer.ts';
@@ -111,11 +111,28 @@ export function undoAgent(workspace: Workspace, file: string, path: Path = []): 
   return true;
 }
 
+/** A field that comes back takes its old place among the others. */
+function inOldOrder(holder: Value, old: Value): Value {
+  if (!isFields(holder) || !isFields(old)) return holder;
+  const names = new Set([...Object.keys(old).filter((name) => name in holder), ...Object.keys(holder)]);
+  return Object.fromEntries([...names].map((name) => [name, holder[name]]));
+}
+
+function undoOwn(workspace: Workspace, draft: Draft, path: Path): void {
+  if (path.length === 0) return workspace.discard(draft.file);
+  const mine = docWith(draft.mine, path, valueAt(draft.base, path));
+  const above = path.slice(0, -1);
+  const holder = inOldOrder(valueAt(mine, above), valueAt(draft.base, above));
+  const wasRemoved = valueAt(draft.mine, path) === undefined;
+  workspace.put({ ...draft, model: undefined, mine: wasRemoved ? docWith(mine, above, holder) : mine });
+}
+
 export function undo(workspace: Workspace, file: string, path: Path): void {
   const draft = workspace.drafts.get(file);
-  if (!draft || undoAgent(workspace, file, path)) return;
-  if (path.length === 0) workspace.discard(file);
-  else workspace.put({ ...draft, model: undefined, mine: docWith(draft.mine, path, valueAt(draft.base, path)) });
+  if (draft && !undoAgent(workspace, file, path)) undoOwn(workspace, draft, path);
+  // Without its last text, a new entry's facts and pictures are of no use.
+  const hasText = (other: string): boolean => entryOf(other) === entryOf(file) && other.endsWith('.md');
+  if (file.endsWith('.md') && !workspace.files().some(hasText)) workspace.discardEntry(entryOf(file));
 }
 
 /** Either way, those of both people's changes that do not clash stay. */

@@ -1,7 +1,7 @@
 /** `content/` as one person sees it: the files, with their drafts on top. */
 import { merge } from '../documents/merge.ts';
 import { isSame, type Doc, type Path } from '../documents/values.ts';
-import { isText, Refusal } from '../files.ts';
+import { entryOf, isText, Refusal } from '../files.ts';
 import { allFiles, docOf } from './content.ts';
 import { draftsOf, keepDrafts, type Draft } from './drafts.ts';
 
@@ -83,6 +83,10 @@ export class Workspace {
   discard(file: string): void {
     this.drafts.delete(file);
     this.changed.add(file);
+  }
+
+  discardEntry(entry: string): void {
+    for (const file of [...this.drafts.keys()]) if (entryOf(file) === entry) this.discard(file);
   }
 
   /** Until this is called, nothing is stored. */

@@ -44,8 +44,6 @@ function mergeLists(base: Value[], mine: Value[], theirs: Value[], path: Path): 
   return { value, clashes: hasClash ? [path] : [] };
 }
 
-const isLong = (text: Value): text is string => typeof text === 'string' && text.includes('\n');
-
 export function merge(base: Value, mine: Value, theirs: Value, path: Path = []): Merged {
   if (isSame(mine, base)) return { value: theirs, clashes: [] };
   if (isSame(theirs, base) || isSame(theirs, mine)) return { value: mine, clashes: [] };
@@ -53,7 +51,12 @@ export function merge(base: Value, mine: Value, theirs: Value, path: Path = []):
     return mergeFields(base ?? {}, mine, theirs, path);
   }
   if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(theirs)) return mergeLists(base, mine, theirs, path);
-  if (isLong(base) && typeof mine === 'string' && typeof theirs === 'string') {
+  if (
+    typeof base === 'string' &&
+    typeof mine === 'string' &&
+    typeof theirs === 'string' &&
+    `${base}${mine}${theirs}`.includes('\n')
+  ) {
     const { value, clashes } = mergeLists(base.split('\n'), mine.split('\n'), theirs.split('\n'), path);
     return { value: (value as string[]).join('\n'), clashes };
   }

@@ -78,6 +78,8 @@ ui:
   delete: Löschen
   linkedFrom: 'Diese Inhalte verweisen darauf und müssen dann auch geändert werden:'
   notLinked: Nichts verweist darauf.
+  gone: Es ist gelöscht.
+  neverPublished: Es wurde nie veröffentlicht und lässt sich deshalb nicht zurückholen.
   reallyDelete: Ja, löschen
   cancel: Abbrechen
   deleted: Es wird gelöscht, sobald Sie veröffentlichen.
@@ -137,6 +139,8 @@ refusals:
   noPicture: „{name}“ ist kein Bild oder beschädigt. Verwenden Sie JPEG, PNG, WebP, AVIF oder GIF.
   tooManyPixels: „{name}“ hat mehr als {limit} Megapixel. Verkleinern Sie es.
   nothing: Es gibt nichts zu veröffentlichen.
+  otherTab: Sie haben dasselbe Feld in einem anderen Tab geändert, deshalb ist das nicht gespeichert. Kopieren Sie, was Sie brauchen, und laden Sie die Seite neu.
+  publishFirst: Sie haben unveröffentlichte Änderungen an „{name}“. Veröffentlichen oder verwerfen Sie diese zuerst.
   notAsShown: Ihre Änderungen sind nicht mehr so, wie sie angezeigt wurden. Prüfen Sie sie noch einmal.
   clash: Jemand anderes hat dasselbe geändert. Wählen Sie unten, welche Fassung bleibt.
   mistakes: Die Inhalte haben Fehler.

@@ -78,6 +78,8 @@ ui:
   delete: Delete
   linkedFrom: 'These link to it, and will need a change too:'
   notLinked: Nothing links to it.
+  gone: It is deleted.
+  neverPublished: It has never been published, so it cannot be brought back.
   reallyDelete: Yes, delete it
   cancel: Cancel
   deleted: It will be deleted once you publish.
@@ -137,6 +139,8 @@ refusals:
   noPicture: “{name}” is no picture, or is damaged. Use JPEG, PNG, WebP, AVIF or GIF.
   tooManyPixels: “{name}” has more than {limit} megapixels. Make it smaller.
   nothing: There is nothing to publish.
+  otherTab: You have changed the same field in another tab, so this is not saved. Copy what you need, and load the page anew.
+  publishFirst: You have unpublished changes to “{name}”. Publish or discard them first.
   notAsShown: Your changes are no longer as they were shown. Check them again.
   clash: Somebody else has changed the same thing. Choose below which version stays.
   mistakes: The content has mistakes.

@@ -40,7 +40,7 @@ export function App(): VNode {
   const own = { review: <ReviewPage />, history: <HistoryPage /> }[path];
   return (
     <>
-      <nav class="chips kinds" aria-label={word('menu')}>
+      <nav class="chips" aria-label={word('menu')}>
         {[...KINDS, 'history'].map((name) => (
           <Link to={name} isCurrent={name === (own ? path : kind)}>
             {word(name)}

@@ -10,13 +10,16 @@ import { useAnswer } from './state.ts';
 
 export const titleFor = (name: string, title: string): string => (kindOfFile(name) === 'settings' ? word(name) : title);
 
-function DeleteQuestion({ name, cancel }: { name: string; cancel(): void }): VNode | null {
+function DeleteQuestion({ name, isNew, cancel }: { name: string; isNew: boolean; cancel(): void }): VNode | null {
   const links = useAnswer(() => ask('linksTo', name));
   if (!links) return null;
-  const remove = (): Promise<void> => act(() => ask('delete', name).then(() => kindOfFile(name)), word('deleted'));
+  const remove = (): Promise<void> =>
+    act(() => ask('delete', name).then(() => kindOfFile(name)), word(isNew ? 'gone' : 'deleted'));
   return (
     <div class="notice" role="alert">
-      <p>{word(links.length > 0 ? 'linkedFrom' : 'notLinked')}</p>
+      <p>
+        {isNew && word('neverPublished')} {word(links.length > 0 ? 'linkedFrom' : 'notLinked')}
+      </p>
       <ul>
         {links.map((link) => (
           <li>
@@ -36,12 +39,13 @@ function DeleteQuestion({ name, cancel }: { name: string; cancel(): void }): VNo
 
 interface Props {
   name: string;
+  isNew: boolean;
   /** Absent for what cannot be hidden. */
   isHidden?: boolean;
   children: ComponentChildren;
 }
 
-export function EntryActions({ name, isHidden, children }: Props): VNode {
+export function EntryActions({ name, isNew, isHidden, children }: Props): VNode {
   const [asked, setAsked] = useState<'copy' | 'delete'>();
   const copy = (title: string): Promise<void> =>
     act(async () => `edit/${await ask('copy', name, title)}`, word('copied'));
@@ -59,7 +63,7 @@ export function EntryActions({ name, isHidden, children }: Props): VNode {
         )}
       </div>
       {asked === 'copy' && <NameForm id="copy" label={word('titleOfCopy')} button={word('makeCopy')} onName={copy} />}
-      {asked === 'delete' && <DeleteQuestion name={name} cancel={() => setAsked(undefined)} />}
+      {asked === 'delete' && <DeleteQuestion name={name} isNew={isNew} cancel={() => setAsked(undefined)} />}
     </>
   );
 }

@@ -74,6 +74,7 @@ function Forms({ name, entry }: { name: string; entry: OpenedEntry }): VNode {
     <>
       <EntryActions
         name={name}
+        isNew={entry.isNew}
         isHidden={written.length > 0 ? written.every(({ fields }) => isOn(fields?.draft)) : undefined}
       >
         <PreviewLink entry={name} language={language} />

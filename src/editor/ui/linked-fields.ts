@@ -1,5 +1,5 @@
 /** What belongs together across an entry's files: a change to one is made to the others too. */
-import { isFields, isSame, type Doc, type Fields } from '../documents/values.ts';
+import { isFields, isSame, valueAt, withValue, type Doc, type Fields } from '../documents/values.ts';
 
 export type Docs = Record<string, Doc | undefined>;
 
@@ -27,11 +27,18 @@ function withPictureOf(source: Doc, before: Doc | undefined, doc: Doc): Doc {
   return follows ? { ...doc, fields: { ...doc.fields, image: is } } : doc;
 }
 
+/** A feature that is added to the facts brings its name along, which only the texts keep. */
+function withoutNames(doc: Doc): Doc {
+  const features = Object.entries(featuresOf(doc));
+  if (doc.body !== undefined || !features.some(([, feature]) => valueAt(feature, ['name']))) return doc;
+  return features.reduce((rest, [id]) => withValue(rest, ['fields', 'features', id, 'name'], undefined) as Doc, doc);
+}
+
 export function withChange(docs: Docs, file: string, after: Doc): Docs {
   const before = docs[file];
   const follow = (doc?: Doc): Doc | undefined =>
     doc && before && withPictureOf(after, before, withFeaturesOf(after, before, doc));
   return Object.fromEntries(
-    Object.entries(docs).map(([name, doc]) => [name, name === file ? after : (follow(doc) ?? doc)]),
+    Object.entries(docs).map(([name, doc]) => [name, name === file ? withoutNames(after) : (follow(doc) ?? doc)]),
   );
 }

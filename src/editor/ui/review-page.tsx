@@ -24,6 +24,11 @@ const isUnderWay = (progress?: Progress): boolean =>
 function ChangeRow({ reviewed: { file, is }, row }: { reviewed: ReviewedFile; row: Row }): VNode {
   const { path, isByAgent, isClash, isImplied } = row;
   const name = [placeName(file, path), is !== 'changed' && word(`file-${is}`)].filter(Boolean).join(' · ');
+  function undo(): void {
+    const losesText = is === 'new' && !isByAgent;
+    if (!losesText || confirm(word('discardQuestion', { name })))
+      void act(() => ask('undo', file, path), word('undone'));
+  }
   const settle = (keepsMine: boolean): Promise<void> => act(() => ask('settleClash', file, path, keepsMine));
   return (
     <li class={isClash ? 'clash' : undefined}>
@@ -37,10 +42,7 @@ function ChangeRow({ reviewed: { file, is }, row }: { reviewed: ReviewedFile; ro
         {isClash && <QuietButton onClick={() => settle(true)}>{word('keepMine')}</QuietButton>}
         {isClash && <QuietButton onClick={() => settle(false)}>{word('keepTheirs')}</QuietButton>}
         {!isClash && !isImplied && is !== 'deleted' && isText(file) && (
-          <QuietButton
-            label={`${word('undo')}: ${name}`}
-            onClick={() => act(() => ask('undo', file, path), word('undone'))}
-          >
+          <QuietButton label={`${word('undo')}: ${name}`} onClick={undo}>
             {word('undo')}
           </QuietButton>
         )}

@@ -4,7 +4,7 @@ import type { Doc } from '../documents/values.ts';
 import type { Refusal } from '../files.ts';
 import { ask } from './server.ts';
 import { go, refreshStatus, showFault, state, update } from './state.ts';
-import { keepUnsent } from './unsent.ts';
+import { keepUnsent, TAB } from './unsent.ts';
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
@@ -20,7 +20,7 @@ let lastChange = 0;
 export const isTyping = (): boolean => Date.now() - lastChange < TYPING_MS;
 
 export function noteChange(file: string, before: Doc | undefined, after: Doc | undefined): void {
-  pending.set(file, { file, before: pending.has(file) ? pending.get(file)!.before : before, after });
+  pending.set(file, { file, before: pending.has(file) ? pending.get(file)!.before : before, after, tab: TAB });
   keepUnsent([...pending.values()]);
   lastChange = Date.now();
   update({ saving: 'saving' });

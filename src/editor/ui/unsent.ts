@@ -6,7 +6,8 @@ import type { Edit } from '../desk/actions.ts';
 import { setup } from './setup.ts';
 
 const PREFIX = 'editor-unsent-';
-const OWN = PREFIX + crypto.randomUUID();
+export const TAB = crypto.randomUUID();
+const OWN = PREFIX + TAB;
 
 const key = crypto.subtle.importKey('jwk', { kty: 'oct', k: setup.key }, 'AES-GCM', false, ['encrypt', 'decrypt']);
 

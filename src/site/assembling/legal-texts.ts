@@ -28,7 +28,7 @@ export function imprintText({ legal, name }: Config, details: ContactDetails, te
   return [text.legal.law, ...given.map(([heading, lines]) => `## ${heading}\n\n${lines.join('\\\n')}`)].join('\n\n');
 }
 
-/** All that is kept of a project inquiry. A mail that visitors write themselves holds only their answers. */
+/** What arrives with a project inquiry. A mail that visitors write themselves holds only their answers. */
 export function storedText({ config, questions }: Sources, { inquiry, legal }: Dictionary, language: string): string {
   const omitted: string[] = [...questions.omit, 'consent', 'budgetAmount'];
   const labels = [
@@ -39,7 +39,6 @@ export function storedText({ config, questions }: Sources, { inquiry, legal }: D
   return [
     interpolate(legal.stored.answers, { fields: escapeMarkdown(labels.join('; ')) }),
     ...(type === 'email' ? [] : [legal.stored.source]),
-    ...(type === 'receiver' ? [legal.stored.notes] : []),
   ].join('\n\n');
 }
 

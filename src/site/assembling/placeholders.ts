@@ -10,7 +10,7 @@ import { imprintText, privacyTextOf, storedText, thirdParties } from './legal-te
 import type { Sources } from './sources.ts';
 
 const WORDS = ['name', 'legalName', 'email', 'phone', 'address', 'host', 'retentionMonths'] as const;
-const BLOCKS = ['imprint', 'stored', 'delivery', 'thirdParties', 'hosting', 'forms'] as const;
+const BLOCKS = ['imprint', 'stored', 'notes', 'delivery', 'thirdParties', 'hosting', 'forms'] as const;
 
 export interface Placeholders {
   /** Plain text. */
@@ -39,6 +39,7 @@ export function placeholdersOf(
   const isOnCloudflare = config.delivery.type === 'receiver' && config.delivery.host === 'cloudflare';
   const receiverText = isOnCloudflare ? text.receiver.privacyOnCloudflare : text.legal.delivery[config.delivery.type];
   const transfer = interpolate(text.legal.transfer, { safeguard: safeguard ?? text.legal.clauses });
+  const notes = config.delivery.type === 'receiver' ? text.legal.stored.notes : '';
   const shown = forms.filter(({ id }) => shownForms.includes(id));
   const takesFiles = [questions, ...shown].some(({ fields }) =>
     Object.values(fields).some(({ type }) => type === 'files'),
@@ -66,7 +67,8 @@ export function placeholdersOf(
     },
     blocks: {
       imprint: imprintText(config, details, text),
-      stored: storedText(sources, text, language),
+      stored: [storedText(sources, text, language), notes].filter(Boolean).join('\n\n'),
+      notes,
       delivery: [receiverText, ...(isFormService ? [text.legal.processor, transfer] : [])].join(' '),
       hosting: [text.legal.processor, ...(safeguard ? [transfer] : [])].join(' '),
       thirdParties: outside.join('\n\n') || text.legal.noThirdParties,
@@ -93,8 +95,13 @@ export function fillPlaceholders(
   id: string,
 ): Translation<'pages'> {
   // What the privacy notice lacks of them goes at its end.
-  const isLacking = (name: string): boolean => !new RegExp(`{{ *${name} *}}`).test(withoutHidden(written));
-  const lacking = id === 'privacy' ? mustBeNamed.filter(isLacking).map((name) => `{{ ${name} }}`) : [];
+  const shown = withoutHidden(written);
+  const isLacking = (name: string): boolean => !new RegExp(`{{ *${name} *}}`).test(shown);
+  // One that tells of the campaign in its own words lacks only what the team adds.
+  const asNeeded = (name: keyof typeof blocks): typeof name =>
+    name === 'stored' && shown.includes('utm_') ? 'notes' : name;
+  const names = id === 'privacy' ? mustBeNamed.filter(isLacking).map(asNeeded) : [];
+  const lacking = names.filter((name) => blocks[name] && isLacking(name)).map((name) => `{{ ${name} }}`);
   const headings = lacking.length > 0 ? [`## ${escapeMarkdown(heading)}`] : [];
   const markdown = [written, ...headings, ...lacking].join('\n\n');
   const fill = (text: string, values: [string, string][]): string =>

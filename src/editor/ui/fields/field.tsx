@@ -110,15 +110,16 @@ export function FieldList({ fields, value, path, within, picture, onChange, chil
 export function GroupField({ widget, ...props }: Of<'group' | 'typed'>): VNode {
   const { value, path, onChange } = props;
   const type = textOf(valueAt(value, ['type']));
-  /** Of the old type's fields, those stay that the new one has too. */
+  const earlier = useRef<Record<string, Value>>({});
+  /** Those fields stay that are the same in the new type. The others come back with the old one. */
   function retype(next: Value): void {
-    const kept = fieldsOf(widget, { type: next }).map(({ name }) => name);
-    onChange(
-      next && {
-        type: next,
-        ...Object.fromEntries(Object.entries(value ?? {}).filter(([name]) => kept.includes(name))),
-      },
-    );
+    earlier.current[type] = value;
+    const isKept = ({ name, widget: own }: Field): boolean =>
+      fieldsOf(widget, value).some((old) => old.name === name && isSame(old.widget, own));
+    const kept = fieldsOf(widget, { type: next })
+      .filter(isKept)
+      .map(({ name }) => [name, valueAt(value, [name])]);
+    onChange(next && { type: next, ...(earlier.current[String(next)] as Fields), ...Object.fromEntries(kept) });
   }
   return (
     <>
@@ -234,6 +235,18 @@ function ListField({ widget: { of }, value, onChange, within, ...frame }: Of<'li
   );
 }
 
+/** It starts with a letter, as the name of a form's field must. */
+function freeId(typed: string, taken: string[]): string {
+  const id = toId(
+    toId(typed)
+      .replace(/^(?![a-z])/, 'item-')
+      .slice(0, 36),
+  );
+  let free = id;
+  for (let count = 2; taken.includes(free); count++) free = `${id}-${count}`;
+  return free;
+}
+
 /** The name that is typed gives the id, and also fills the field that people read. */
 function startOf(widget: Widget, name: string): Value {
   const type = widget.is === 'typed' ? { type: Object.keys(widget.types)[0] } : {};
@@ -244,13 +257,17 @@ function startOf(widget: Widget, name: string): Value {
 function NamedField({ widget: { of, hasFreeNames }, value, onChange, within, ...frame }: Of<'named'>): VNode {
   const values = isFields(value) ? value : {};
   const entries = Object.entries(values);
-  const { featureNames } = useContext(FileContext);
+  const { file, featureNames } = useContext(FileContext);
   const [known] = useState(Object.keys(values));
   const id = useId(frame.path);
   const set = (next: [string, Value][]): void => onChange(Object.fromEntries(next) as Fields);
   function add(typed: string): void {
-    const name = hasFreeNames ? typed : toId(toId(typed).slice(0, 40)) || `item-${entries.length + 1}`;
-    if (!Object.hasOwn(values, name)) set([...entries, [name, startOf(of, typed)]]);
+    // No two services may share a feature's id. Its name goes on to each language: see linked-fields.ts.
+    const isFeature = within === 'features';
+    const name = hasFreeNames
+      ? typed
+      : freeId(isFeature ? `${file.split('/')[1]} ${typed}` : typed, Object.keys(values));
+    if (!Object.hasOwn(values, name)) set([...entries, [name, isFeature ? { name: typed } : startOf(of, typed)]]);
   }
   return (
     <Frame {...frame} isGroup hasFields>

@@ -21,10 +21,20 @@ const isWithin =
     );
   };
 
+/** Turns the list that the cursor is in into the other kind. */
+const changeList =
+  (type: NodeType): Command =>
+  (state, dispatch) => {
+    const { $from } = state.selection;
+    const isInList = $from.depth > 2 && $from.node(-1).type === list_item;
+    if (isInList) dispatch?.(state.tr.setNodeMarkup($from.before(-2), type, { tight: true }));
+    return isInList;
+  };
+
 const toggleHeading = (level: number): Command =>
   chainCommands(setBlockType(heading!, { level }), setBlockType(paragraph!));
 const toggleList = (type: NodeType): Command =>
-  chainCommands(isWithin(type, liftListItem(list_item!)), wrapInList(type));
+  chainCommands(isWithin(type, liftListItem(list_item!)), changeList(type), wrapInList(type, { tight: true }));
 
 /** The selected words, or else the link that the cursor is in. A blank address takes the link away. */
 const editLink: Command = (state, dispatch) => {
