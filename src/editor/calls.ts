@@ -72,6 +72,7 @@ export function answerCalls(loading: Promise<{ default: Functions }>): void {
       const { reason, values } = error instanceof Refusal ? error : new Refusal('failed', { cause: messageOf(error) });
       reply.refusal = { reason, values };
     }
-    if (process.connected) process.send?.(reply);
+    // If the other process has gone, this one is about to end too.
+    process.send?.(reply, () => {});
   });
 }

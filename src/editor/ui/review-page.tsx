@@ -17,6 +17,7 @@ import { explainRefusal, setup, word } from './setup.ts';
 import { refreshStatus, state, update, useAnswer, useShared } from './state.ts';
 
 const POLL_MS = 300;
+const STEPS = ['waiting', 'pulling', 'building', 'pushing'];
 
 const isUnderWay = (progress?: Progress): boolean =>
   progress !== undefined && !['live', 'failed'].includes(progress.step);
@@ -93,7 +94,9 @@ function ShownProgress({ step, refusal }: Progress): VNode {
   if (refusal) return <p class="notice value">{`${word('step-failed')} ${explainRefusal(refusal)}`}</p>;
   return (
     <p class="progress">
-      {step !== 'live' && <progress aria-label={word(`step-${step}`)} />}
+      {step !== 'live' && (
+        <progress max={STEPS.length + 1} value={STEPS.indexOf(step) + 1} aria-label={word(`step-${step}`)} />
+      )}
       {word(`step-${step}`)} {step === 'live' && <a href={setup.base}>{word('toSite')}</a>}
     </p>
   );
