@@ -13,6 +13,13 @@ export function toId(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** The id itself or, if that is taken, the id with the lowest number from 2 on. */
+export function firstFree(id: string, taken: string[]): string {
+  let free = id;
+  for (let count = 2; taken.includes(free); count++) free = `${id}-${count}`;
+  return free;
+}
+
 /** Unlike an id, it keeps apart `C#` and `C++`, and words in scripts that have no Latin spelling. */
 export function toTagId(label: string): string {
   const spelled = label.replace(/(?<=\w)#/g, ' sharp ').replace(/(?<=[\w+])\+/g, ' plus ');

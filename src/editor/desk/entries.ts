@@ -1,6 +1,7 @@
 /** Lists, adds, copies, orders, hides and deletes what has a page in the editor. */
-import { toId } from '../../site/ids.ts';
+import { firstFree, toId } from '../../site/ids.ts';
 import { COLLECTIONS } from '../../site/schemas/entries.ts';
+import { moment } from '../../site/schemas/values.ts';
 import { isFields, textsIn, withValue, type Doc, type Fields, type Path, type Value } from '../documents/values.ts';
 import { entryOf, isCollection, isText, kindOfFile, languageOf, Refusal, SETTINGS_FILES, type Kind } from '../files.ts';
 import { bytesOf, store } from './content.ts';
@@ -63,11 +64,7 @@ export function listEntries(workspace: Workspace, kind: Kind): Entry[] {
       };
     },
   );
-  const sortable = (date = ''): string =>
-    date.replace(
-      /^(\d+)\. ?(\d+)\. ?(\d{4}).*/,
-      (_all, day, month, year) => `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
-    );
+  const sortable = (date?: string): string => moment.safeParse(date).data?.instant ?? '';
   return entries.sort((a, b) => a.order - b.order || sortable(b.date).localeCompare(sortable(a.date)));
 }
 
@@ -77,9 +74,7 @@ function freeName(workspace: Workspace, kind: Kind, title: string): string {
   const taken = [...workspace.files(), ...workspace.drafts.keys()]
     .filter((file) => kindOfFile(file) === kind)
     .map(idOf);
-  let free = id;
-  for (let count = 2; taken.includes(free); count++) free = `${id}-${count}`;
-  return `${kind}/${free}${isCollection(kind) ? '' : '.yaml'}`;
+  return `${kind}/${firstFree(id, taken)}${isCollection(kind) ? '' : '.yaml'}`;
 }
 
 /** Returns the new entry's name. */

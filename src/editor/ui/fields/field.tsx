@@ -2,7 +2,7 @@
 /** Chooses the control for a field, and has those for the fields that hold further fields. */
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { toId } from '../../../site/ids.ts';
+import { firstFree, toId } from '../../../site/ids.ts';
 import { isFields, isSame, textsIn, valueAt, type Fields, type Path, type Value } from '../../documents/values.ts';
 import { fieldsOf, optionFor, shapeFor, type Field, type Widget } from '../../widget.ts';
 import { MoveButtons, NameForm, QuietButton } from '../parts.tsx';
@@ -242,9 +242,7 @@ function freeId(typed: string, taken: string[]): string {
       .replace(/^(?![a-z])/, 'item-')
       .slice(0, 36),
   );
-  let free = id;
-  for (let count = 2; taken.includes(free); count++) free = `${id}-${count}`;
-  return free;
+  return firstFree(id, taken);
 }
 
 /** The name that is typed gives the id, and also fills the field that people read. */
