@@ -1,13 +1,12 @@
 /** `prepare_callback` and its like. The integration makes one for each file in `content/forms/`. */
 import * as z from 'zod/mini';
 import type { Answers } from '../inquiry/answers.ts';
-import { fieldsOf } from '../inquiry/fields.ts';
 import { checkAnswers } from '../inquiry/rules.ts';
 import type { Tool } from '../webmcp/tool.ts';
 import { toErrors } from './errors.ts';
 import { prepareToolName } from './field-descriptions.ts';
 import { fillResult } from './form-results.ts';
-import { fieldParameters, formParameter, text, texts } from './schemas.ts';
+import { filledForm, formParameters } from './schemas.ts';
 import { formTool } from './tool.ts';
 
 export const furtherFormTool = (form: string, title: string, purpose: string): Tool =>
@@ -19,13 +18,8 @@ export const furtherFormTool = (form: string, title: string, purpose: string): T
       `${purpose.replace(/[.!?]?$/, '.')} Fills this form and returns its values. Only the visitor accepts the ` +
       'privacy notice and sends. Never invent answers. Omitted fields stay, empty ones clear.',
     annotations: { readOnlyHint: false, untrustedContentHint: true },
-    input: (questionnaire) => fieldParameters(fieldsOf(questionnaire), (field) => formParameter(field, questionnaire)),
-    output: z.object({
-      status: z.enum(['prepared', 'incomplete', 'invalid']),
-      values: z.object({}),
-      missing: texts,
-      hint: text,
-    }),
+    input: formParameters,
+    output: z.object(filledForm),
     check(input, questionnaire) {
       const { values, problems } = checkAnswers(input, questionnaire);
       return { values, errors: toErrors(problems) };

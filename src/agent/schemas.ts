@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { PRIORITIES } from '../inquiry/answers.ts';
 import { FIELD_TYPES } from '../inquiry/field-types.ts';
-import { isBudget, type Field } from '../inquiry/fields.ts';
+import { fieldsOf, isBudget, type Field } from '../inquiry/fields.ts';
 import type { Questionnaire } from '../site/types.ts';
 import type { Schema } from '../webmcp/listings.ts';
 import { describeField, idsNote, parameterDescription } from './field-descriptions.ts';
@@ -24,7 +24,7 @@ function valueSchema(field: Field, { canClear }: { canClear: boolean }): Schema 
 }
 
 /** The parameter of a tool that fills the form. */
-export function formParameter(field: Field, questionnaire: Questionnaire): Schema {
+function formParameter(field: Field, questionnaire: Questionnaire): Schema {
   const schema = valueSchema(field, { canClear: true });
   if (!isBudget(field)) return { ...schema, description: parameterDescription(field, questionnaire) };
   return { anyOf: [{ type: 'number' }, schema], description: `Amount in ${questionnaire.currency}, or a band` };
@@ -58,12 +58,24 @@ export function fieldParameters(fields: Field[], schemaOf: (field: Field) => Sch
   return z.strictObject(Object.fromEntries(listed.map((field) => [field.name, parameterOf(field)])));
 }
 
+/** The input of a tool that fills a whole form. */
+export const formParameters = (questionnaire: Questionnaire): z.ZodMiniType =>
+  fieldParameters(fieldsOf(questionnaire), (field) => formParameter(field, questionnaire));
+
 // Output schemas name what an agent would act on, not every field.
 
 export const text = z.string();
 export const texts = z.array(text);
 export const range = z.array(z.number());
 export const nextOffset = z.int();
+
+/** What `fillResult` returns for any form. */
+export const filledForm = {
+  status: z.enum(['prepared', 'incomplete', 'invalid']),
+  values: z.object({}),
+  missing: texts,
+  hint: text,
+};
 
 export const estimate = described(
   z.nullable(z.object({ budgetFit: z.enum(['within', 'partly', 'over']) })),

@@ -37,6 +37,8 @@ export const shapeFor = ({ is }: Widget): string => (is === 'list' || is === 'gr
 export const optionFor = (options: Widget[], value: Value): Widget =>
   options.findLast((option) => shapeFor(option) === shapeOf(value)) ?? options[0]!;
 
+export const holdsFields = ({ is }: Widget): boolean => is === 'group' || is === 'typed';
+
 export function fieldsOf(widget: Widget, value: Value): Field[] {
   if (widget.is === 'group') return widget.fields;
   const type = String(valueAt(value, ['type']));

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { formsFor, widgetOf } from '../../src/editor/desk/widgets.ts';
@@ -79,6 +79,7 @@ test("the loader's mistakes come with the path of their field", async () => {
 test('adding, copying, ordering and hiding leave content that loads', async () => {
   const one = desk.colleague();
   expect(await one.ask('copy', 'services/shopware', 'SEO')).toBe('services/seo-2');
+  expect((await one.open('services/seo-2/en.md')).fields.title).toBe('SEO');
   await one.ask('move', 'services/workshop', -1);
   await one.ask('hide', 'services/seo-2', true);
   await one.ask('hide', 'services/seo-2', false);
@@ -116,6 +117,10 @@ test('deleting names what links there, and takes along the redirects to it', asy
     expect.arrayContaining(['services/shopware', 'site.yaml']),
   );
   expect((await one.ask('linksTo', 'pages/agents')).map(({ name }) => name)).toEqual(['site.yaml']);
+  await one.set('posts/redirects/en.md', 'body', 'Our [tools](agents#tools).');
+  await one.set('pages/about/en.md', 'body', 'No link to agents, nor to [this](agents-at-work).');
+  expect((await one.ask('linksTo', 'pages/agents')).map(({ name }) => name)).toEqual(['posts/redirects', 'site.yaml']);
+  for (const entry of ['posts/redirects', 'pages/about']) await one.ask('discard', entry);
   await one.ask('delete', 'services/seo');
   expect((await one.ask('problems')).map(({ file }) => file)).not.toContain('site.yaml');
   await one.ask('discard', 'services/seo');
@@ -146,6 +151,17 @@ test.each([
 ])("in %s, %s is an admin's", async (file, path, value) => {
   await expect(desk.colleague().set(file, path, value)).rejects.toEqual(refusal('onlyAdmins'));
   await desk.colleague({ isAdmin: true }).set(file, path, value);
+});
+
+test('a member may repeat a widget that a page has, also while another file cannot be read', async () => {
+  const own = deskOn({
+    'pages/about/de.md': Buffer.from([0xff, 0xfe, 0xfd]),
+    'pages/about/en.md': (text) => text.replace('title:', 'sections: [{ type: embed, link: https://a.example }]\n$&'),
+  });
+  onTestFinished(own.remove);
+  const add = (link) => own.colleague().set('pages/home/en.md', 'fields.sections', [{ type: 'embed', link }]);
+  await expect(add('https://a.example')).resolves.toBeUndefined();
+  await expect(add('https://b.example')).rejects.toEqual(refusal('onlyAdmins'));
 });
 
 test("recipients are an admin's, also through an agent, and a text past the limit is refused", async () => {

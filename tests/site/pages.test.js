@@ -189,7 +189,7 @@ test.each([
     { 'site.yaml': append('header: { buttons: [{ label: { en: Jobs }, link: about }] }') },
     'header.buttons[1].label.de is missing',
   ],
-  [{ 'site.yaml': append('header: { buttons: [{ label: Us, link: abuot }] }') }, 'Change it to "pages/about"'],
+  [{ 'site.yaml': append('header: { buttons: [{ label: Us, link: abuot }] }') }, 'Change it to "about"'],
   [
     {
       'pages/x/en.md': markdown(

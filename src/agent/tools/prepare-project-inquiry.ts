@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { fieldsOf } from '../../inquiry/fields.ts';
 import { invalid } from '../errors.ts';
 import { fillResult } from '../form-results.ts';
 import { checkProject, fillIn, type Project } from '../project.ts';
-import { estimate, fieldParameters, formParameter, text, texts } from '../schemas.ts';
+import { estimate, filledForm, formParameters } from '../schemas.ts';
 import { formTool } from '../tool.ts';
 
 export default formTool<Project>({
@@ -13,14 +12,8 @@ export default formTool<Project>({
     'Fills the whole inquiry form; returns its values and estimate. Only the visitor accepts the privacy notice ' +
     'and sends. Needs primaryService, name and email; never invent them. Omitted fields stay, empty ones clear, scope adds.',
   annotations: { readOnlyHint: false, untrustedContentHint: true },
-  input: (questionnaire) => fieldParameters(fieldsOf(questionnaire), (field) => formParameter(field, questionnaire)),
-  output: z.object({
-    status: z.enum(['prepared', 'incomplete', 'invalid']),
-    values: z.object({}),
-    missing: texts,
-    estimate,
-    hint: text,
-  }),
+  input: formParameters,
+  output: z.object({ ...filledForm, estimate }),
   check: checkProject,
 
   run(project, form) {

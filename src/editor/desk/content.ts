@@ -77,6 +77,16 @@ export function docOf(file: string): Doc | undefined {
   return fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? docAt(path) : undefined;
 }
 
+/** For work that looks through all files: one that cannot be read counts as empty, and the loader names its mistake. */
+export function orEmpty(read: () => Doc | undefined): Doc {
+  try {
+    return read() ?? {};
+  } catch (error) {
+    if (error instanceof Refusal) return {};
+    throw error;
+  }
+}
+
 /** Without a version, the file goes, and its folder if that is then empty. */
 export function putInPlace(file: string, version: string | undefined): void {
   const path = pathOf(file);

@@ -160,9 +160,13 @@ export function linksTo(workspace: Workspace, entry: string): { name: string; ti
   const kind = kindOfFile(entry);
   const id = toId(entry.split('/')[1]?.replace(/\.ya?ml$/, '') ?? '');
   const asLink = new RegExp(`(^|[\\s(<"/])${kind}/${id}($|[\\s)>"#?/])`);
-  const mentions = ([path, text]: [Path, string]): boolean =>
-    asLink.test(text) ||
-    (text === id && Boolean(NAMED_IN[kind]?.test(String(path.findLast((part) => typeof part === 'string')))));
+  // A link to a page needs only its name, as in `[Write to us](contact)`.
+  const asBareLink = new RegExp(`(\\]\\(|\\]: *|href=")${id}($|[\\s)"#?])`);
+  function mentions([path, text]: [Path, string]): boolean {
+    if (asLink.test(text) || (kind === 'pages' && asBareLink.test(text))) return true;
+    const field = String(path.findLast((part) => typeof part === 'string'));
+    return text.replace(/[#?].*/, '') === id && Boolean(NAMED_IN[kind]?.test(field));
+  }
   const files = workspace.docs().filter(([file, doc]) => entryOf(file) !== entry && textsIn(doc).some(mentions));
   return [...new Set(files.map(([file]) => entryOf(file)))].map((name) => ({ name, title: titleOf(workspace, name) }));
 }

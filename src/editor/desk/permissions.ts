@@ -5,7 +5,7 @@ import { printYaml } from '../documents/print-yaml.ts';
 import type { Doc, Value } from '../documents/values.ts';
 import { isText, kindOfFile, LIMITS, Refusal } from '../files.ts';
 import { fieldsIn } from '../widget.ts';
-import { allFiles, docOf, pathOf } from './content.ts';
+import { allFiles, docOf, orEmpty, pathOf } from './content.ts';
 import { formsFor } from './widgets.ts';
 import type { Person } from './workspace.ts';
 
@@ -25,17 +25,25 @@ function adminsValuesIn(file: string, doc: Doc | undefined): Map<string, string>
   return new Map(guarded.map(([{ name }, value]) => [JSON.stringify([name, value]), name]));
 }
 
+function adminsValuesOnPages(): Set<string> {
+  const files = allFiles().filter((file) => isText(file) && /\.md$|^sections\//.test(file));
+  const valuesIn = (file: string): Map<string, string> =>
+    adminsValuesIn(
+      file,
+      orEmpty(() => docOf(file)),
+    );
+  return new Set(files.flatMap((file) => [...valuesIn(file).keys()]));
+}
+
 /** A member may copy or remove a widget that a page has already, but not set or clear such a setting. */
 function adminsFieldChanged(file: string, before: Doc | undefined, after: Doc): string | undefined {
   const [was, is] = [adminsValuesIn(file, before), adminsValuesIn(file, after)];
   const added = [...is].filter(([value]) => !was.has(value));
   if (['settings', 'forms'].includes(kindOfFile(file)))
     return [...added, ...[...was].filter(([value]) => !is.has(value))][0]?.[1];
-  const isInUse = (value: string): boolean =>
-    allFiles().some(
-      (other) => /\.md$|^sections\//.test(other) && isText(other) && adminsValuesIn(other, docOf(other)).has(value),
-    );
-  return added.find(([value]) => !isInUse(value))?.[1];
+  if (added.length === 0) return undefined;
+  const inUse = adminsValuesOnPages();
+  return added.find(([value]) => !inUse.has(value))?.[1];
 }
 
 export function refuseUnlessAllowed({ isAdmin }: Person, file: string, before?: Doc, after?: Doc): void {

@@ -1,8 +1,8 @@
 /** `content/` as one person sees it: the files, with their drafts on top. */
 import { merge } from '../documents/merge.ts';
 import { isSame, type Doc, type Path } from '../documents/values.ts';
-import { entryOf, isText, Refusal } from '../files.ts';
-import { allFiles, docOf } from './content.ts';
+import { entryOf, isText } from '../files.ts';
+import { allFiles, docOf, orEmpty } from './content.ts';
 import { draftsOf, keepDrafts, type Draft } from './drafts.ts';
 
 export interface Person {
@@ -37,16 +37,9 @@ export class Workspace {
     return draft ? onTopOfFile(draft).doc : docOf(file);
   }
 
-  /** Each text file. One that cannot be read is empty here, and the loader names its mistake. */
+  /** Each text file. */
   docs(among = this.files()): [file: string, doc: Doc][] {
-    return among.filter(isText).map((file) => {
-      try {
-        return [file, this.doc(file) ?? {}];
-      } catch (error) {
-        if (error instanceof Refusal) return [file, {}];
-        throw error;
-      }
-    });
+    return among.filter(isText).map((file) => [file, orEmpty(() => this.doc(file))]);
   }
 
   get languages(): string[] {

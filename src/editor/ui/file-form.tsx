@@ -6,7 +6,8 @@ import type { Doc, Fields } from '../documents/values.ts';
 import { languageOf } from '../files.ts';
 import { fieldsOf, type Widget } from '../widget.ts';
 import { FileContext } from './fields/control.tsx';
-import { FieldList, GroupField } from './fields/field.tsx';
+import { AnyField } from './fields/field.tsx';
+import { FieldList, GroupField } from './fields/group.tsx';
 import { word, wordsFor } from './setup.ts';
 import { RichText } from './text/rich-text.tsx';
 
@@ -31,6 +32,7 @@ export function FileForm({ form, doc, picture, onChange }: Props): VNode {
     value: values,
     path: ['fields'],
     picture,
+    AnyField,
     onChange: (fields: unknown) => onChange({ ...doc, fields: fields as Fields }),
   };
   if (form.is === 'typed') return <GroupField {...shared} widget={form} label="" />;

@@ -2,12 +2,11 @@
 import { inLanguage } from '../schemas/values.ts';
 import type { Config, Header, Locale } from '../types.ts';
 import type { LinkResolver } from './links.ts';
-import { targetOf } from './navigation.ts';
 import { phonePieces } from './phone.ts';
 
 export function headerOf({ header, contact }: Config, locale: Locale, links: LinkResolver): Header {
   const buttons = header.buttons.flatMap(({ label, link }) => {
-    const path = links.follow(targetOf(link), 'site.yaml', locale);
+    const path = links.follow(link, 'site.yaml', locale);
     return path ? { title: inLanguage(label, locale.language), path } : [];
   });
   // A button of the owner's that leads to the form takes the place of ours.

@@ -43,7 +43,8 @@ export class LinkResolver {
     const isKnown = this.keys.includes(key) || this.locales.some(({ pages }) => pages.has(key));
     if (isKnown || this.emptyCollections.some((name) => key.startsWith(`${name}/`))) return true;
     const neighbours = this.keys.filter((other) => other.startsWith(`${key.split('/')[0]}/`));
-    const fix = schemeFor(href) ?? suggest(key, neighbours.length > 0 ? neighbours : this.keys);
+    const shortest = this.keys.map((other) => other.replace(/^pages\//, ''));
+    const fix = schemeFor(href) ?? suggest(key, neighbours.length > 0 ? neighbours : shortest);
     this.content.report(file, field, `names no folder in content/. ${fix}`);
     return false;
   }
@@ -55,7 +56,7 @@ export class LinkResolver {
     return page && page.path + suffix;
   }
 
-  /** As in a menu, a folder in `pages/` needs only its own name. */
+  /** A folder in `pages/` needs only its own name. */
   private split(href: string): { key: string; suffix: string } {
     const { key, suffix } = splitAddress(href);
     return { key: !this.keys.includes(key) && this.keys.includes(`pages/${key}`) ? `pages/${key}` : key, suffix };

@@ -1,13 +1,8 @@
 /** The menus: `navigation` and `social` in site.yaml. */
-import { LISTS } from '../reading/references.ts';
 import type { LinkResolver } from './links.ts';
 import type { MenuEntry } from '../schemas/config.ts';
 import { inLanguage } from '../schemas/values.ts';
 import type { Locale, MenuItem } from '../types.ts';
-
-/** A bare name is a list or a folder in `pages/`. Anything else is written like a link. */
-export const targetOf = (entry: string): string =>
-  /[/:#]/.test(entry) || LISTS.includes(entry.toLowerCase()) ? entry : `pages/${entry}`;
 
 /** An entry whose page this language lacks is left out, and so is a group that has none left. */
 export function menuOf(entries: MenuEntry[], locale: Locale, locales: Locale[], links: LinkResolver): MenuItem[] {
@@ -16,7 +11,7 @@ export function menuOf(entries: MenuEntry[], locale: Locale, locales: Locale[], 
     const { link, label, items = [] } = typeof entry === 'string' ? { link: entry, label: undefined } : entry;
     const all = typeof items === 'string' ? locale[items].map(({ key }) => key) : items;
     const target = link ?? (typeof items === 'string' ? items : undefined);
-    const path = target && links.resolve(targetOf(target), locale);
+    const path = target && links.resolve(target, locale);
     const title = label
       ? inLanguage(label, locale.language)
       : pages.find((page) => page.path === path?.replace(/[?#].*/, ''))?.title;

@@ -5,7 +5,6 @@ import { bodyOf, linkTo } from '../schemas/parts.ts';
 import { inLanguage } from '../schemas/values.ts';
 import type { Section } from '../sections.ts';
 import type { Config, Locale, Page } from '../types.ts';
-import { targetOf } from './navigation.ts';
 
 type Planned = Section & Record<string, unknown>;
 
@@ -86,7 +85,7 @@ function callOf(cta: Config['cta'], { language }: Locale): Planned {
     file: 'site.yaml',
     title: title && inLanguage(title, language),
     text: text && bodyOf(inLanguage(text, language), { isShort: true }),
-    buttons: buttons?.map(({ label, link }) => ({ label: inLanguage(label, language), link: linkTo(targetOf(link)) })),
+    buttons: buttons?.map(({ label, link }) => ({ label: inLanguage(label, language), link: linkTo(link) })),
   };
 }
 

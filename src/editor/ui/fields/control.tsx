@@ -24,6 +24,11 @@ export interface FieldProps<Shown extends Widget = Widget> {
   onChange(value: Value): void;
 }
 
+/** A field that holds further fields is given the component that draws them. */
+export interface HolderProps<Is extends Widget['is'] = Widget['is']> extends FieldProps<Widget & { is: Is }> {
+  AnyField(props: FieldProps): VNode;
+}
+
 interface OpenFile {
   file: string;
   entry: OpenedEntry;

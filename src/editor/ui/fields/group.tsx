@@ -1,0 +1,108 @@
+/** @jsxImportSource preact */
+/** Fields that belong together, such as those of a file or a section. */
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { isFields, valueAt, type Value } from '../../documents/values.ts';
+import { fieldsOf, type Field } from '../../widget.ts';
+import { setup, word, wordsFor } from '../setup.ts';
+import { Frame, textOf, type HolderProps } from './control.tsx';
+import { Fold } from './fold.tsx';
+import { ChoiceField } from './simple.tsx';
+import { isBlank, retyped } from './values.ts';
+
+/** Shown even while they are blank. The other blank ones wait under "More". */
+const USUAL =
+  /^(title|text|label|link|items|price|monthly|weeks|features|image|picture|pictureAlt|alt|caption|focus|role|summary|slug|date|tags|client|year|phone|fields)$/;
+
+interface FieldsProps extends Pick<HolderProps, 'value' | 'path' | 'within' | 'picture' | 'onChange' | 'AnyField'> {
+  fields: Field[];
+  /** What stands between the single fields and the lists. */
+  children?: ComponentChildren;
+}
+
+/** A field that is cleared keeps its key, and so its place in the file if it is filled in again. */
+export function FieldList({ fields, value, path, within, picture, onChange, AnyField, children }: FieldsProps): VNode {
+  const values = isFields(value) ? value : {};
+  const [rare] = useState(() =>
+    fields
+      .filter(({ name, isRequired }) => !isRequired && !USUAL.test(name) && isBlank(values[name]))
+      .map(({ name }) => name),
+  );
+  const offered = fields.filter(
+    ({ isForAdmins, name, isRequired }) => setup.isAdmin || !isForAdmins || values[name] || isRequired,
+  );
+
+  function draw(field: Field): VNode {
+    const { name, widget, usual, isForAdmins } = field;
+    const [label, help] = wordsFor(field, within);
+    const isLocked = isForAdmins && !setup.isAdmin;
+    const control = (
+      <AnyField
+        key={name}
+        {...{ widget, label, usual }}
+        help={isLocked ? word('forAdmins') : help}
+        value={values[name]}
+        path={[...path, name]}
+        within={name === 'items' ? within : name}
+        picture={textOf(values.picture) || picture}
+        onChange={(next) => onChange({ ...values, [name]: isBlank(next) && !field.isRequired ? undefined : next })}
+      />
+    );
+    return isLocked ? <fieldset disabled>{control}</fieldset> : control;
+  }
+  const more = offered.filter(({ name }) => rare.includes(name));
+  const usual = offered.filter((field) => !more.includes(field));
+  const firstList = [...usual, undefined].findIndex((field) => !field || 'of' in field.widget);
+  return (
+    <>
+      {usual.slice(0, firstList).map(draw)}
+      {children}
+      {usual.slice(firstList).map(draw)}
+      {more.length > 0 && (
+        <Fold paths={more.map(({ name }) => [...path, name])} title={word('more')}>
+          {() => more.map(draw)}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+export function GroupField({ widget, ...props }: HolderProps<'group' | 'typed'>): VNode {
+  const { value, path, onChange } = props;
+  const type = textOf(valueAt(value, ['type']));
+  const earlier = useRef<Record<string, Value>>({});
+  function retype(next: Value): void {
+    earlier.current[type] = value;
+    onChange(next && retyped(widget, value, textOf(next), earlier.current[textOf(next)]));
+  }
+  return (
+    <>
+      {widget.is === 'typed' && (
+        <ChoiceField
+          widget={{ is: 'choice', options: Object.keys(widget.types) }}
+          value={type}
+          path={[...path, 'type']}
+          label={word('type')}
+          onChange={retype}
+        />
+      )}
+      <FieldList
+        key={type}
+        {...props}
+        picture={undefined}
+        within={type || props.within}
+        fields={fieldsOf(widget, value)}
+      />
+    </>
+  );
+}
+
+export const NestedGroup = (props: HolderProps<'group' | 'typed'>): VNode => (
+  <Frame {...props} isGroup hasFields>
+    {() => (
+      <div class="fields nested">
+        <GroupField {...props} />
+      </div>
+    )}
+  </Frame>
+);
