@@ -4,6 +4,8 @@ import { launchOptions } from './scripts/chromium.ts';
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/clear-sites.js',
+  // Node runs the source itself.
+  build: { external: ['**/src/**', '**/scripts/**'] },
   fullyParallel: true,
   // A test often waits for its browser, so two would leave a third of two cores idle.
   workers: 3,
@@ -11,5 +13,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions({ webmcp: true }), reducedMotion: 'reduce', actionTimeout: 20_000 },
+  use: {
+    launchOptions: launchOptions({ webmcp: true, mayBeShell: true }),
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+  },
 });

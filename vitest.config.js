@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These run a second time, with their servers in Cloudflare's runtime. */
@@ -10,13 +9,13 @@ const ON_BOTH_RUNTIMES = [
 const ON_CLOUDFLARE_ONLY = 'tests/receiver/cloudflare.test.js';
 
 export default defineConfig({
-  // In a build, the WebMCP integration makes this module.
-  resolve: { alias: { 'virtual:webmcp/tools': resolve('tests/support/built-in-tools.js') } },
   test: {
     // By default Vitest leaves one core idle, which on two cores doubles its time.
     maxWorkers: '100%',
     // A process for each file would load the same libraries sixty times.
     isolate: false,
+    // Node runs the source itself, as it does for an owner.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     setupFiles: 'tests/support/between-files.js',
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { chromium, type Browser, type LaunchOptions, type Page } from '@playwright/test';
 import type { Result as Report } from 'lighthouse';
-import { findOnPath, freePort, installPackages, isDebian, isRoot, runTool } from './programs.ts';
+import { findOnPath, freePort, installPackages, isCi, isDebian, isRoot, runTool } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -16,11 +16,11 @@ export const QUIET_FLAGS = [
 ];
 
 /**
- * The first two draw the address bar's menu, which doubles the cost of each new window. This flag takes the place of
- * Playwright's own, so the others repeat what of that matters here: no calls home, and no request changed on the way.
+ * The first three double the cost of each new window. This flag takes the place of Playwright's own, so the others
+ * repeat what of that matters here: no calls home, and no request changed on the way.
  */
 const DISABLED_FEATURES = [
-  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
   ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
   ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding'],
 ];
@@ -32,16 +32,21 @@ export function findChromium(): string | undefined {
   return process.env.CHROME_PATH || places.find((path) => path && existsSync(path));
 }
 
-export function launchOptions({ webmcp }: { webmcp: boolean }): LaunchOptions {
+/** The same engine without the browser's own interface, in which a test costs a third less. */
+const findHeadlessShell = (): string | undefined =>
+  process.env.CHROME_PATH ? undefined : findOnPath('chromium-headless-shell');
+
+/** With `mayBeShell`, the headless shell serves if it is installed. It has no back/forward cache. */
+export function launchOptions({ webmcp, mayBeShell }: { webmcp: boolean; mayBeShell?: boolean }): LaunchOptions {
   const args = [...QUIET_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`, ...(webmcp ? [WEBMCP_FLAG] : [])];
-  return { executablePath: findChromium(), args };
+  return { executablePath: (mayBeShell && findHeadlessShell()) || findChromium(), args };
 }
 
 export function installChromiumIfMissing(): void {
-  if (findChromium()) return;
-  if (isRoot && isDebian) {
-    installPackages(['chromium']);
-  } else {
+  const hasBrowser = Boolean(findChromium());
+  if (isRoot && isDebian && !process.env.CHROME_PATH) {
+    if (!hasBrowser || (isCi && !findHeadlessShell())) installPackages(['chromium', 'chromium-headless-shell']);
+  } else if (!hasBrowser) {
     runTool('playwright', 'install', '--no-shell', 'chromium');
   }
 }

@@ -6,10 +6,16 @@ import { installWranglerIfMissing } from '../src/commands/cloudflare/wrangler.ts
 const TYPES = ['astro', 'check', '--minimumSeverity=warning', '--minimumFailingSeverity=warning'];
 
 export async function testEverything(): Promise<void> {
+  const checks = runToolsAtOnce(
+    ['prettier', '--check', '--log-level=warn', '.'],
+    ['eslint', '--max-warnings=0', '.'],
+    TYPES,
+  );
+  // These mostly wait for downloads, so the checks run meanwhile.
   installChromiumIfMissing();
   requireProgramsInCi();
   installWranglerIfMissing();
-  await runToolsAtOnce(['prettier', '--check', '--log-level=warn', '.'], ['eslint', '--max-warnings=0', '.'], TYPES);
+  await checks;
   // While a test of one waits for a server or a timer, the other has the cores.
   await runToolsAtOnce(['playwright', 'test'], ['vitest', 'run']);
   reportLeftOut();

@@ -16,11 +16,14 @@ for (const [name, path] of [
   });
 }
 
-/** Each further post is older than the last, and has a title that gzip cannot fold into the others. */
+/** Each further post is older than the last, and has a title that gzip cannot fold into the others. One picture serves all. */
 const posts = (count) =>
   Array.from({ length: count }, (_, n) => [
     [`posts/note-${n}/post.yaml`, `date: ${2020 - n}-01-01`],
-    [`posts/note-${n}/en.md`, `---\ntitle: Note ${Math.sin(n)}\nsummary: A note.\ntags: [Notes]\n---\nText.`],
+    [
+      `posts/note-${n}/en.md`,
+      `---\ntitle: Note ${Math.sin(n)}\nheadline: Note\nsummary: A note.\ntags: [Notes]\n---\nText.`,
+    ],
   ]).flat();
 
 test('no page grows with the number of posts', async ({ browser }) => {

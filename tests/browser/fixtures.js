@@ -5,7 +5,10 @@ import { sharedSite } from '../support/sites.js';
 
 export { expect };
 
-export const WITHOUT_WEBMCP = { launchOptions: launchOptions({ webmcp: false }) };
+export const WITHOUT_WEBMCP = { launchOptions: launchOptions({ webmcp: false, mayBeShell: true }) };
+export const WITH_BACK_FORWARD_CACHE = {
+  launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+};
 
 export const ANSWERS = {
   primaryService: 'shopware',

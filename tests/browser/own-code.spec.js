@@ -1,5 +1,5 @@
 // A thin project to which its owner has added a page, an analytics script, and what the manual shows of their own code.
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { installWranglerIfMissing } from '../../src/commands/cloudflare/wrangler.ts';
@@ -121,16 +121,21 @@ test("the manual's page, header and view stand in place of ours, and ours still 
   await expect(page.locator('main')).toContainText(/Tell us what you have in mind[^]*Or call us/);
 });
 
-test('golive and a deployment to Cloudflare run from the project', async () => {
+test('golive and a deployment to Cloudflare run from the project, and name what is missing but no secret', async () => {
   test.slow();
   installWranglerIfMissing();
   symlinkSync(resolve('.cache/cloudflare'), join(project, '.cache/cloudflare'), 'junction');
-  const [golive, deploy] = await Promise.allSettled([
-    runIn(project, ['golive']),
-    runIn(project, ['cloudflare', 'deploy', '--dry-run']),
-  ]);
-  expect((golive.value ?? golive.reason).stdout).toContain('node_modules/vorlage/docs/guide.md');
-  expect(deploy).toMatchObject({ value: { stdout: expect.stringContaining('ReceiverObject') } });
+  appendFileSync(join(project, 'content/site.yaml'), 'delivery: { type: receiver, host: cloudflare }\n');
+  const golive = await runIn(project, ['golive']).catch((error) => error);
+  expect(golive.stdout).toContain('node_modules/vorlage/docs/guide.md');
+
+  const settings = { SMTP_URL: 'smtps://me:hush@mail.example', INBOX_PASSWORD: '', WORKER_NAME: '' };
+  const { stdout, stderr } = await runIn(project, ['cloudflare', 'deploy', '--dry-run'], settings);
+  expect(stdout).toContain('ReceiverObject');
+  expect(stderr).toMatch(/INBOX_PASSWORD is not set[^]*WORKER_NAME is not set/);
+  expect(stdout + stderr).not.toContain('hush');
+  expect(Number(/gzip: ([\d.]+) KiB/.exec(stdout)[1])).toBeLessThan(1024);
+  expect(readFileSync(join(project, 'dist/privacy/index.html'), 'utf8')).toMatch(/Cloudflare, Inc\..*in the EU/);
 });
 
 test('a header that no longer fits is named, and the site stays up', async ({ request }) => {

@@ -1,11 +1,6 @@
 import { HtmlValidate } from 'html-validate';
-import { launchOptions } from '../../scripts/chromium.ts';
-import { expectAccessible } from './axe.js';
+import { expectAccessible, expectAccessibleUnder, NARROW, WIDE } from './axe.js';
 import { expect, test } from './fixtures.js';
-
-test.use({
-  launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
-});
 
 for (const site of ['editorial', 'gallery', 'classic']) {
   test.describe(site, () => {
@@ -13,21 +8,15 @@ for (const site of ['editorial', 'gallery', 'classic']) {
 
     test('axe finds nothing on any section, on any ground', async ({ page }) => {
       test.slow();
-      for (const [colorScheme, width] of [
-        ['light', 1280],
-        ['dark', 320],
-      ]) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 800 });
-        for (const ground of ['plain', 'soft', 'dark', 'accent', 'second']) {
-          await page.goto(`services/${ground}/`);
-          await expectAccessible(page, `${ground}, ${colorScheme}`);
-        }
-        await page.locator('[aria-label=Menu]').click();
-        await expectAccessible(page, `menu, ${colorScheme}`);
-        await page.goto('contact/');
-        await expectAccessible(page, `form, ${colorScheme}`);
+      const conditions = [WIDE, { ...NARROW, colorScheme: 'dark' }];
+      for (const ground of ['plain', 'soft', 'dark', 'accent', 'second']) {
+        await page.goto(`services/${ground}/`);
+        await expectAccessibleUnder(conditions, page, ground);
       }
+      await page.locator('[aria-label=Menu]').click();
+      await expectAccessibleUnder(conditions, page, 'menu');
+      await page.goto('contact/');
+      await expectAccessibleUnder(conditions, page, 'form');
     });
   });
 }
@@ -157,24 +146,6 @@ test.describe('in a narrow window', () => {
     await page.getByRole('button', { name: 'Dark theme' }).press('Tab');
     await expect(page.locator('#menu')).toBeHidden();
     await expect(page.locator(':focus')).toBeInViewport();
-  });
-
-  test('after Back, the theme is the chosen one and the menu is closed', async ({ page, context }) => {
-    const devtools = await context.newCDPSession(page);
-    await page.addInitScript(() => addEventListener('pageshow', ({ persisted }) => (window.fromCache = persisted)));
-    await page.goto('./');
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
-    await page.waitForURL(/about/);
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('button', { name: 'Dark theme' }).click();
-
-    // Playwright does not follow a page that comes out of the cache.
-    const run = async (expression) =>
-      (await devtools.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
-    await run('history.back()');
-    const state = '[fromCache, document.documentElement.dataset.theme, menu.matches(":popover-open")]';
-    await expect.poll(() => run(state)).toEqual([true, 'dark', false]);
   });
 });
 

@@ -1,8 +1,6 @@
-import { launchOptions } from '../../scripts/chromium.ts';
-import { ANSWERS, expect, linkTo, test } from './fixtures.js';
+import { ANSWERS, expect, linkTo, test, WITH_BACK_FORWARD_CACHE } from './fixtures.js';
 
-const ignoreDefaultArgs = ['--disable-back-forward-cache'];
-test.use({ site: 'own-fields', launchOptions: { ...launchOptions({ webmcp: true }), ignoreDefaultArgs } });
+test.use({ site: 'own-fields', ...WITH_BACK_FORWARD_CACHE });
 
 const EVERYWHERE = ['estimate_project', 'get_contact_info', 'get_services', 'open_page', 'read_page', 'search_site'];
 const OF_THE_FORM = ['get_inquiry_state', 'prepare_project_inquiry', 'project-inquiry', 'update_project_scope'];

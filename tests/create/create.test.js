@@ -1,10 +1,12 @@
 import { execSync } from 'node:child_process';
-import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { adaptContent } from '../../scripts/create/content.js';
 import { fingerprintContent, Samples } from '../../src/golive/samples.ts';
 import { loadSite } from '../../src/site/load.ts';
-import { FIXTURE } from '../support/content.js';
+import { FIXTURE, writeContent } from '../support/content.js';
 import { findingsIn } from '../golive/ready.js';
 import { copyRelease, createVorlage, linkDependencies } from '../support/projects.js';
 import { scratchFolder, writeFiles } from '../support/scratch.js';
@@ -21,24 +23,26 @@ const PRIVATE = [
   'backup.sqlite',
   'inquiries-2026.csv',
 ];
+const NAMES = [`Müller & Söhne: "Steuer's" #1`, 'null', '*007 $& \\n'];
 const ANSWERS = { name: 'Kanzlei', url: 'https://kanzlei.example', languages: 'de' };
 
-/** A checkout that has been worked in, with the fixture as its samples. */
-function setUp() {
-  const scratch = scratchFolder();
-  const template = join(scratch, 'template');
-  copyRelease(template);
-  writeFiles(template, Object.fromEntries(PRIVATE.map((path) => [path, 'private'])));
-  linkDependencies(scratch);
+// A checkout that has been worked in, with the fixture as its samples.
+const scratch = mkdtempSync(join(tmpdir(), 'create-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+const template = join(scratch, 'template');
+copyRelease(template);
+writeFiles(template, Object.fromEntries(PRIVATE.map((path) => [path, 'private'])));
+linkDependencies(scratch);
 
-  const site = join(scratch, 'Neue Seite');
+function setUp() {
+  const site = join(scratchFolder(), 'Neue Seite');
   function create(answers, from = template) {
     const options = Object.entries({ ...ANSWERS, ...answers }).flatMap(([key, text]) =>
       text ? `--${key}=${text}` : [],
     );
     return createVorlage(from, site, ...options);
   }
-  return { scratch, template, site, create, environment: { CONTENT_DIR: join(site, 'content') } };
+  return { site, create, environment: { CONTENT_DIR: join(site, 'content') } };
 }
 
 const present = (folder, paths) => paths.filter((path) => existsSync(join(folder, path)));
@@ -68,26 +72,29 @@ function expectProjectOfItsOwn(site) {
   expect(PRIVATE.filter((path) => packed.includes(`package/${path}\n`))).toEqual([]);
 }
 
-test('from a checkout, the site is a project of its own', () => {
-  const { site, create } = setUp();
-  expect(create()).toMatchObject({ status: 0, stderr: '' });
+test('from a checkout, an empty folder becomes a project of its own, and is then left alone', async () => {
+  const { site, create, environment } = setUp();
+  mkdirSync(site);
+  expect(create({ name: NAMES[0], languages: 'de, en' })).toMatchObject({ status: 0, stderr: '' });
   expectProjectOfItsOwn(site);
+  expect(create({ name: 'Other' })).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
+  expect((await loadSite(environment)).config).toMatchObject({ name: NAMES[0], languages: ['de', 'en'] });
 });
 
 test('a tarball carries nothing private, and all that a site needs', () => {
-  const { scratch, template, site, create } = setUp();
-  execSync('npm pack --silent', { cwd: template });
-  const tarball = readdirSync(template).find((name) => name.endsWith('.tgz'));
-  execSync(`tar -xzf template/${tarball}`, { cwd: scratch });
+  const { site, create } = setUp();
+  const tarball = execSync('npm pack --silent ./template', { cwd: scratch, encoding: 'utf8' });
+  execSync(`tar -xzf ${tarball}`, { cwd: scratch });
   expect(present(join(scratch, 'package'), PRIVATE)).toEqual([]);
   expect(create({}, join(scratch, 'package'))).toMatchObject({ status: 0, stderr: '' });
   expectProjectOfItsOwn(site);
 });
 
-test.each([`Müller & Söhne: "Steuer's" #1`, 'null', '*007 $& \\n'])('the name %s stays intact', async (name) => {
-  const { create, environment } = setUp();
-  create({ name, languages: 'de, en' });
-  const { config } = await loadSite(environment);
+test.each(NAMES)('the name %s stays intact', async (name) => {
+  const folder = scratchFolder();
+  writeContent(folder);
+  adaptContent(folder, 'src/site/strings', { ...ANSWERS, name, languages: ['de', 'en'] });
+  const { config } = await loadSite({ CONTENT_DIR: folder });
   expect(config).toMatchObject({ name, legal: { name }, url: ANSWERS.url, languages: ['de', 'en'] });
   expect(config.contact.address.postalCode).toBe('01067');
 });
@@ -125,17 +132,11 @@ test.each([
   expect([status, existsSync(site)]).toEqual([1, false]);
 });
 
-test('an empty folder is used, and one with files is left alone', () => {
-  const { site, create } = setUp();
-  mkdirSync(site);
-  expect(create().status).toBe(0);
-  expect(create({ name: 'Other' })).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
-  expect(readFileSync(join(site, 'content/site.yaml'), 'utf8')).toContain("name: 'Kanzlei'");
-});
-
 test('a failure halfway leaves no half site', () => {
-  const { template, site, create } = setUp();
-  rmSync(join(template, 'content/inquiry.yaml'));
+  const { site, create } = setUp();
+  const [file, aside] = [join(template, 'content/inquiry.yaml'), join(scratch, 'inquiry.yaml')];
+  renameSync(file, aside);
+  onTestFinished(() => renameSync(aside, file));
   expect(create()).toMatchObject({ status: 1, stderr: expect.stringContaining('inquiry.yaml') });
   expect(existsSync(site)).toBe(false);
 });

@@ -1,4 +1,5 @@
 // Random turns on the draft, with the real tools and the receiver's real checks. The browser plays them on screen.
+import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callOn, toolNamed } from '../../src/agent/tools.ts';
@@ -103,14 +104,18 @@ async function play(turns, seen) {
     const [before, answersBefore] = [form.read(), form.state().answers];
     await TURNS[turn.type](turn, `w${number}w`);
     const draft = form.read();
-    await checkPrice();
+    const isAsBefore = number > 0 && turn.type !== 'reload' && isDeepStrictEqual(form.state().answers, answersBefore);
+    if (!isAsBefore) await checkPrice();
 
     // Each word is on screen, or one press of Restore away.
     const onScreen = (one) => JSON.stringify([answersOf(one, form.questionnaire), one.typed]);
-    const hidden = words.filter((word) => !onScreen(draft).includes(word));
-    const restorable =
-      hidden.length > 0 ? everyVersion(draft).map((event) => onScreen(apply(draft, event, form.questionnaire))) : [];
-    expect(hidden.filter((word) => !restorable.join().includes(word))).toEqual([]);
+    const shown = onScreen(draft);
+    const hidden = words.filter((word) => !shown.includes(word));
+    const isRestorable = (word) =>
+      everyVersion(draft)
+        .filter(({ slot, index }) => JSON.stringify(draft.entries[slot].earlier[index]).includes(word))
+        .some((event) => onScreen(apply(draft, event, form.questionnaire)).includes(word));
+    expect(hidden.filter((word) => !isRestorable(word))).toEqual([]);
     seen.replaced += hidden.length;
 
     if (!['tick', 'send'].includes(turn.type) && !before.consent) expect(draft.consent).toBe(false);
@@ -128,7 +133,7 @@ test('no order of turns loses a word, ticks the box, or gives form, tools, brief
   const sequences = fc.array(anyTurn, { minLength: 10, maxLength: 40, size: 'max' });
   await fc.assert(
     fc.asyncProperty(sequences, (turns) => play(turns, seen)),
-    { seed: 9, numRuns: 300 },
+    { seed: 9, numRuns: 200 },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
 });

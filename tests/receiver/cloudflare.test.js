@@ -18,7 +18,7 @@ import { SqliteFile } from '../../src/server/node/sqlite.ts';
 import { loadFixture } from '../support/content.js';
 import { runTask } from '../support/receiver.js';
 import { startSmtp } from './destinations.js';
-import { buildSettings, eventually, INBOX_PASSWORD, inquiry, postForm, postJson, health, setUp, sql } from './setup.js';
+import { eventually, INBOX_PASSWORD, inquiry, postForm, postJson, health, setUp, sql } from './setup.js';
 
 installWranglerIfMissing();
 
@@ -55,14 +55,12 @@ test.skipIf(isLeftOut('OpenSSL')).each([
   const smtp = await startSmtp({ key, cert, secure: scheme === 'smtps', authOptional: false, onAuth });
 
   const SMTP_URL = `${scheme}://me:p%2Fw@localhost:${new URL(smtp.url).port}?requireTLS=true`;
+  // With this, the local runtime refuses a server's name for STARTTLS, as Cloudflare does.
+  vi.stubEnv('MINIFLARE_WORKERD_AUTOGATES', 'workerd-autogate-starttls-reject-expected-server-hostname');
+  // Only a new process reads further certificates.
   const server = await startForTest({
-    byCommand: true,
-    env: {
-      SMTP_URL,
-      NODE_EXTRA_CA_CERTS: isTrusted ? join(cwd, 'cert') : '',
-      // With this, the local runtime refuses a server's name for STARTTLS, as Cloudflare does.
-      MINIFLARE_WORKERD_AUTOGATES: 'workerd-autogate-starttls-reject-expected-server-hostname',
-    },
+    byCommand: isTrusted,
+    env: { SMTP_URL, NODE_EXTRA_CA_CERTS: join(cwd, 'cert') },
   });
   await postJson(server, inquiry());
   await eventually(() => expect(server.inquiries()).toMatchObject([{ delivery: isTrusted ? 'delivered' : 'failing' }]));
@@ -151,17 +149,6 @@ test('a deployment keeps the domains that the Worker has, and stops if it cannot
     { pattern: 'firma.example', custom_domain: true },
   ]);
   await expect(withAttachedDomains(place, { token: 'bad' }, env)).rejects.toThrow(/403.*Nothing was published/);
-});
-
-test('wrangler accepts the bundle, which is small, and the dry run names what is missing but no secret', async () => {
-  const OUT_DIR = newFolder();
-  const env = { ...buildSettings(newFolder(), ON_CLOUDFLARE), OUT_DIR, SMTP_URL: 'smtps://me:hush@mail.example' };
-  const { status, stdout, stderr } = await runTask(['cloudflare', 'deploy', '--dry-run'], env);
-
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/INBOX_PASSWORD is not set[^]*WORKER_NAME is not set/)]);
-  expect(stdout + stderr).not.toContain('hush');
-  expect(Number(/gzip: ([\d.]+) KiB/.exec(stdout)[1])).toBeLessThan(1024);
-  expect(readFileSync(join(OUT_DIR, 'privacy/index.html'), 'utf8')).toMatch(/Cloudflare, Inc\..*in the EU/);
 });
 
 test.each([

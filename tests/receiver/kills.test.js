@@ -40,7 +40,7 @@ test('killed again and again amid posts, it has every acknowledged inquiry once,
     cutOff += unanswered.length;
   }
 
-  const server = await startForTest(options);
+  const server = await startForTest({ ...options, byCommand: false });
   expect((await health(server)).code).toBe(200);
   for (const sent of unanswered) acknowledged.set(sent.name, (await postJson(server, sent)).reference);
   expect(

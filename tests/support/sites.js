@@ -43,7 +43,7 @@ export const LARGE = Object.fromEntries([
   }),
   ...numbers(22).map((n) => [
     `posts/note-${n}/en.md`,
-    `---\ntitle: Note ${n}\nsummary: A note.\ntags: [Notes]\n---\nText.`,
+    `---\ntitle: Note ${n}\nheadline: Note\nsummary: A note.\ntags: [Notes]\n---\nText.`,
   ]),
 ]);
 
