@@ -7,6 +7,7 @@ import { join } from 'node:path';
 export interface GeneratedPicture {
   path: string;
   draw(): Promise<Buffer>;
+  isCached(): boolean;
 }
 
 export const hashOf = (ingredients: unknown[]): string =>
@@ -18,6 +19,7 @@ export function cached(base: string, name: string, draw: () => Promise<Buffer>):
   const file = join(folder, name);
   return {
     path: `${base}_pictures/${name}`,
+    isCached: () => existsSync(file),
     async draw() {
       if (existsSync(file)) return readFile(file);
       const bytes = await draw();

@@ -4,21 +4,13 @@ import { Worker } from 'node:worker_threads';
 import { inPackage } from '../package.ts';
 import type { Site } from '../site/types.ts';
 import { backdropsOf } from './backdrops.ts';
+import { generatedFiles } from './index.ts';
 
-/**
- * Starts the thread, which loads its libraries while the content is read. The function that this returns hands it the
- * site, and settles once the cache has the pictures. Whatever it fails to draw, the build draws itself and reports.
- */
-export function startDrawing(): (site: Site) => Promise<unknown> {
-  const worker = new Worker(inPackage('src/pictures/worker.js'));
-  const done = once(worker, 'exit').catch(() => {});
-  // If the content has mistakes, no site ever comes.
-  worker.unref();
-
-  return (site) => {
-    // A thread can be sent no functions, such as those of the kinds of section.
-    worker.postMessage({ site: { ...site, kinds: undefined }, backdrops: backdropsOf(site) });
-    worker.ref();
-    return done;
-  };
+/** Settles once the cache has the pictures. Whatever the thread fails to draw, the build draws itself and reports. */
+export async function drawAhead(site: Site): Promise<void> {
+  const backdrops = backdropsOf(site);
+  if (generatedFiles(site, backdrops).every((file) => file.isCached())) return;
+  // A thread can be sent no functions, such as those of the kinds of section.
+  const workerData = { site: { ...site, kinds: undefined }, backdrops };
+  await once(new Worker(inPackage('src/pictures/worker.js'), { workerData }), 'exit').catch(() => {});
 }

@@ -18,8 +18,9 @@ async function bytesOf({ file, isShipped }: FontFile): Promise<Buffer> {
 }
 
 export function fontFilesOf({ base, fonts }: Site): GeneratedPicture[] {
-  return [...fonts.headings, ...fonts.text].map((font) => {
+  // The compressor is slow until V8 has optimised it, so the small files for rare letters go first.
+  return [...fonts.headings, ...fonts.text].toReversed().map((font) => {
     const name = `${hashOf([font.path, font.isShipped, USED_FEATURES])}.font`;
-    return { path: base + font.path, draw: cached(base, name, () => bytesOf(font)).draw };
+    return { ...cached(base, name, () => bytesOf(font)), path: base + font.path };
   });
 }

@@ -35,13 +35,16 @@ function asIco(png: Buffer, size: number): Buffer {
 export function iconsOf(site: Site): GeneratedPicture[] {
   const { base, config } = site;
   const hash = hashOf([config.name, coloursOf(site), letteringOf(site), logoOf(site)?.hash]);
-  const png = (size: number): GeneratedPicture['draw'] =>
-    cached(base, `${hash}-${size}.png`, () => drawIcon(site, size)).draw;
+  const png = (name: string, size: number): GeneratedPicture => ({
+    ...cached(base, `${hash}-${size}.png`, () => drawIcon(site, size)),
+    path: base + name,
+  });
+  const favicon = png('favicon.ico', 48);
   return [
-    { path: `${base}favicon.ico`, draw: async () => asIco(await png(48)(), 48) },
-    { path: `${base}apple-touch-icon.png`, draw: png(180) },
-    { path: `${base}icon-192.png`, draw: png(192) },
-    { path: `${base}icon-512.png`, draw: png(512) },
+    { ...favicon, draw: async () => asIco(await favicon.draw(), 48) },
+    png('apple-touch-icon.png', 180),
+    png('icon-192.png', 192),
+    png('icon-512.png', 512),
   ];
 }
 

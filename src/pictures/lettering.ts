@@ -64,10 +64,12 @@ async function instanceOf(file: FontFile, weight: number): Promise<Font> {
   return { name: file.path, data };
 }
 
-export async function drawBoxes(site: Site, root: Box, width: number, height: number): Promise<Sharp> {
+/** `onTop` is further SVG. */
+export async function drawBoxes(site: Site, root: Box, width: number, height: number, onTop = ''): Promise<Sharp> {
   const { default: satori } = await import('satori');
   const key = JSON.stringify(letteringOf(site));
   if (!instances.has(key))
     instances.set(key, Promise.all(filesOf(site).map((file) => instanceOf(file, weightOf(site)))));
-  return sharp(Buffer.from(await satori(root, { width, height, fonts: await instances.get(key)! })));
+  const svg = await satori(root, { width, height, fonts: await instances.get(key)! });
+  return sharp(Buffer.from(svg.replace(/<\/svg>$/, () => `${onTop}</svg>`)));
 }

@@ -8,15 +8,20 @@ const WIDTHS = [160, 320, 480, 768, 960, 1280, 1600, 2400];
 /** The most that WebP holds. */
 const MOST_PIXELS = 16_383;
 
-function widthsOf({ file, width, height }: Picture): number[] {
+function widthsOf({ file, width, height, drawing }: Picture): number[] {
   const widest = Math.min(/\.svg$/i.test(file) ? 1600 : width, Math.floor((MOST_PIXELS * width) / height));
-  return [...new Set(WIDTHS.map((step) => Math.min(step, widest)))];
+  // A drawing stands in the page itself, except within a text. Its widest file is small enough for any screen.
+  return drawing ? [widest] : [...new Set(WIDTHS.map((step) => Math.min(step, widest)))];
 }
 
 function variant(site: Site, picture: Picture, width: number): GeneratedPicture {
   const tint = picture.drawing ? `-${hashOf([coloursOf(site)])}` : '';
-  const draw = (): Promise<Buffer> =>
-    openPicture(site, picture, { animated: picture.isAnimated }).resize(width).webp({ quality: 75 }).toBuffer();
+  function draw(): Promise<Buffer> {
+    const image = openPicture(site, picture, { animated: picture.isAnimated }).resize(width);
+    // A drawing's lines have one theme's colours, so they need that theme's ground.
+    if (picture.drawing) image.flatten({ background: coloursOf(site).ground });
+    return image.webp({ quality: 75 }).toBuffer();
+  }
   return cached(site.base, `${picture.hash}${tint}-${width}.webp`, draw);
 }
 

@@ -1,5 +1,5 @@
 /** The picture that shows when a page is shared. */
-import sharp, { type Region, type Sharp } from 'sharp';
+import type { Region, Sharp } from 'sharp';
 import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Locale, Page, Picture, Site } from '../site/types.ts';
 import { cached, hashOf, type GeneratedPicture } from './cache.ts';
@@ -12,8 +12,6 @@ const PANEL_MARGIN = 30;
 const MARGIN = 64;
 const LOGO = 44;
 const WORDMARK: [number, number] = [480, 72];
-/** Red, green and blue, a byte each. */
-const CHANNELS = 3;
 
 function layout(site: Site, headline: string, hasPicture: boolean): Box {
   const { paper, ground, ink, muted, accent } = coloursOf(site);
@@ -59,36 +57,52 @@ const pictureOf = ({ picture, sections }: Page): Picture | undefined =>
 const isPhoto = (picture?: Picture): boolean =>
   picture !== undefined && !picture.drawing && !picture.tone && !picture.file.endsWith('.svg');
 
-/** Copies a picture onto the canvas, row by row. sharp's `composite` would take a quarter of the whole drawing time. */
-async function paste(canvas: Buffer, image: Sharp, background: string, [left, top]: [number, number]): Promise<void> {
-  const { data, info } = await image.flatten({ background }).removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const rowBytes = info.width * CHANNELS;
-  for (let row = 0; row < info.height; row++) {
-    data.copy(canvas, ((top + row) * SOCIAL_SIZE.width + left) * CHANNELS, row * rowBytes, (row + 1) * rowBytes);
-  }
+/** A picture as an element of the SVG that holds the text. sharp's `composite` would take a quarter longer. */
+async function placed(image: Sharp, left: number, top: number): Promise<string> {
+  const { data, info } = await image.toBuffer({ resolveWithObject: true });
+  const address = `data:image/${info.format};base64,${data.toString('base64')}`;
+  return `<image x="${left}" y="${top}" width="${info.width}" height="${info.height}" href="${address}"/>`;
+}
+
+const onGround = (image: Sharp, background: string): Sharp =>
+  image.flatten({ background }).png({ compressionLevel: 1 });
+
+function placeLogo(site: Site, logo: Picture): Promise<string> {
+  const { paper } = coloursOf(site);
+  const [width, height] = isWordmark(logo) ? WORDMARK : [LOGO, LOGO];
+  const fit = { fit: 'contain', position: 'left', background: paper } as const;
+  const image = openPicture(site, logo, { ground: 'paper' }).resize(width, height, fit);
+  return placed(onGround(image, paper), MARGIN, MARGIN);
+}
+
+function placeDrawing(site: Site, cover: Picture): Promise<string> {
+  const { ground } = coloursOf(site);
+  const size = PANEL - 2 * PANEL_MARGIN;
+  const image = openPicture(site, cover).resize(size, size, { fit: 'contain', background: ground });
+  return placed(onGround(image, ground), SOCIAL_SIZE.width - PANEL + PANEL_MARGIN, (SOCIAL_SIZE.height - size) / 2);
+}
+
+function placePhoto(site: Site, cover: Picture): Promise<string> {
+  const image = openPicture(site, cover).extract(cropOf(cover)).resize(PANEL, SOCIAL_SIZE.height);
+  const opaque = image.flatten({ background: coloursOf(site).ground });
+  return placed(opaque.jpeg({ quality: 95, chromaSubsampling: '4:4:4' }), SOCIAL_SIZE.width - PANEL, 0);
+}
+
+/** The logo stands on every picture, and a drawing on many. Photos are too large to keep. */
+const kept = new Map<string, Promise<string>>();
+
+function once(place: typeof placeLogo, site: Site, picture: Picture): Promise<string> {
+  const key = hashOf([place.name, picture.hash, coloursOf(site)]);
+  if (!kept.has(key)) kept.set(key, place(site, picture));
+  return kept.get(key)!;
 }
 
 async function draw(site: Site, boxes: Box, logo?: Picture, cover?: Picture): Promise<Buffer> {
-  const { width, height } = SOCIAL_SIZE;
-  const { paper, ground } = coloursOf(site);
-  const canvas = await (await drawBoxes(site, boxes, width, height)).removeAlpha().raw().toBuffer();
-
-  if (logo) {
-    const [logoWidth, logoHeight] = isWordmark(logo) ? WORDMARK : [LOGO, LOGO];
-    const fit = { fit: 'contain', position: 'left', background: paper } as const;
-    const image = openPicture(site, logo, { ground: 'paper' }).resize(logoWidth, logoHeight, fit);
-    await paste(canvas, image, paper, [MARGIN, MARGIN]);
-  }
-  if (cover && isPhoto(cover)) {
-    const image = openPicture(site, cover).extract(cropOf(cover)).resize(PANEL, height);
-    await paste(canvas, image, ground, [width - PANEL, 0]);
-  } else if (cover) {
-    const size = PANEL - 2 * PANEL_MARGIN;
-    const image = openPicture(site, cover).resize(size, size, { fit: 'contain', background: ground });
-    await paste(canvas, image, ground, [width - PANEL + PANEL_MARGIN, (height - size) / 2]);
-  }
-
-  const drawn = sharp(canvas, { raw: { width, height, channels: CHANNELS } });
+  const pictures = await Promise.all([
+    logo && once(placeLogo, site, logo),
+    cover && (isPhoto(cover) ? placePhoto(site, cover) : once(placeDrawing, site, cover)),
+  ]);
+  const drawn = (await drawBoxes(site, boxes, SOCIAL_SIZE.width, SOCIAL_SIZE.height, pictures.join(''))).removeAlpha();
   return (isPhoto(cover) ? drawn.jpeg({ quality: 88 }) : drawn.png({ compressionLevel: 3 })).toBuffer();
 }
 

@@ -1,20 +1,17 @@
 // A thread that draws into the cache. Plain JavaScript, as it has to bring the hook that strips the types.
-import { once } from 'node:events';
+import { enableCompileCache } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { parentPort } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import '../strip-types.js';
 
+enableCompileCache();
 const { generatedFiles } = await import('./index.ts');
-const [{ site, backdrops }] = await once(
-  /** @type {import('node:worker_threads').MessagePort} */ (parentPort),
-  'message',
-);
-const waiting = generatedFiles(site, backdrops).values();
+const waiting = generatedFiles(workerData.site, workerData.backdrops).values();
 
 // sharp works on threads of its own. One core is left to Astro, which takes longest.
 const atOnce = Math.max(1, availableParallelism() - 1);
 await Promise.all(
   Array.from({ length: atOnce }, async () => {
-    for (const { draw } of waiting) await draw();
+    for (const { draw, isCached } of waiting) if (!isCached()) await draw();
   }),
 );

@@ -47,7 +47,7 @@ export class Language {
   }
 
   /** `Osnabrück` and `Osnabruck` become one word; in German, so does `Osnabrueck`. */
-  fold(word: string): string {
+  readonly fold = remembered((word) => {
     const bare = word
       .normalize('NFKD')
       .toLowerCase()
@@ -57,7 +57,7 @@ export class Language {
       .replaceAll('œ', 'oe')
       .replaceAll('ł', 'l');
     return this.isGerman ? bare.replace(/(a|o|(?<![aeq])u)e/g, '$1') : bare;
-  }
+  });
 
   words(text: string): string[] {
     return wordsIn(text).map((word) => this.fold(word.text));

@@ -36,6 +36,7 @@ async function deployToNetlify(context) {
 
 const SERVICES = {
   netlify: {
+    site: 'editorial',
     address: '**/thank-you/',
     fields: { 'form-name': 'inquiry-en' },
     trap: 'bot-field',
@@ -44,6 +45,7 @@ const SERVICES = {
     privacy: 'Netlify, Inc.',
   },
   formspree: {
+    site: 'gallery',
     address: 'https://formspree.io/f/abcd1234',
     trap: '_gotcha',
     answer: ({ wantsJson }) => [200, wantsJson ? { next: '/thanks', ok: true } : THANKS],
@@ -51,6 +53,7 @@ const SERVICES = {
     privacy: 'Formspree, Inc.',
   },
   web3forms: {
+    site: 'classic',
     address: 'https://api.web3forms.com/submit',
     fields: { access_key: 'the-key' },
     trap: 'botcheck',
@@ -60,9 +63,9 @@ const SERVICES = {
   },
 };
 
-for (const [name, { address, fields, trap, answer, refusals, privacy }] of Object.entries(SERVICES)) {
+for (const [name, { site, address, fields, trap, answer, refusals, privacy }] of Object.entries(SERVICES)) {
   test.describe(name, () => {
-    test.use({ site: name });
+    test.use({ site });
 
     test('shows a refusal as one, then delivers labels', async ({ page, context, form }) => {
       if (name === 'netlify') await deployToNetlify(context);
@@ -148,7 +151,7 @@ for (const [name, { address, fields, trap, answer, refusals, privacy }] of Objec
 }
 
 test.describe('email', () => {
-  test.use({ site: 'email' });
+  test.use({ site: 'large' });
 
   test('opens a draft, offers its text, and claims nothing', async ({ page, context, form, agent, requests }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);

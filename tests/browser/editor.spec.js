@@ -171,30 +171,29 @@ test('a post with a photo goes out in two languages, while two people edit one p
   await admin.getByLabel('What we won').fill('Gold');
   await english.getByLabel('Titel', { exact: true }).fill('The studio');
   await english.getByLabel('Kurzbeschreibung').fill('Changed by the second.');
-  await publish(admin);
-
-  await button(page, 'Veröffentlichen').click();
-  await expect(page.locator('.clash del')).toContainText('Who we are');
-  await expectAccessible(page, 'a review with a clash');
-  await button(page, 'Meine behalten').click();
-  await expect(page.locator('.clash')).toHaveCount(0);
   await publish(page, ['Veröffentlichen', 'Das wird sich ändern', 'Die Website ist aktuell']);
 
-  expect(await live('about/')).toMatch(/The studio.*Changed by the second\..*Won: Gold/s);
   expect(await live('blog/new-office/')).toMatch(/alt="The door".*focus-45-50.*Come <strong>in<\/strong>/s);
   expect(await live('de/blog/new-office/')).toMatch(/Neues Büro.*_pictures\/\w+-768\.webp/s);
   expect(git(remote, 'log', '-1', '--format=%an')).toBe('Zweite Person\n');
 });
 
-test('the history takes a publication back, and keeps the later ones', async () => {
+test('the other person settles the clash and takes the first publication back, and the later one stays', async () => {
+  await button(admin, 'Publish').click();
+  await expect(admin.locator('.clash del')).toContainText('The studio');
+  await expectAccessible(admin, 'a review with a clash');
+  await button(admin, 'Keep mine').click();
+  await expect(admin.locator('.clash')).toHaveCount(0);
+
   await admin.getByRole('link', { name: 'History' }).click();
   await expectAccessible(admin, 'the history');
   await button(admin, 'Take back: Search optimisation').click();
   await admin.waitForURL(/review/);
   await publish(admin);
   expect(await live('services/seo/')).toContain('€2,500');
-  expect([read('pages/about/en.md'), git(project, 'status', '--short', '-uno')]).toEqual([
-    expect.stringContaining('The studio'),
+  expect(await live('about/')).toMatch(/Who we are.*Changed by the second\..*Won: Gold/s);
+  expect([read('posts/new-office/de.md'), git(project, 'status', '--short', '-uno')]).toEqual([
+    expect.stringContaining('Neues Büro'),
     '',
   ]);
 });

@@ -34,6 +34,14 @@ for (const site of ['editorial', 'gallery', 'classic']) {
   test.describe(site, () => {
     test.use({ site });
 
+    test('a page holds in the system font that a slow first visit shows', async ({ page }) => {
+      await page.route('**/*.woff2', () => {});
+      await page.setViewportSize({ width: 320, height: 800 });
+      await page.goto('de/studio/', { waitUntil: 'domcontentloaded' });
+      await expect(page.locator('.masthead > .wrap')).toHaveCSS('display', 'flex');
+      expect(await page.evaluate(faultsOfLayout)).toEqual([]);
+    });
+
     test("a studio's pages hold at every width, with a header of one row", async ({ page }) => {
       for (const path of ['de/studio/', 'de/projekte/harbour/', 'de/leistungen/', 'de/blog/panorama/']) {
         expect((await page.goto(path)).status()).toBe(200);

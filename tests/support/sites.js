@@ -47,11 +47,8 @@ export const LARGE = Object.fromEntries([
   ]),
 ]);
 
-const deliveredBy = (delivery) => [
-  { ...OWN_FIELDS, 'site.yaml': (text) => `${text}delivery: ${JSON.stringify(delivery)}\n` },
-];
-
-const inLook = (look, brand) => [
+/** Each also has a form service, which spares a build of its own. */
+const inLook = (look, brand, delivery) => [
   {
     ...WITH_PACKAGES,
     ...STUDIO,
@@ -65,7 +62,7 @@ const inLook = (look, brand) => [
       withFullHeader(text)
         .replace("accent: '#0b6e4f'", `look: ${look}\n  ${brand}`)
         .replace('[services, cases', '[{ items: services }, cases')
-        .concat('social: [https://a.example/us]\n'),
+        .concat(`social: [https://a.example/us]\ndelivery: ${delivery}\n`),
   },
 ];
 
@@ -101,17 +98,20 @@ sections: [{ type: hero, intro: Words on top }, { type: cta, intro: Words at the
 
 const RECIPES = {
   'another-trade': [ANOTHER_TRADE],
-  editorial: inLook('editorial', "accent: '#777777'\n  second: '#fde9e4'"),
-  gallery: inLook('gallery', "accent: '#ffd400'\n  background: '#cfe3d8'"),
-  classic: inLook('classic', "accent: '#14284b'\n  second: '#8a1538'\n  logoDark: services/plain/logo-white.svg"),
+  editorial: inLook('editorial', "accent: '#777777'\n  second: '#fde9e4'", '{ type: netlify }'),
+  gallery: inLook('gallery', "accent: '#ffd400'\n  background: '#cfe3d8'", '{ type: formspree, formId: abcd1234 }'),
+  classic: inLook(
+    'classic',
+    "accent: '#14284b'\n  second: '#8a1538'\n  logoDark: services/plain/logo-white.svg",
+    '{ type: web3forms, accessKey: the-key }',
+  ),
   standard: [],
   'own-fields': [OWN_FIELDS],
   forms: [FROM_THE_MANUAL],
-  large: [LARGE, { SITE_URL: 'https://host.example/agentur/' }],
-  netlify: deliveredBy({ type: 'netlify' }),
-  formspree: deliveredBy({ type: 'formspree', formId: 'abcd1234' }),
-  web3forms: deliveredBy({ type: 'web3forms', accessKey: 'the-key' }),
-  email: deliveredBy({ type: 'email' }),
+  large: [
+    { ...LARGE, 'site.yaml': (text) => `${text}delivery: { type: email }\n` },
+    { SITE_URL: 'https://host.example/agentur/' },
+  ],
 };
 
 export const SHARED_SITES = folderOf('shared');

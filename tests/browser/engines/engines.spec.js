@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { isLeftOut } from '../../../scripts/programs.ts';
 import { ANSWERS, expect, linkTo, test as base } from '../fixtures.js';
 import { startRecordingProxy } from './errors.js';
-import { withFirefox } from './firefox.js';
+import { closeFirefox, withFirefox } from './firefox.js';
 import { visitorOf } from './visitor.js';
 import { withWebKit } from './webkit.js';
 
@@ -109,6 +109,9 @@ async function openBrokenPage({ visitor }) {
   proxy.stop();
   broken.close();
 }
+
+test.describe.configure({ mode: 'default' });
+test.afterAll(closeFirefox);
 
 for (const engine of Object.keys(ENGINES)) {
   test.describe(engine, () => {

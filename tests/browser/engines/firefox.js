@@ -22,17 +22,30 @@ async function startDeadEnd() {
   return { server, preferences };
 }
 
-export async function withFirefox({ width, height }, use) {
+async function launch() {
   const deadEnd = await startDeadEnd();
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findOnPath('firefox-esr'),
     extraPrefsFirefox: { ...deadEnd.preferences, 'ui.prefersReducedMotion': 1 },
-    defaultViewport: { width, height },
     timeout: 0,
   });
+  browser.once('disconnected', () => deadEnd.server.close());
+  return browser;
+}
+
+/** Starting it takes longer than a test, so the tests share it. Each has a server, and so an origin, of its own. */
+let running;
+
+export async function closeFirefox() {
+  await (await running)?.close();
+  running = undefined;
+}
+
+export async function withFirefox(size, use) {
+  const page = await (await (running ??= launch())).newPage();
   try {
-    const page = await browser.newPage();
+    await page.setViewport(size);
     await use({
       open: (url) => page.goto(url, { timeout: 0 }),
       evaluate: (script, ...args) => page.evaluate(script, ...args),
@@ -47,7 +60,6 @@ export async function withFirefox({ width, height }, use) {
       screenshot: async () => Buffer.from(await page.screenshot()),
     });
   } finally {
-    await browser.close();
-    deadEnd.server.close();
+    await page.close();
   }
 }
