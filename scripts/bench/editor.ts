@@ -12,15 +12,24 @@ import { build, pictureCacheOf, SETTINGS, whileServing, WORKSPACE } from './work
 /** The sample has more than 50 pages, and so stays as it is. */
 const SIZES = [50, 1000];
 const ROUNDS = 5;
+const PUBLICATIONS = 3;
 const PATIENCE_MS = 600_000;
 
-type Timings = Record<'firstOpening' | 'firstPreview' | 'opening' | 'preview' | 'publication' | 'longestWait', number>;
+type Timings = Record<
+  'firstOpening' | 'firstPreview' | 'opening' | 'preview' | 'publication' | 'rebuild' | 'longestWait',
+  number
+>;
 
 async function secondsFor(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return (performance.now() - start) / 1000;
 }
+
+const mediansOf = (pairs: [number, number][]): [number, number] => [
+  median(pairs.map(([first]) => first)),
+  median(pairs.map(([, second]) => second)),
+];
 
 async function signIn(page: Page, inbox: string): Promise<void> {
   await page.goto(inbox);
@@ -35,7 +44,7 @@ async function signIn(page: Page, inbox: string): Promise<void> {
   await page.waitForURL(/done=joined/);
 }
 
-async function useEditor(page: Page, origin: string, site: Site): Promise<Timings> {
+async function useEditor(page: Page, origin: string, site: Site, timeRebuild: () => Promise<number>): Promise<Timings> {
   const editor = `${origin}${site.base}_editor/`;
   const { key } = site.locales[0].services[0]!;
   const title = page.getByLabel('Title', { exact: true }).first();
@@ -64,37 +73,42 @@ async function useEditor(page: Page, origin: string, site: Site): Promise<Timing
     await page.getByText('The site is live').waitFor();
   }
   async function review(): Promise<void> {
+    await open();
     await preview();
+    // A tab in the background is drawn only once a second.
+    await page.bringToFront();
     await publish.click();
     await page.locator('ins').waitFor();
   }
-  await review();
-  const publication = await secondsFor(publishChange);
-  // Apart from the one that is timed, as the visitors' inquiries take a share of the machine.
-  await open();
+  const turns: [number, number][] = [];
+  while (turns.length < PUBLICATIONS) {
+    await review();
+    turns.push([await secondsFor(publishChange), await timeRebuild()]);
+  }
+  // Apart from those that are timed, as the visitors' inquiries take a share of the machine.
   await review();
   const { longestWait } = await longestWaitDuring(origin, site, publishChange);
-  const [opening, warm] = [0, 1].map((index) => median(rounds.map((round) => round[index]!)));
-  return { firstOpening, firstPreview, opening: opening!, preview: warm!, publication, longestWait };
+  const [[opening, warm], [publication, rebuild]] = [mediansOf(rounds), mediansOf(turns)];
+  return { firstOpening, firstPreview, opening, preview: warm, publication, rebuild, longestWait };
 }
 
-async function measure(size: number): Promise<Timings & { pages: number; rebuild: number }> {
+async function measure(size: number): Promise<Timings & { pages: number }> {
   const name = `editor-${size}`;
   const contentDir = join(WORKSPACE, name, 'content');
   const site = await growContent(contentDir, size);
   const pages = allPages(site).length;
   progress(`Editing a site of ${figure(pages)} pages`);
-  await build(name, contentDir);
-  const { outDir, seconds: rebuild } = await build(name, contentDir);
+  const { outDir } = await build(name, contentDir);
+  const timeRebuild = async (): Promise<number> => (await build(name, contentDir)).seconds;
   const inBrowser = (origin: string): Promise<Timings> =>
     withBrowser({ webmcp: true }, async (browser) => {
       const context = await browser.newContext({ locale: 'en-GB' });
       context.setDefaultTimeout(PATIENCE_MS);
-      return useEditor(await context.newPage(), origin, site);
+      return useEditor(await context.newPage(), origin, site, timeRebuild);
     });
   const settings = { CONTENT_DIR: contentDir, PICTURE_CACHE: pictureCacheOf(name) };
   const { result } = await whileServing(outDir, inBrowser, join(WORKSPACE, name, 'data'), settings);
-  return { ...result, pages, rebuild };
+  return { ...result, pages };
 }
 
 export async function timeEditor(): Promise<string[]> {

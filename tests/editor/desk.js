@@ -2,7 +2,6 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { vi } from 'vitest';
 import { inOwnProcess } from '../../src/editor/calls.ts';
 import { withValue } from '../../src/editor/documents/values.ts';
 import { entryOf } from '../../src/editor/files.ts';
@@ -28,10 +27,10 @@ export function deskOn(changes, settings = () => ({})) {
     const person = { email: `person-${++people}@testwerk.example`, name: `Person ${people}`, isAdmin };
     const ask = (name, ...args) => own.call('act', person, name, args);
     const open = async (file) => (await ask('open', entryOf(file))).files.find((one) => one.file === file).doc;
-    const outcome = () =>
-      vi.waitUntil(async () => [(await ask('status')).progress].find(({ step }) => /live|failed/.test(step)), {
-        timeout: 120_000,
-      });
+    async function outcome() {
+      const { progress } = await ask('status');
+      return /live|failed/.test(progress.step) ? progress : ask('leaving', progress.step).then(outcome);
+    }
     const start = async () => ask('publish', (await ask('review')).stamp);
     return {
       person,

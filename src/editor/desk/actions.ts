@@ -20,7 +20,8 @@ import {
 } from './entries.ts';
 import { publications, takeBack } from './history.ts';
 import { formOf, refuseUnlessAllowed, refuseUnlessEditable } from './permissions.ts';
-import { progressOf, pushInTurn, startPublishing } from './publication.ts';
+import { leaving, progressOf, type Progress } from './progress.ts';
+import { pushInTurn, startPublishing } from './publication.ts';
 import { pushFault } from './remote.ts';
 import { problemsOf, reviewOf, settleClash, undo, undoAgent } from './review.ts';
 import type { Workspace } from './workspace.ts';
@@ -116,6 +117,7 @@ export const actions = {
     progress: progressOf(workspace.person),
     pushFault: pushFault(),
   }),
+  leaving: ({ person }: Workspace, step: Progress['step']) => leaving(person, step),
   pushAgain: () => pushInTurn(),
   history: (_workspace: Workspace, skip: number) => publications(Math.max(0, Math.trunc(skip) || 0)),
   takeBack,

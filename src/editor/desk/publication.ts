@@ -20,14 +20,10 @@ import { titleOf } from './entries.ts';
 import { askGit, readyRepository } from './git.ts';
 import { refuseUnlessAllowed } from './permissions.ts';
 import { PLACES } from './places.ts';
+import { progressOf, report } from './progress.ts';
 import { owePush, pull, push, REMOTE } from './remote.ts';
 import { problemsOf, stampOf } from './review.ts';
 import { Workspace, type Person } from './workspace.ts';
-
-export interface Progress {
-  step: 'waiting' | 'pulling' | 'building' | 'pushing' | 'live' | 'failed';
-  refusal?: Pick<Refusal, 'reason' | 'values'>;
-}
 
 interface Journal {
   person: Person;
@@ -36,9 +32,6 @@ interface Journal {
   /** The drafts as they were published. The person may have typed on since. */
   published: Draft[];
 }
-
-const progress = new Map<string, Progress>();
-export const progressOf = ({ email }: Person): Progress | undefined => progress.get(email);
 
 let queue = Promise.resolve();
 let jobs = 0;
@@ -110,10 +103,10 @@ function messageFor(workspace: Workspace, changes: Change[]): string {
   return titles.slice(0, 3).join(', ') + (titles.length > 3 ? ` (+${titles.length - 3})` : '');
 }
 
-async function publish(workspace: Workspace, report: (step: Progress['step']) => void): Promise<void> {
+async function publish(workspace: Workspace): Promise<void> {
   const { person } = workspace;
   readyRepository(person);
-  if (REMOTE) report('pulling');
+  if (REMOTE) report(person, { step: 'pulling' });
   await pull();
 
   const changes = changesIn(workspace);
@@ -124,7 +117,7 @@ async function publish(workspace: Workspace, report: (step: Progress['step']) =>
   // Now, so that nobody waits for a build whose commit would be refused.
   prepareCommit(person, message, changes);
 
-  report('building');
+  report(person, { step: 'building' });
   if (PLACES.outDir) await build(changes);
   else if ((await problemsOf(workspace)).length > 0) throw new Refusal('mistakes');
 
@@ -137,25 +130,23 @@ async function publish(workspace: Workspace, report: (step: Progress['step']) =>
   writeWhole(PLACES.journal, JSON.stringify(journal));
   finish(journal);
 
-  if (REMOTE) report('pushing');
+  if (REMOTE) report(person, { step: 'pushing' });
   await push(pushInTurn);
 }
 
 /** Publishes the drafts that the review with this `stamp` has shown, and no others. `progressOf` tells how it goes. */
 export function startPublishing(workspace: Workspace, stamp: string): void {
-  const { email } = workspace.person;
-  if (!['live', 'failed', undefined].includes(progress.get(email)?.step)) return;
+  const { person } = workspace;
+  if (!['live', 'failed', undefined].includes(progressOf(person)?.step)) return;
   if (stamp !== stampOf(workspace)) throw new Refusal('notAsShown');
-  const report = (step: Progress['step']): void => void progress.set(email, { step });
-  report('waiting');
-  void inTurn(() =>
-    publish(workspace, report).then(
-      () => report('live'),
-      (error: unknown) => {
-        const { reason, values } =
-          error instanceof Refusal ? error : new Refusal('failed', { cause: messageOf(error) });
-        progress.set(email, { step: 'failed', refusal: { reason, values } });
-      },
-    ),
-  );
+  report(person, { step: 'waiting' });
+  void inTurn(async () => {
+    try {
+      await publish(workspace);
+      report(person, { step: 'live' });
+    } catch (error) {
+      const { reason, values } = error instanceof Refusal ? error : new Refusal('failed', { cause: messageOf(error) });
+      report(person, { step: 'failed', refusal: { reason, values } });
+    }
+  });
 }

@@ -2,7 +2,7 @@
 /** What will change, and the one button that publishes. */
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Progress } from '../desk/publication.ts';
+import type { Progress } from '../desk/progress.ts';
 import type { Problem, ReviewedFile, Row } from '../desk/review.ts';
 import { entryOf, isText, languageOf } from '../files.ts';
 import { ShownDifference } from './difference.tsx';
@@ -16,11 +16,23 @@ import { ask, thumbnailOf } from './server.ts';
 import { explainRefusal, setup, word } from './setup.ts';
 import { refreshStatus, state, update, useAnswer, useShared } from './state.ts';
 
-const POLL_MS = 300;
+const RETRY_MS = 2000;
 const STEPS = ['waiting', 'pulling', 'building', 'pushing'];
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 const isUnderWay = (progress?: Progress): boolean =>
   progress !== undefined && !['live', 'failed'].includes(progress.step);
+
+/** Asks for the status each time that the publication takes a step. */
+async function follow(signal: AbortSignal): Promise<void> {
+  while (!signal.aborted && isUnderWay(state.status?.progress)) {
+    await ask('leaving', state.status!.progress!.step).catch(pause);
+    const before = state.status;
+    await refreshStatus();
+    if (state.status === before) await pause();
+  }
+}
 
 function ChangeRow({ reviewed: { file, is }, row }: { reviewed: ReviewedFile; row: Row }): VNode {
   const { path, isByAgent, isClash, isImplied } = row;
@@ -112,10 +124,11 @@ export function ReviewPage(): VNode {
 
   useEffect(() => {
     if (!isPublishing) return undefined;
-    const timer = setInterval(refreshStatus, POLL_MS);
+    const watching = new AbortController();
+    void follow(watching.signal);
     setWatched(true);
     return () => {
-      clearInterval(timer);
+      watching.abort();
       update({ revision: state.revision + 1 });
     };
   }, [isPublishing]);
@@ -125,7 +138,8 @@ export function ReviewPage(): VNode {
   async function publish(): Promise<void> {
     await act(() => ask('publish', review!.stamp));
     setWatched(true);
-    update({ revision: state.revision + 1 });
+    // It may have ended already.
+    if (!isUnderWay(state.status?.progress)) update({ revision: state.revision + 1 });
   }
   const isOutdated = progress?.step === 'live' && files.length > 0;
 
