@@ -10,8 +10,8 @@ const ON_CLOUDFLARE_ONLY = 'tests/receiver/cloudflare.test.js';
 
 export default defineConfig({
   test: {
-    // By default Vitest leaves one core idle, which on two cores doubles its time.
-    maxWorkers: '100%',
+    // These tests often wait for a server. With as many workers as Playwright has, they end before the browser's do.
+    maxWorkers: '150%',
     // A process for each file would load the same libraries sixty times.
     isolate: false,
     // Node runs the source itself, as it does for an owner.

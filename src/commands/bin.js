@@ -7,6 +7,8 @@ if (parseInt(process.versions.node) < 24) {
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 // Node keeps what it has compiled, which shortens each later start.
 (await import('node:module')).enableCompileCache();
+// Several libraries run WebAssembly for a moment each. Optimising it that soon would take a tenth of a build's work.
+(await import('node:v8')).setFlagsFromString('--wasm-tiering-budget=2000000000');
 await import('../strip-types.js');
 await import('./main.ts');
 

@@ -18,8 +18,7 @@ async function bytesOf({ file, isShipped }: FontFile): Promise<Buffer> {
 }
 
 export function fontFilesOf({ base, fonts }: Site): GeneratedPicture[] {
-  // The compressor is slow until V8 has optimised it, so the small files for rare letters go first.
-  return [...fonts.headings, ...fonts.text].toReversed().map((font) => {
+  return [...fonts.headings, ...fonts.text].map((font) => {
     const name = `${hashOf([font.path, font.isShipped, USED_FEATURES])}.font`;
     return { ...cached(base, name, () => bytesOf(font)), path: base + font.path };
   });

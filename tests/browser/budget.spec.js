@@ -1,6 +1,6 @@
 import { BUDGETS, GROWTH_ALLOWANCE, weighFirstVisit } from '../../scripts/bench/weight.ts';
 import { serveHere } from '../support/receiver.js';
-import { buildSite } from '../support/sites.js';
+import { sharedSite } from '../support/sites.js';
 import { expect, test } from './fixtures.js';
 
 for (const [name, path] of [
@@ -16,21 +16,11 @@ for (const [name, path] of [
   });
 }
 
-/** Each further post is older than the last, and has a title that gzip cannot fold into the others. One picture serves all. */
-const posts = (count) =>
-  Array.from({ length: count }, (_, n) => [
-    [`posts/note-${n}/post.yaml`, `date: ${2020 - n}-01-01`],
-    [
-      `posts/note-${n}/en.md`,
-      `---\ntitle: Note ${Math.sin(n)}\nheadline: Note\nsummary: A note.\ntags: [Notes]\n---\nText.`,
-    ],
-  ]).flat();
-
 test('no page grows with the number of posts', async ({ browser }) => {
   test.slow();
-  const paths = ['', 'contact/', 'blog/', 'blog/note-1/', 'services/shopware/'];
+  const paths = ['', 'contact/', 'blog/', 'blog/note-2/', 'services/shopware/'];
   async function weighWith(count) {
-    const server = await serveHere({ outDir: await buildSite(`posts-${count}`, Object.fromEntries(posts(count))) });
+    const server = await serveHere({ outDir: await sharedSite(`posts-${count}`) });
     return Promise.all(paths.map((path) => weighFirstVisit(browser, server.url + path))).finally(() => server.stop());
   }
   const [few, many] = [await weighWith(20), await weighWith(120)];

@@ -151,7 +151,7 @@ for (const [name, { site, address, fields, trap, answer, refusals, privacy }] of
 }
 
 test.describe('email', () => {
-  test.use({ site: 'large' });
+  test.use({ site: 'posts-20' });
 
   test('opens a draft, offers its text, and claims nothing', async ({ page, context, form, agent, requests }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);

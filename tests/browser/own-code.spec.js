@@ -1,5 +1,5 @@
 // A thin project to which its owner has added a page, an analytics script, and what the manual shows of their own code.
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { installWranglerIfMissing } from '../../src/commands/cloudflare/wrangler.ts';
@@ -33,7 +33,7 @@ const OWN_CODE = {
 test.describe.configure({ mode: 'serial' });
 test.use({ expectsTrouble: true });
 
-let scratch, project, server;
+let scratch, project, deployment, server;
 
 function writeOwn(file, code) {
   mkdirSync(dirname(join(project, 'src', file)), { recursive: true });
@@ -50,13 +50,18 @@ test.beforeAll(async () => {
   createVorlage(release, project, '--name=Testwerk', '--url=https://testwerk.example', '--languages=en,de');
   writeContent(`${project}/content`, {
     'site.yaml': (text) =>
-      `${text.replace('about]', 'about, { label: Crew, link: /crew/ }]')}analytics: https://count.example/a.js\n`,
+      `${text.replace('about]', 'about, { label: Crew, link: /crew/ }]')}analytics: https://count.example/a.js\ndelivery: { type: receiver, host: cloudflare }\n`,
     'pages/about/en.md': (text) =>
       text.replace('title:', 'sections: [{ type: awards, items: [{ name: Best shop, year: 2026 }] }]\n$&'),
   });
   for (const [file, code] of Object.entries(OWN_CODE)) writeOwn(file, code);
   install(project);
-  await runIn(project, ['build']);
+  installWranglerIfMissing();
+  mkdirSync(join(project, '.cache'));
+  symlinkSync(resolve('.cache/cloudflare'), join(project, '.cache/cloudflare'), 'junction');
+  // This builds the site too.
+  const settings = { SMTP_URL: 'smtps://me:hush@mail.example', INBOX_PASSWORD: '', WORKER_NAME: '' };
+  deployment = await runIn(project, ['cloudflare', 'deploy', '--dry-run'], settings);
   server = await startServer({ outDir: `${project}/dist`, cwd: project, program: commandOf(project) });
 });
 test.afterAll(async () => {
@@ -123,14 +128,10 @@ test("the manual's page, header and view stand in place of ours, and ours still 
 
 test('golive and a deployment to Cloudflare run from the project, and name what is missing but no secret', async () => {
   test.slow();
-  installWranglerIfMissing();
-  symlinkSync(resolve('.cache/cloudflare'), join(project, '.cache/cloudflare'), 'junction');
-  appendFileSync(join(project, 'content/site.yaml'), 'delivery: { type: receiver, host: cloudflare }\n');
   const golive = await runIn(project, ['golive']).catch((error) => error);
   expect(golive.stdout).toContain('node_modules/vorlage/docs/guide.md');
 
-  const settings = { SMTP_URL: 'smtps://me:hush@mail.example', INBOX_PASSWORD: '', WORKER_NAME: '' };
-  const { stdout, stderr } = await runIn(project, ['cloudflare', 'deploy', '--dry-run'], settings);
+  const { stdout, stderr } = deployment;
   expect(stdout).toContain('ReceiverObject');
   expect(stderr).toMatch(/INBOX_PASSWORD is not set[^]*WORKER_NAME is not set/);
   expect(stdout + stderr).not.toContain('hush');

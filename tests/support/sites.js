@@ -66,6 +66,21 @@ const inLook = (look, brand, delivery) => [
   },
 ];
 
+/** Each further post is older than the last, and has a title that gzip cannot fold into the others. One picture serves all. */
+const posts = (count) =>
+  numbers(count).flatMap((n) => [
+    [`posts/note-${n}/post.yaml`, `date: ${2020 - n}-01-01`],
+    [
+      `posts/note-${n}/en.md`,
+      `---\ntitle: Note ${Math.sin(n)}\nheadline: Note\nsummary: A note.\ntags: [Notes]\n---\nText.`,
+    ],
+  ]);
+
+/** These deliver by email, which spares a build for that. */
+const withPosts = (count) => [
+  { ...Object.fromEntries(posts(count)), 'site.yaml': (text) => `${text}delivery: { type: email }\n` },
+];
+
 export const FORM_PROPERTIES = ['inquiry', 'dataset', 'action', 'method', 'elements', 'id'];
 export const BOOKING_URL = 'https://cal.example/book?a=1&b=2';
 const wordmark = sharp({ create: { width: 1200, height: 300, channels: 3, background: '#14284b' } });
@@ -108,10 +123,9 @@ const RECIPES = {
   standard: [],
   'own-fields': [OWN_FIELDS],
   forms: [FROM_THE_MANUAL],
-  large: [
-    { ...LARGE, 'site.yaml': (text) => `${text}delivery: { type: email }\n` },
-    { SITE_URL: 'https://host.example/agentur/' },
-  ],
+  'posts-20': withPosts(20),
+  'posts-120': withPosts(120),
+  large: [LARGE, { SITE_URL: 'https://host.example/agentur/' }],
 };
 
 export const SHARED_SITES = folderOf('shared');
