@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These run a second time, with their servers in Cloudflare's runtime. */
@@ -11,7 +12,7 @@ const ON_CLOUDFLARE_ONLY = 'tests/receiver/cloudflare.test.js';
 export default defineConfig({
   test: {
     // These tests often wait for a server. With as many workers as Playwright has, they end before the browser's do.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
     // A process for each file would load the same libraries sixty times.
     isolate: false,
     // Node runs the source itself, as it does for an owner.
