@@ -39,6 +39,8 @@ export const optionFor = (options: Widget[], value: Value): Widget =>
 
 export const holdsFields = ({ is }: Widget): boolean => is === 'group' || is === 'typed';
 
+export const holdsWords = ({ is }: Widget): boolean => is === 'text' || is === 'shortText' || is === 'longText';
+
 export function fieldsOf(widget: Widget, value: Value): Field[] {
   if (widget.is === 'group') return widget.fields;
   const type = String(valueAt(value, ['type']));

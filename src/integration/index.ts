@@ -48,6 +48,7 @@ const VITE: ViteUserConfig = {
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } } } },
   // The development server hands out any file of the project. This is Vite's own list, the inquiries and the editor's drafts.
   server: {
+    watch: { ignored: ['**/.cache/builds/**'] },
     fs: {
       deny: [
         '.env',

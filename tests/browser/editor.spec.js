@@ -151,7 +151,7 @@ test('a post with a photo goes out in two languages, while two people edit one p
       .toBuffer(),
   );
   await english.getByLabel('Was das Bild zeigt').fill('The door');
-  await page.getByRole('button', { name: 'Bildmittelpunkt' }).press('ArrowLeft');
+  await english.getByRole('button', { name: 'Bildmittelpunkt' }).press('ArrowLeft');
   await english.getByRole('textbox', { name: 'Text', exact: true }).click();
   await page.keyboard.type('Come ');
   await english.getByRole('button', { name: 'Fett' }).click();

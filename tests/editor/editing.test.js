@@ -76,10 +76,30 @@ test("the loader's mistakes come with the path of their field", async () => {
   ]);
 });
 
+test("a menu's mistake comes with the path of its entry", async () => {
+  const one = desk.colleague();
+  const header = ['blog', { label: 'Us', items: ['gone', { link: 'about', label: { de: 'Wir' } }] }];
+  await one.set('site.yaml', 'fields.navigation.header', header);
+  expect((await one.ask('problems')).map(({ path }) => path.slice(2).join(' '))).toEqual([
+    'header 1 items 0',
+    'header 1 items 1 label en',
+  ]);
+});
+
+test('the list marks a text that is still a copy of another language', async () => {
+  const one = desk.colleague();
+  const marked = async () =>
+    (await one.ask('list', 'pages')).filter((page) => page.hasSameText).map(({ name }) => name);
+  expect(await marked()).toEqual([]);
+  for (const code of ['en', 'de'])
+    await one.set(`pages/about/${code}.md`, 'body', 'A sentence that nobody has translated so far.');
+  expect(await marked()).toEqual(['pages/about']);
+});
+
 test('adding, copying, ordering and hiding leave content that loads', async () => {
   const one = desk.colleague();
   expect(await one.ask('copy', 'services/shopware', 'SEO')).toBe('services/seo-2');
-  expect((await one.open('services/seo-2/en.md')).fields.title).toBe('SEO');
+  for (const code of ['en', 'de']) expect((await one.open(`services/seo-2/${code}.md`)).fields.title).toBe('SEO');
   await one.ask('move', 'services/workshop', -1);
   await one.ask('hide', 'services/seo-2', true);
   await one.ask('hide', 'services/seo-2', false);

@@ -14,6 +14,10 @@ test('a section of another kind keeps what fits it, and the rest comes back with
   const figures = retyped(section, team, 'figures');
   expect(figures).toEqual({ type: 'figures', title: 'Us' });
   expect(retyped(section, { ...figures, title: 'We' }, 'team', team)).toEqual({ ...team, title: 'We' });
+  expect(retyped(section, { type: 'text', text: 'Words', side: 'left' }, 'cta')).toEqual({
+    type: 'cta',
+    text: 'Words',
+  });
 });
 
 test("a menu's entry keeps its page when it gets a label, and when it loses it", () => {

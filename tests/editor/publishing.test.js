@@ -85,6 +85,10 @@ describe('in a folder without git', () => {
     await one.ask('takeBack', publications[1].id);
     expect(await one.publish()).toBe('live');
     expect([files.map(desk.read), desk.read(SEO), status()]).toEqual([before, expect.stringContaining('weeks: 6'), '']);
+    expect((await one.ask('history', 0)).publications[0]).toMatchObject({
+      subject: publications[1].subject,
+      tookBack: true,
+    });
     expect(publications.at(-1).canBeTakenBack).toBe(false);
   });
 
@@ -95,6 +99,7 @@ describe('in a folder without git', () => {
       expect(await one.publish()).toBe('live');
     }
     expect(desk.read('site.yaml').match(/.*pages\/about/g)).toEqual(['  /studio/: pages/about']);
+    expect(desk.git('log', '-1', '--format=%s')).toBe('Second');
   });
 
   test('a process that is killed between the commit and the files is finished by the next', async () => {

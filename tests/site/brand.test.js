@@ -33,10 +33,13 @@ test.each([
     branded(['fonts: { text: logo.svg }']),
     'brand.fonts.text names "logo.svg", which cannot be read as a font. Use a WOFF2, WOFF, TTF or OTF file.',
   ],
-  [header('[services/soe]'), 'navigation.header names "services/soe", which is no page. Change it to "services/seo".'],
+  [
+    header('[services/soe]'),
+    'navigation.header[1] names "services/soe", which is no page. Change it to "services/seo".',
+  ],
   [
     header('["https://other.example"]'),
-    'navigation.header has an entry without a name. Write it like { label: …, link: https://other.example }.',
+    'navigation.header[1] has no name. Write it like { label: …, link: https://other.example }.',
   ],
   [header('[{ label: Jobs, link: www.jobs.example }]'), expect.stringMatching(/start it with https:/)],
   [

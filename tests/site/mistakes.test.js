@@ -30,11 +30,11 @@ describe('one mistake gives one line, with the file, the field and the fix', () 
     ['site.yaml', swap('Weekdays', 'Weekdays, 9 to 5'), 'contact.hours.en would be cut off at the comma before "9 to 5". Put the value in quotes.'],
     ['site.yaml', swap('  phone', '\tphone'), 'line 6 is indented with a tab. Use spaces.'],
     ['site.yaml', swap('  phone', '\u00a0\u00a0phone'), 'line 6 has a no-break space where YAML needs a plain one. Type the spaces anew.'],
-    ['site.yaml', swap('url:', 'name: Twice\nurl:'), 'line 2 repeats a field. Remove one of the two.'],
+    ['site.yaml', swap('url:', 'name: Twice\nurl:'), 'line 2 repeats the field "name", which stands further up. Remove or rename one of the two.'],
     ['site.yaml', (text) => `\`\`\`yaml\n${text}\`\`\`\n`, 'line 1 is the fence of a code block. Remove the ``` lines.'],
     ['site.yaml', (text) => Buffer.from(text, 'latin1'), 'is not UTF-8 text. Save it again with the encoding UTF-8.'],
     ['site.yaml', null, 'is missing. Add it.'],
-    ['site.yaml', swap('about]', 'abuot]'), 'navigation.header names "abuot", which is no page. Change it to "about".'],
+    ['site.yaml', swap('about]', 'abuot]'), 'navigation.header[4] names "abuot", which is no page. Change it to "about".'],
     ['site.yaml', swap('logo.svg', 'Logo.svg'), 'brand.logo names "Logo.svg", which is not in content/. Add it, or remove the line.'],
     ['site.yaml', append('delivery: { type: fax }'), 'delivery.type is not one of the choices. Use one of: receiver, netlify, formspree, web3forms, email.'],
     ['site.yaml', append('preview: constructor'), 'preview is neither true nor false. Write one of them.'],
@@ -122,7 +122,7 @@ describe('all mistakes come at once', () => {
   test('beside wrong fields in site.yaml', async () => {
     const site = (text) => text.replace('https://', '').replace('about]', 'abuot]');
     expect((await places({ ...others, 'site.yaml': site })).sort()).toEqual(
-      ['site.yaml: url', 'site.yaml: navigation.header', ...expected].sort(),
+      ['site.yaml: url', 'site.yaml: navigation.header[4]', ...expected].sort(),
     );
   });
 

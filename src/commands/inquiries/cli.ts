@@ -81,6 +81,7 @@ async function run(
       return print([`Wrote ${command.file}.\n`]);
     case 'restore': {
       const { added, erased } = await restoreFile(database, command.file);
+      if (added + erased === 0) return print(['Restored. Each inquiry of that backup was here already.\n']);
       return print([`Restored ${inquiryCount(added)}${erased > 0 ? `, and left out ${erased} deleted since` : ''}.\n`]);
     }
     case 'webhook-secret': {

@@ -14,6 +14,8 @@ export interface Draft {
   mine?: Doc;
   /** For a copy or an earlier state: the stored text whose comments it keeps, while the file has the version `over`. */
   model?: { version: string; over?: string };
+  /** It takes a publication back. */
+  isTakingBack?: boolean;
   /** The browser's tab that has typed in it last. */
   tab?: string;
   /** What an agent has changed, oldest first. */

@@ -14,6 +14,8 @@ export interface Entry {
   title: string;
   files: string[];
   missingLanguages: string[];
+  /** Two languages have the same text, as when one was started from a copy. */
+  hasSameText: boolean;
   isHidden: boolean;
   isChanged: boolean;
   date?: string;
@@ -38,6 +40,15 @@ export function titleOf(workspace: Workspace, entry: string, languages = workspa
   return textsIn(titles)[0]?.[1] ?? entry.replace(/^.*\/|\.ya?ml$/g, '');
 }
 
+/** Less may well be the same in any language, as a placeholder is. `de-AT` may share its text with `de`. */
+const SHORTEST_TO_TRANSLATE = 40;
+
+function hasSameText(texts: [file: string, doc: Doc][]): boolean {
+  const bodies = new Map(texts.map(([file, { body = '' }]) => [languageOf(file)?.split('-')[0], body.trim()]));
+  const long = [...bodies.values()].filter((body) => body.length >= SHORTEST_TO_TRANSLATE);
+  return new Set(long).size < long.length;
+}
+
 export function listEntries(workspace: Workspace, kind: Kind): Entry[] {
   const { languages, drafts } = workspace;
   const isListed = (file: string): boolean =>
@@ -57,6 +68,7 @@ export function listEntries(workspace: Workspace, kind: Kind): Entry[] {
         title: titleOf(workspace, name, languages),
         files: docs.map(([file]) => file),
         missingLanguages: isCollection(kind) ? languages.filter(lacks) : [],
+        hasSameText: hasSameText(texts),
         isHidden: texts.length > 0 && texts.every(([, doc]) => isHidden(doc)),
         isChanged: changed.has(name),
         date: fact('date'),
@@ -105,14 +117,11 @@ function asCopy(doc: Doc, copy: string, title: string | undefined): Doc {
 
 export function copyEntry(workspace: Workspace, entry: string, title: string): string {
   if (!title.trim() || kindOfFile(entry) === 'settings') throw new Refusal('noTitle');
-  const first = workspace.languages.find((language) => workspace.doc(`${entry}/${language}.md`));
   const copy = freeName(workspace, kindOfFile(entry), title);
   for (const file of filesOf(workspace, entry)) {
     const [doc, bytes] = [workspace.doc(file)!, bytesOf(file)];
     const version = doc.stored && workspace.drafts.has(file) ? doc.stored : bytes && store(file, bytes);
-    const mine = doc.stored
-      ? doc
-      : asCopy(doc, copy, doc.fields?.title && (languageOf(file) ?? first) === first ? title : undefined);
+    const mine = doc.stored ? doc : asCopy(doc, copy, doc.fields?.title ? title : undefined);
     workspace.put({ file: copy + file.slice(entry.length), mine, model: version ? { version } : undefined });
   }
   return copy;

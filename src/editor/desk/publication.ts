@@ -11,13 +11,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { COMMAND } from '../../commands/build-apart.ts';
 import { messageOf } from '../../errors.ts';
 import { publish as replaceSite } from '../../hosting/publish.ts';
-import { entryOf, Refusal } from '../files.ts';
+import { Refusal } from '../files.ts';
 import { changesIn, isUnusedUpload, overlayOf, type Change } from './changes.ts';
 import { moveBranchTo, prepareCommit, type Commit } from './commit.ts';
 import { currentVersion, putInPlace, writeWhole } from './content.ts';
 import type { Draft } from './drafts.ts';
-import { titleOf } from './entries.ts';
 import { askGit, readyRepository } from './git.ts';
+import { subjectFor } from './history.ts';
 import { refuseUnlessAllowed } from './permissions.ts';
 import { PLACES } from './places.ts';
 import { progressOf, report } from './progress.ts';
@@ -98,11 +98,6 @@ export function finishUnfinished(): void {
   void pushInTurn();
 }
 
-function messageFor(workspace: Workspace, changes: Change[]): string {
-  const titles = [...new Set(changes.map(({ file }) => entryOf(file)))].map((entry) => titleOf(workspace, entry));
-  return titles.slice(0, 3).join(', ') + (titles.length > 3 ? ` (+${titles.length - 3})` : '');
-}
-
 async function publish(workspace: Workspace): Promise<void> {
   const { person } = workspace;
   readyRepository(person);
@@ -113,7 +108,7 @@ async function publish(workspace: Workspace): Promise<void> {
   if (changes.length === 0) throw new Refusal('nothing');
   if (changes.some(({ clashes }) => clashes.length > 0)) throw new Refusal('clash');
   for (const { file, before, after } of changes) refuseUnlessAllowed(person, file, before, after);
-  const message = messageFor(workspace, changes);
+  const message = subjectFor(workspace, changes);
   // Now, so that nobody waits for a build whose commit would be refused.
   prepareCommit(person, message, changes);
 

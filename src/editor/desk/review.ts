@@ -18,6 +18,8 @@ export const previews = inOwnProcess<typeof renderer>('./preview/renderer.ts');
 export interface Problem extends ContentProblem {
   /** Of its field within the file's `Doc`. Empty if it is about the whole file. */
   path: Path;
+  /** Of the entry that has it. */
+  title: string;
 }
 
 export interface Row extends Difference {
@@ -53,6 +55,7 @@ export async function problemsOf(workspace: Workspace): Promise<Problem[]> {
   return [...distinct.values()].map((problem) => ({
     ...problem,
     path: pathOfProblem(problem, docs.get(problem.file)),
+    title: titleOf(workspace, entryOf(problem.file)),
   }));
 }
 

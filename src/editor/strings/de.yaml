@@ -74,7 +74,7 @@ ui:
   copy: Kopieren
   titleOfCopy: Titel der Kopie
   makeCopy: Kopie anlegen
-  copied: Das ist die Kopie.
+  copied: Das ist die Kopie. Ändern Sie Titel und Text in jeder Sprache.
   delete: Löschen
   linkedFrom: 'Diese Inhalte verweisen darauf und müssen dann auch geändert werden:'
   notLinked: Nichts verweist darauf.
@@ -98,9 +98,9 @@ ui:
   after: 'Nachher:'
   byAgent: Von Ihrem Assistenten
   agentPrepared: Ihr Assistent hat Änderungen vorbereitet. Nichts ist veröffentlicht.
-  undo: Zurücknehmen
-  undoAgent: Alles vom Assistenten zurücknehmen
-  undone: Zurückgenommen.
+  undo: Rückgängig
+  undoAgent: Alles vom Assistenten rückgängig machen
+  undone: Rückgängig gemacht.
   discard: Diese Änderungen verwerfen
   discardQuestion: Alle Ihre unveröffentlichten Änderungen an „{name}“ verwerfen?
   restore: Doch nicht löschen
@@ -117,9 +117,13 @@ ui:
   pushFailed: Die letzte Veröffentlichung hat das Git-Remote nicht erreicht. Eine Website, die von dort gebaut wird, ist deshalb nicht aktuell. Es wird jede Minute erneut versucht. {cause}
   tryNow: Jetzt versuchen
   noHistory: Hier wurde noch nichts veröffentlicht.
-  takeBack: Rückgängig machen
-  takenBack: Das macht es rückgängig, sobald Sie veröffentlichen.
+  takeBack: Zurücknehmen
+  takenBack: Das nimmt es zurück, sobald Sie veröffentlichen.
   older: Ältere
+  theLink: Der Link zu „{name}“
+  thePicture: Das Bild „{name}“
+  sameText: Text nicht übersetzt
+  tookBack: Zurückgenommen
 
 refusals:
   offline: Der Server ist nicht erreichbar. Ihre Änderungen warten in diesem Browser.
@@ -455,3 +459,23 @@ mistakes:
   names no folder: führt zu keiner Seite dieser Website
   has no alt text: hat keine Beschreibung. Doppelklicken Sie auf das Bild
   gives the address: ergibt dieselbe Adresse wie eine andere Seite
+  is missing or a draft: fehlt oder ist ausgeblendet, wird aber gebraucht
+  is missing: fehlt. Bitte ergänzen
+  is too short: ist zu kurz
+  is too long: ist zu lang
+  is neither: hat keinen der erlaubten Werte
+  is not a language code: ist kein Sprachkürzel wie de oder en
+  is not a three-letter: ist kein Währungskürzel wie EUR
+  is not a two-letter: ist kein Länderkürzel wie DE
+  is not a plain path: ist kein Pfad wie /alte/seite
+  is not beside this file: wurde nicht gefunden
+  is on another site: liegt auf einer anderen Website. Laden Sie eine Kopie hoch
+  is also a feature of: ist auch Baustein einer anderen Leistung
+  is a page of this site: ist eine Seite dieser Website
+  has an id twice: enthält einen Kurznamen zweimal
+  has no price: hat keinen Preis
+  has no name: braucht eine Beschriftung
+  leads nowhere: braucht einen Link oder Einträge
+  'names "': nennt „{name}“, das es nicht gibt
+  needs at least one Latin: braucht mindestens einen lateinischen Buchstaben oder eine Ziffer
+  would run code: würde Code ausführen. Verlinken Sie eine Seite

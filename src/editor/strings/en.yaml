@@ -74,7 +74,7 @@ ui:
   copy: Copy
   titleOfCopy: Title of the copy
   makeCopy: Make the copy
-  copied: This is the copy.
+  copied: This is the copy. Change its title and text in each language.
   delete: Delete
   linkedFrom: 'These link to it, and will need a change too:'
   notLinked: Nothing links to it.
@@ -120,6 +120,10 @@ ui:
   takeBack: Take back
   takenBack: This takes it back, once you publish.
   older: Older
+  theLink: The link to “{name}”
+  thePicture: The picture “{name}”
+  sameText: Text not translated
+  tookBack: Taken back
 
 refusals:
   offline: The server cannot be reached. Your changes wait in this browser.

@@ -14,10 +14,11 @@ export default defineTool({
     const { ask, attempt } = await import('./in-page.ts');
     return attempt('kind', async () => {
       const lists = await Promise.all((kind ? [kind] : KINDS).map((one) => ask('list', one)));
-      const entries = lists.flat().map(({ title, files, missingLanguages, isHidden }) => ({
+      const entries = lists.flat().map(({ title, files, missingLanguages, hasSameText, isHidden }) => ({
         title,
         files,
         missingTranslations: missingLanguages.length > 0 ? missingLanguages : undefined,
+        sameTextInTwoLanguages: hasSameText || undefined,
         hidden: isHidden || undefined,
       }));
       return fit(Math.max(0, entries.length - offset), (count) => ({

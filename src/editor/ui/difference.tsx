@@ -4,13 +4,14 @@ import { diffComm } from 'node-diff3';
 import type { VNode } from 'preact';
 import { textsIn, type Difference, type Value } from '../documents/values.ts';
 import { pathName } from './place-names.ts';
-import { word } from './setup.ts';
+import { optionName, word } from './setup.ts';
 
 /** Without the items' numbers, so that one more item changes only its own lines. */
 function linesOf(value: Value, isWholeFile: boolean): string[] {
   return textsIn(value).flatMap(([path, text]) => {
     const name = pathName([...(isWholeFile ? [] : ['fields']), ...path.filter((part) => typeof part === 'string')]);
-    return `${name && `${name}: `}${text}`.split('\n').filter((line) => line.trim());
+    const shown = path.at(-1) === 'type' || /^(true|false)$/.test(text) ? optionName(text) : text;
+    return `${name && `${name}: `}${shown}`.split('\n').filter((line) => line.trim());
   });
 }
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OpenedEntry } from '../desk/actions.ts';
 import type { Problem } from '../desk/review.ts';
-import type { Doc } from '../documents/values.ts';
+import { withValue, type Doc, type Value } from '../documents/values.ts';
 import { entryOf, kindOfFile, languageOf } from '../files.ts';
 import { EntryActions } from './entry-actions.tsx';
 import { FileContext, textOf } from './fields/control.tsx';
@@ -56,12 +56,24 @@ function Forms({ name, entry }: { name: string; entry: OpenedEntry }): VNode {
       if (after !== before[one]) noteChange(one, before[one], after);
   }
 
+  const focus = {
+    value: docs[facts!.file]?.fields?.focus,
+    onChange: (next: Value) =>
+      change(facts!.file, withValue(latest.current[facts!.file], ['fields', 'focus'], next) as Doc),
+  };
+
   const formOf = ({ file, form }: OpenedEntry['files'][number]): VNode => (
     <FileContext.Provider
       value={{ file, entry, problems, featureNames: featureNamesIn(languageOf(file) ? docs[file] : written[0]) }}
     >
       <div class="fields">
-        <FileForm form={form} doc={docs[file] ?? {}} picture={picture} onChange={(doc) => change(file, doc)} />
+        <FileForm
+          form={form}
+          doc={docs[file] ?? {}}
+          picture={picture}
+          focus={languageOf(file) ? focus : undefined}
+          onChange={(doc) => change(file, doc)}
+        />
       </div>
     </FileContext.Provider>
   );

@@ -5,7 +5,7 @@ import { useContext } from 'preact/hooks';
 import type { Doc, Fields } from '../documents/values.ts';
 import { languageOf } from '../files.ts';
 import { fieldsOf, type Widget } from '../widget.ts';
-import { FileContext } from './fields/control.tsx';
+import { FileContext, type FieldProps } from './fields/control.tsx';
 import { AnyField } from './fields/field.tsx';
 import { FieldList, GroupField } from './fields/group.tsx';
 import { word, wordsFor } from './setup.ts';
@@ -16,15 +16,17 @@ interface Props {
   doc: Doc;
   /** The entry's own picture. */
   picture?: string;
+  /** Its focal point, which the facts keep. */
+  focus?: FieldProps['focus'];
   onChange(doc: Doc): void;
 }
 
-/** The list of entries sets it. */
-const SET_ELSEWHERE = ['order'];
+/** These are set in the list of entries, and on the picture. */
+const SET_ELSEWHERE = ['order', 'focus'];
 /** A post has these in its facts, unless a language says otherwise. */
 const FACTS_OF_POSTS = ['date', 'author'];
 
-export function FileForm({ form, doc, picture, onChange }: Props): VNode {
+export function FileForm({ form, doc, picture, focus, onChange }: Props): VNode {
   const { file, entry } = useContext(FileContext);
   const values = doc.fields ?? {};
   const isText = languageOf(file) !== undefined;
@@ -32,6 +34,7 @@ export function FileForm({ form, doc, picture, onChange }: Props): VNode {
     value: values,
     path: ['fields'],
     picture,
+    focus,
     AnyField,
     onChange: (fields: unknown) => onChange({ ...doc, fields: fields as Fields }),
   };

@@ -17,10 +17,11 @@ export function HistoryPage(): VNode {
       <Heading>{word('history')}</Heading>
       {publications?.length === 0 && <p>{word('noHistory')}</p>}
       <ul class="entries">
-        {publications?.map(({ id, subject, author, time, canBeTakenBack }) => (
+        {publications?.map(({ id, subject, tookBack, author, time, canBeTakenBack }) => (
           <li key={id}>
             <div>
-              <b>{subject}</b>
+              <b>{subject.replace(/\b(site|inquiry)\.yaml/g, (file) => word(file))}</b>{' '}
+              {tookBack && <span class="tag">{word('tookBack')}</span>}
               <p>
                 <small>
                   {author} · {new Date(time).toLocaleString(setup.locale, { dateStyle: 'medium', timeStyle: 'short' })}

@@ -34,7 +34,7 @@ export function ListPage({ kind }: { kind: Kind }): VNode {
       )}
       {found?.length === 0 && <p>{word('empty')}</p>}
       <ul class="entries">
-        {found?.map(({ name, title, date, isHidden, isChanged, missingLanguages }) => (
+        {found?.map(({ name, title, date, isHidden, isChanged, missingLanguages, hasSameText }) => (
           <li key={name}>
             <div>
               <Link to={`edit/${name}`}>{titleFor(name, title)}</Link>
@@ -42,6 +42,7 @@ export function ListPage({ kind }: { kind: Kind }): VNode {
                 {date && <small>{date} </small>}
                 {isChanged && <span class="tag unread">{word('changed')}</span>}{' '}
                 {isHidden && <span class="tag">{word('hidden')}</span>}{' '}
+                {hasSameText && <span class="tag alarm">{word('sameText')}</span>}
                 {missingLanguages.map((language) => (
                   <span class="tag alarm">{word('lacks', { language: languageName(language) })}</span>
                 ))}

@@ -5,13 +5,14 @@ import { languageName, setup, word, wordsFor } from './setup.ts';
 
 const isKnown = (name: string): boolean => Object.hasOwn(setup.strings.fields, name);
 
+function fieldName(name: string): string {
+  if (name === 'type') return word('type');
+  return isKnown(name) ? wordsFor({ name })[0] : name;
+}
+
 export function pathName(path: Path): string {
   if (path[0] === 'body') return word('body');
-  const parts = path
-    .slice(1)
-    .map((part) =>
-      typeof part === 'number' ? ` ${part + 1}` : ` · ${isKnown(part) ? wordsFor({ name: part })[0] : part}`,
-    );
+  const parts = path.slice(1).map((part) => (typeof part === 'number' ? ` ${part + 1}` : ` · ${fieldName(part)}`));
   return parts.join('').slice(3);
 }
 

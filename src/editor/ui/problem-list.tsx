@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import type { Problem } from '../desk/review.ts';
-import { idFor, mistakeText } from './fields/control.tsx';
-import { placeName } from './place-names.ts';
+import { idFor } from './fields/control.tsx';
+import { placedMistakeText } from './mistakes.ts';
 import { word } from './setup.ts';
 
 /** The field, or the nearest that holds it. */
@@ -26,7 +26,7 @@ export function ProblemList({ problems, onShow }: { problems: Problem[]; onShow(
             {problems.map((problem) => (
               <li>
                 <button type="button" class="as-link" onClick={() => show(problem)}>
-                  {mistakeText(problem, placeName(problem.file, problem.path) || problem.file)}
+                  {placedMistakeText(problem)}
                 </button>
               </li>
             ))}

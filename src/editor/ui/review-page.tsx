@@ -7,7 +7,7 @@ import type { Problem, ReviewedFile, Row } from '../desk/review.ts';
 import { entryOf, isText, languageOf } from '../files.ts';
 import { ShownDifference } from './difference.tsx';
 import { titleFor } from './entry-actions.tsx';
-import { mistakeText } from './fields/control.tsx';
+import { placedMistakeText } from './mistakes.ts';
 import { Heading, Link, QuietButton } from './parts.tsx';
 import { placeName } from './place-names.ts';
 import { PreviewLink } from './preview-link.tsx';
@@ -93,8 +93,7 @@ const Mistakes = ({ problems }: { problems: Problem[] }): VNode => (
       {problems.map((problem) => (
         <li>
           <Link to={`edit/${entryOf(problem.file)}`}>
-            {titleFor(entryOf(problem.file), entryOf(problem.file))}:{' '}
-            {mistakeText(problem, placeName(problem.file, problem.path))}
+            {titleFor(entryOf(problem.file), problem.title)} · {placedMistakeText(problem)}
           </Link>
         </li>
       ))}

@@ -61,5 +61,8 @@ export function explainRefusal({ reason, values }: Pick<Refusal, 'reason' | 'val
   return interpolate(strings.refusals[reason] ?? reason, { ...values, ...(field && { field }) });
 }
 
-export const explainMistake = (message: string): string =>
-  Object.entries(strings.mistakes ?? {}).find(([start]) => message.startsWith(start))?.[1] ?? message;
+/** `{name}` in a translation stands for what the loader's message quotes first. */
+export function explainMistake(message: string): string {
+  const translation = Object.entries(strings.mistakes ?? {}).find(([start]) => message.startsWith(start))?.[1];
+  return translation ? interpolate(translation, { name: /"(.*?)"/.exec(message)?.[1] ?? '' }) : message;
+}

@@ -67,13 +67,13 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, entr
   const known = [...new Set([...LISTS, ...pages.map(({ id }) => id), 'contact', 'privacy'])];
   const keys = everyEntry(entries).map(({ key }) => key);
   for (const [place, menu] of Object.entries<MenuEntry[]>(navigation)) {
-    const refuse = (message: string): undefined => content.report('site.yaml', `navigation.${place}`, message);
-    for (const { link, label, items } of entriesOf(menu)) {
+    for (const [field, { link, label, items }] of entriesOf(menu, `navigation.${place}`)) {
+      const refuse = (message: string): undefined => content.report('site.yaml', field, message);
       const id = link?.replace(/#.*/, '').split('/').map(toId).join('/') ?? '';
       const isUrl = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
-      if (!link && !items) refuse('has an entry that leads nowhere. Give it a link or items');
+      if (!link && !items) refuse('leads nowhere. Give it a link or items');
       else if (!label && (isUrl || (!link && Array.isArray(items))))
-        refuse(`has an entry without a name. Write it like { label: …, ${link ? `link: ${link}` : 'items: […]'} }`);
+        refuse(`has no name. Write it like { label: …, ${link ? `link: ${link}` : 'items: […]'} }`);
       else if (link && !isUrl && ![...known, ...keys].includes(id) && !isBroken(id)) {
         const fix = schemeFor(link) ?? suggest(id, id.includes('/') ? keys : known);
         refuse(`names "${link}", which is no page. ${fix}`);
@@ -82,11 +82,14 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, entr
   }
 }
 
-/** Each entry of a menu and of its groups, in the long form. */
-function entriesOf(entries: MenuEntry[]): Exclude<MenuEntry, string>[] {
-  return entries.flatMap((entry) =>
-    typeof entry === 'string' ? { link: entry } : [entry, ...entriesOf(Array.isArray(entry.items) ? entry.items : [])],
-  );
+/** Each entry of a menu and of its groups, in the long form and with the name of its field. */
+function* entriesOf(entries: MenuEntry[], list: string): Generator<[string, Exclude<MenuEntry, string>]> {
+  for (const [index, written] of entries.entries()) {
+    const field = `${list}[${index + 1}]`;
+    const entry = typeof written === 'string' ? { link: written, items: undefined } : written;
+    yield [field, entry];
+    if (Array.isArray(entry.items)) yield* entriesOf(entry.items, `${field}.items`);
+  }
 }
 
 export function checkTranslations(
@@ -106,7 +109,8 @@ export function checkTranslations(
   check('site.yaml', 'contact.responseTime', contact?.responseTime);
   check('site.yaml', 'legal.safeguard', config.legal?.safeguard);
   for (const [place, entries] of Object.entries<MenuEntry[]>(config.navigation ?? {})) {
-    for (const { label } of entriesOf(entries)) check('site.yaml', `navigation.${place}.label`, label);
+    for (const [field, { label }] of entriesOf(entries, `navigation.${place}`))
+      check('site.yaml', `${field}.label`, label);
   }
   const checkAll = (file: string, path: string, holder: object, names = ['label', 'hint', 'unit']): void => {
     for (const name of names) check(file, path + name, (holder as Record<string, Translated | undefined>)[name]);

@@ -12,7 +12,6 @@ export interface ReadYaml {
 }
 
 const FIXES: Partial<Record<ErrorCode, string>> = {
-  DUPLICATE_KEY: 'repeats a field. Remove one of the two',
   TAB_AS_INDENT: 'is indented with a tab. Use spaces',
   MULTIPLE_DOCS: 'starts a second document. Remove the --- line',
   BAD_DQ_ESCAPE: 'has a \\ between double quotes. Use single quotes',
@@ -42,6 +41,13 @@ export function readYaml(source: string): ReadYaml {
   const [error] = document.errors;
   // In `{ from: 8,000, to: 9,000 }`, YAML reads each "000" as a key, and would report a duplicate key.
   if (error && /\d,$/.test(source.slice(0, error.pos[0]))) return refuse(error.pos[0], THOUSANDS);
+  if (error?.code === 'DUPLICATE_KEY') {
+    const [name] = source.slice(error.pos[0]).split(':', 1);
+    return refuse(
+      error.pos[0],
+      `repeats the field "${name}", which stands further up. Remove or rename one of the two`,
+    );
+  }
   if (error) return refuse(error.pos[0], FIXES[error.code] ?? GENERAL_FIX);
 
   const anchorsInUse = new Set<string>();

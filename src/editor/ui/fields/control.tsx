@@ -6,7 +6,7 @@ import type { OpenedEntry } from '../../desk/actions.ts';
 import type { Problem } from '../../desk/review.ts';
 import { startsWith, type Path, type Value } from '../../documents/values.ts';
 import type { Widget } from '../../widget.ts';
-import { explainMistake } from '../setup.ts';
+import { mistakeText } from '../mistakes.ts';
 
 export interface FieldProps<Shown extends Widget = Widget> {
   widget: Shown;
@@ -19,8 +19,9 @@ export interface FieldProps<Shown extends Widget = Widget> {
   usual?: string;
   /** The type of section, or the field, that holds it. */
   within?: string;
-  /** For a focal point: the picture that it is in. */
+  /** For a picture: the one that shows while it is blank, and the focal point that a tap on it sets. */
   picture?: string;
+  focus?: { value: Value; onChange(value: Value): void };
   onChange(value: Value): void;
 }
 
@@ -47,10 +48,6 @@ export function useProblemsWithin(path: Path): Problem[] {
   const { file, problems } = useContext(FileContext);
   return problems.filter((problem) => problem.file === file && startsWith(problem.path, path));
 }
-
-/** What the loader has quoted stays. A field's own name is told by its label. */
-export const mistakeText = ({ field = '', message }: Problem, label: string): string =>
-  `${/["<{]/.test(field) ? field.replace(/^line \d+: /, '') : label} ${explainMistake(message)}.`;
 
 interface FrameProps extends Pick<FieldProps, 'path' | 'label' | 'help'> {
   /** It holds several controls, each with a label of its own. */

@@ -3,13 +3,13 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { isFields } from '../../documents/values.ts';
-import { optionFor, shapeFor, type Widget } from '../../widget.ts';
+import { holdsWords, optionFor, shapeFor, type Widget } from '../../widget.ts';
 import { languageName, word } from '../setup.ts';
 import { RichText } from '../text/rich-text.tsx';
 import { FileContext, type FieldProps, type HolderProps } from './control.tsx';
 import { NestedGroup } from './group.tsx';
 import { ListField, NamedField } from './lists.tsx';
-import { FocusField, PictureField } from './picture.tsx';
+import { PictureField } from './picture.tsx';
 import {
   AmountField,
   ChoiceField,
@@ -55,7 +55,7 @@ const CONTROLS: Record<Widget['is'], (props: never) => VNode | null> = {
   colour: ColourField,
   translated: TranslatedField,
   picture: PictureField,
-  focus: FocusField,
+  focus: TextField,
   shortText: RichText,
   longText: RichText,
   list: ListField,
@@ -64,8 +64,6 @@ const CONTROLS: Record<Widget['is'], (props: never) => VNode | null> = {
   typed: NestedGroup,
   either: EitherField,
 };
-
-const HOLDS_WORDS = ['text', 'shortText', 'longText'];
 
 /** In a shared section, any value may be given for each language. */
 function SharedValue({ control, ...props }: FieldProps & { control: VNode }): VNode {
@@ -78,7 +76,7 @@ function SharedValue({ control, ...props }: FieldProps & { control: VNode }): VN
   return (
     <div class="field">
       {control}
-      {languages.length > 1 && HOLDS_WORDS.includes(widget.is) && (
+      {languages.length > 1 && holdsWords(widget) && (
         <button
           type="button"
           class="as-link"
@@ -94,7 +92,7 @@ function SharedValue({ control, ...props }: FieldProps & { control: VNode }): VN
 export function AnyField(props: FieldProps): VNode {
   const { file, entry } = useContext(FileContext);
   const Control = CONTROLS[props.widget.is] as (props: HolderProps) => VNode;
-  const isSingle = [...HOLDS_WORDS, 'link', 'picture'].includes(props.widget.is);
+  const isSingle = holdsWords(props.widget) || ['link', 'picture'].includes(props.widget.is);
   const mayDiffer = file.startsWith('sections/') && isSingle && !entry.languages.includes(String(props.path.at(-1)));
   const control = <Control {...props} AnyField={AnyField} />;
   return mayDiffer ? <SharedValue {...props} control={control} /> : control;

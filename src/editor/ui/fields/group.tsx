@@ -14,23 +14,40 @@ import { isBlank, retyped } from './values.ts';
 const USUAL =
   /^(title|text|label|link|items|price|monthly|weeks|features|image|picture|pictureAlt|alt|caption|focus|role|summary|slug|date|tags|client|year|phone|fields)$/;
 
-interface FieldsProps extends Pick<HolderProps, 'value' | 'path' | 'within' | 'picture' | 'onChange' | 'AnyField'> {
+interface FieldsProps extends Pick<
+  HolderProps,
+  'value' | 'path' | 'within' | 'picture' | 'focus' | 'onChange' | 'AnyField'
+> {
   fields: Field[];
   /** What stands between the single fields and the lists. */
   children?: ComponentChildren;
 }
 
 /** A field that is cleared keeps its key, and so its place in the file if it is filled in again. */
-export function FieldList({ fields, value, path, within, picture, onChange, AnyField, children }: FieldsProps): VNode {
+export function FieldList({
+  fields,
+  value,
+  path,
+  within,
+  picture,
+  focus: outerFocus,
+  onChange,
+  AnyField,
+  children,
+}: FieldsProps): VNode {
   const values = isFields(value) ? value : {};
   const [rare] = useState(() =>
     fields
       .filter(({ name, isRequired }) => !isRequired && !USUAL.test(name) && isBlank(values[name]))
       .map(({ name }) => name),
   );
-  const offered = fields.filter(
-    ({ isForAdmins, name, isRequired }) => setup.isAdmin || !isForAdmins || values[name] || isRequired,
-  );
+  // A focal point is set on its picture.
+  const has = (is: string): boolean => fields.some(({ widget }) => widget.is === is);
+  const hasFocus = has('picture') && has('focus');
+  const ownFocus = { value: values.focus, onChange: (next: Value) => onChange({ ...values, focus: next }) };
+  const offered = fields
+    .filter(({ widget }) => !hasFocus || widget.is !== 'focus')
+    .filter(({ isForAdmins, name, isRequired }) => setup.isAdmin || !isForAdmins || values[name] || isRequired);
 
   function draw(field: Field): VNode {
     const { name, widget, usual, isForAdmins } = field;
@@ -44,7 +61,7 @@ export function FieldList({ fields, value, path, within, picture, onChange, AnyF
         value={values[name]}
         path={[...path, name]}
         within={name === 'items' ? within : name}
-        picture={textOf(values.picture) || picture}
+        {...(widget.is === 'picture' && { picture, focus: hasFocus ? ownFocus : outerFocus })}
         onChange={(next) => onChange({ ...values, [name]: isBlank(next) && !field.isRequired ? undefined : next })}
       />
     );
