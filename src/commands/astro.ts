@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { outDirOf, publish, scratchFolder } from '../hosting/publish.ts';
 import { UserError } from '../errors.ts';
 import { handover } from '../integration/handover.ts';
-import { drawAhead } from '../pictures/draw-ahead.ts';
+import { prepareToDraw } from '../pictures/draw-ahead.ts';
 import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
 import { contentFolderOf, loadSite } from '../site/load.ts';
 import { ContentError, describeProblem } from '../site/problems.ts';
@@ -22,6 +22,7 @@ export async function buildSite(): Promise<void> {
   if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
     throw new UserError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
   }
+  const drawAhead = prepareToDraw();
   refreshOwnSchemas();
   const site = (handover.site = await loadSite());
   for (const problem of site.leftOut) console.warn(`content/${describeProblem(problem)}`);

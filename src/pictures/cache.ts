@@ -13,9 +13,11 @@ export interface GeneratedPicture {
 export const hashOf = (ingredients: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(ingredients)).digest('hex').slice(0, 16);
 
+export const cacheFolder = (): string => process.env.PICTURE_CACHE || '.cache/pictures';
+
 /** For a picture whose name changes with all that goes into it, so that a rebuild never redraws it. */
 export function cached(base: string, name: string, draw: () => Promise<Buffer>): GeneratedPicture {
-  const folder = process.env.PICTURE_CACHE || '.cache/pictures';
+  const folder = cacheFolder();
   const file = join(folder, name);
   return {
     path: `${base}_pictures/${name}`,

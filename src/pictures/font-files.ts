@@ -8,9 +8,9 @@ import { cached, hashOf, type GeneratedPicture } from './cache.ts';
 /** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
 const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];
 
-async function bytesOf({ file, isShipped }: FontFile): Promise<Buffer> {
+async function bytesOf({ file, isTrimmed }: FontFile): Promise<Buffer> {
   const bytes = readFileSync(file);
-  if (!isShipped) return bytes;
+  if (!isTrimmed) return bytes;
   // Imported late, as a build that finds the fonts in its cache never needs it.
   const { default: subsetFont } = await import('subset-font');
   const options = { targetFormat: 'woff2', keepFeatures: USED_FEATURES } as const;
@@ -19,7 +19,7 @@ async function bytesOf({ file, isShipped }: FontFile): Promise<Buffer> {
 
 export function fontFilesOf({ base, fonts }: Site): GeneratedPicture[] {
   return [...fonts.headings, ...fonts.text].map((font) => {
-    const name = `${hashOf([font.path, font.isShipped, USED_FEATURES])}.font`;
+    const name = `${hashOf([font.path, font.isTrimmed, USED_FEATURES])}.font`;
     return { ...cached(base, name, () => bytesOf(font)), path: base + font.path };
   });
 }

@@ -1,12 +1,17 @@
 // A thread that draws into the cache. Plain JavaScript, as it has to bring the hook that strips the types.
+import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import '../strip-types.js';
 
 enableCompileCache();
-const { generatedFiles } = await import('./index.ts');
-const waiting = generatedFiles(workerData.site, workerData.backdrops).values();
+const [{ generatedFiles }] = await Promise.all([import('./index.ts'), import('satori')]);
+const [{ site, backdrops }] = await once(
+  /** @type {import('node:worker_threads').MessagePort} */ (parentPort),
+  'message',
+);
+const waiting = generatedFiles(site, backdrops).values();
 
 // sharp works on threads of its own. One core is left to Astro, which takes longest.
 const atOnce = Math.max(1, availableParallelism() - 1);

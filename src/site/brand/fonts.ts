@@ -19,8 +19,8 @@ export interface FontFile {
   /** The declarations that give a system font this one's width and height. */
   fallback: string;
   isSerif: boolean;
-  /** A look's own font, which is served without the glyphs that no page uses. */
-  isShipped?: boolean;
+  /** It is served without the glyphs that no page uses. */
+  isTrimmed?: boolean;
 }
 
 /** The first file is the one for ordinary text. */
@@ -73,7 +73,8 @@ function shipped(name: string): Typeface {
     .filter((subset) => subset in ranges)
     .map((subset) => ({
       ...readFont(inPackage(`files/${name}-${subset}-wght-normal.woff2`)),
-      isShipped: true,
+      // The other files are seldom loaded, and trimming is slow.
+      isTrimmed: subset === 'latin',
       unicodeRange: ranges[subset],
     })) as Typeface;
 }
