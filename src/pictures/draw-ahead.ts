@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
+import { cacheFolder } from '../cache.ts';
 import { inPackage } from '../package.ts';
 import type { Picture, Site } from '../site/types.ts';
 import { backdropsOf } from './backdrops.ts';
-import { cacheFolder } from './cache.ts';
 import { generatedFiles } from './index.ts';
 
 type Draw = (site: Site, backdrops: Picture[]) => Promise<unknown>;

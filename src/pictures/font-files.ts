@@ -1,9 +1,10 @@
 /** The font files that the pages load. */
 import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
+import { hashOf } from '../cache.ts';
 import type { FontFile } from '../site/brand/fonts.ts';
 import type { Site } from '../site/types.ts';
-import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import { cached, type GeneratedPicture } from './cache.ts';
 
 /** What browsers apply unasked, and figures of one width. Fractions, small capitals and the like are a tenth of a file. */
 const USED_FEATURES = ['ccmp', 'locl', 'rvrn', 'rlig', 'liga', 'clig', 'calt', 'kern', 'mark', 'mkmk', 'tnum'];

@@ -1,7 +1,8 @@
 /** Icons from the logo, or from the name's first letter where there is no square one. */
+import { hashOf } from '../cache.ts';
 import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Site } from '../site/types.ts';
-import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import { cached, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf } from './lettering.ts';
 import { coloursOf, openPicture } from './source.ts';
 

@@ -64,12 +64,22 @@ async function instanceOf(file: FontFile, weight: number): Promise<Font> {
   return { name: file.path, data };
 }
 
+/** For each sign, the first file that has it. */
+function fontsFor(text: string, site: Site): Promise<Font[]> {
+  const [files, weight] = [filesOf(site), weightOf(site)];
+  const fileOf = (sign: string): FontFile | undefined =>
+    files.find((file) => tablesOf(file).hasGlyphForCodePoint(sign.codePointAt(0)!));
+  const used = new Set([files[0], ...[...new Set(text)].map(fileOf)]);
+  const needed = files.filter((file) => used.has(file));
+  // Satori parses a list of fonts only once.
+  const key = [weight, ...needed.map(({ path }) => path)].join();
+  if (!instances.has(key)) instances.set(key, Promise.all(needed.map((file) => instanceOf(file, weight))));
+  return instances.get(key)!;
+}
+
 /** `onTop` is further SVG. */
 export async function drawBoxes(site: Site, root: Box, width: number, height: number, onTop = ''): Promise<Sharp> {
   const { default: satori } = await import('satori');
-  const key = JSON.stringify(letteringOf(site));
-  if (!instances.has(key))
-    instances.set(key, Promise.all(filesOf(site).map((file) => instanceOf(file, weightOf(site)))));
-  const svg = await satori(root, { width, height, fonts: await instances.get(key)! });
+  const svg = await satori(root, { width, height, fonts: await fontsFor(JSON.stringify(root), site) });
   return sharp(Buffer.from(svg.replace(/<\/svg>$/, () => `${onTop}</svg>`)));
 }

@@ -1,6 +1,7 @@
 /** The owner's pictures, as WebP in several widths and without their metadata. */
+import { hashOf } from '../cache.ts';
 import type { Picture, Site } from '../site/types.ts';
-import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import { cached, type GeneratedPicture } from './cache.ts';
 import { coloursOf, openPicture } from './source.ts';
 
 // 768 rather than 720, which is just too narrow for a common phone.

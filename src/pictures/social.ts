@@ -1,8 +1,9 @@
 /** The picture that shows when a page is shared. */
 import type { Region, Sharp } from 'sharp';
+import { hashOf } from '../cache.ts';
 import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Locale, Page, Picture, Site } from '../site/types.ts';
-import { cached, hashOf, type GeneratedPicture } from './cache.ts';
+import { cached, type GeneratedPicture } from './cache.ts';
 import { box, drawable, drawBoxes, letteringOf, type Box } from './lettering.ts';
 import { coloursOf, openPicture } from './source.ts';
 

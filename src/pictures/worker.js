@@ -1,4 +1,4 @@
-// A thread that draws into the cache. Plain JavaScript, as it has to bring the hook that strips the types.
+// A thread that fills the cache. Plain JavaScript, as it has to bring the hook that strips the types.
 import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { availableParallelism } from 'node:os';
@@ -6,11 +6,22 @@ import { parentPort } from 'node:worker_threads';
 import '../strip-types.js';
 
 enableCompileCache();
-const [{ generatedFiles }] = await Promise.all([import('./index.ts'), import('satori')]);
+const [{ generatedFiles }, { allPages }] = await Promise.all([
+  import('./index.ts'),
+  import('../site/addresses.ts'),
+  import('satori'),
+]);
 const [{ site, backdrops }] = await once(
   /** @type {import('node:worker_threads').MessagePort} */ (parentPort),
   'message',
 );
+
+// The pages need their highlighted code first. Only a site that has some loads the highlighter.
+for (const { page } of allPages(site)) {
+  if (!page.body || !/(```|~~~)\w/.test(page.body.markdown)) continue;
+  (await import('../site/markdown/to-html.ts')).renderBody(page.body, () => ({}));
+}
+
 const waiting = generatedFiles(site, backdrops).values();
 
 // sharp works on threads of its own. One core is left to Astro, which takes longest.

@@ -49,6 +49,15 @@ test('the same content, in another folder and with new file times, redraws nothi
   for (const picture of pictures) expect(await isRedrawn(picture), picture.path).toBe(false);
 });
 
+test('a letter from another of the font’s files is drawn as itself', async () => {
+  const drawn = async (title) => {
+    const site = await siteWith({ 'pages/about/en.md': `---\ntitle: ${title}\nsummary: Us.\n---` });
+    return socialPicture(site, site.locales[0], site.locales[0].pages.get('pages/about')).draw();
+  };
+  // Letters that no font has would both be drawn as the same box.
+  expect((await drawn('ź')).equals(await drawn('ż'))).toBe(false);
+});
+
 test('a changed text redraws nothing, and a changed title its own page alone', async () => {
   const file = 'pages/about/en.md';
   expect(await redrawnAfter({ [file]: (text) => `${text}\nMore.` })).toEqual({

@@ -4,6 +4,7 @@ import { toHtml } from 'hast-util-to-html';
 import { createHighlighterCoreSync } from 'shiki/core';
 import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { bundledLanguagesInfo } from 'shiki/langs';
+import { fromCache, hashOf, keep } from '../../cache.ts';
 
 /** For each class in prose.css, the grammars' scopes that get it. */
 const SCOPES = {
@@ -23,8 +24,7 @@ const theme = {
 const engine = await createOnigurumaEngine(import('shiki/wasm'));
 const highlighter = createHighlighterCoreSync({ themes: [theme], langs: [], engine });
 
-/** The code as HTML. A language that Shiki does not know stays plain. */
-export function highlight(code: string, language: string): string {
+function tokensAsHtml(code: string, language: string): string {
   const name = language.toLowerCase();
   const grammar = bundledLanguagesInfo.find(({ id, aliases }) => id === name || aliases?.includes(name));
   if (!grammar) return toHtml({ type: 'text', value: code });
@@ -38,4 +38,10 @@ export function highlight(code: string, language: string): string {
     }),
   );
   return lines.map((pieces) => pieces.join('')).join('\n');
+}
+
+/** The code as HTML. A language that Shiki does not know stays plain. Compiling a grammar takes up to half a second. */
+export function highlight(code: string, language: string): string {
+  const name = `${hashOf([code, language, SCOPES])}.html`;
+  return fromCache(name)?.toString() ?? keep(name, tokensAsHtml(code, language));
 }

@@ -7,6 +7,9 @@ import { z } from 'zod';
 import { toId } from '../ids.ts';
 import { shownAs } from './widgets.ts';
 
+// Most schemas check only a few files, so compiling them would take longer than it saves.
+z.config({ jitless: true });
+
 /** Text that was copied from HTML may still have its `&amp;`. */
 export const line = z
   .string()
