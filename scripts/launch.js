@@ -4,8 +4,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const NODE_MAJOR = 24;
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -67,8 +67,16 @@ installIfStale(env);
 // The arguments are for the command `vorlage`, unless the first names a script to run in its place.
 const args = process.argv.slice(2);
 if (!/\.[jt]s$/.test(args[0] ?? '')) args.unshift(createRequire(import.meta.url).resolve('vorlage/command'));
-const task = spawn(node, args, { cwd: root, env, stdio: 'inherit' });
-for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
-  process.on(signal, () => task.kill(signal));
+if (node === process.execPath) {
+  const [script = '', ...rest] = args;
+  process.chdir(root);
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  process.argv = [node, resolve(script), ...rest];
+  await import(pathToFileURL(resolve(script)).href);
+} else {
+  const task = spawn(node, args, { cwd: root, env, stdio: 'inherit' });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(signal, () => task.kill(signal));
+  }
+  task.on('exit', (code) => process.exit(code ?? 1));
 }
-task.on('exit', (code) => process.exit(code ?? 1));

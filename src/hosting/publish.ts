@@ -1,6 +1,6 @@
 /** Lets a whole build take over the folder that is served. The folder itself stays, as it may be a mount or a web root. */
 import {
-  cpSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -97,7 +97,9 @@ export function publish(built: string, outDir: string, now = Date.now()): void {
 
     // An unchanged file keeps its date, and with it its place in every cache.
     for (const file of fresh) {
-      if (!hasContents(join(outDir, file), join(built, file))) cpSync(join(built, file), join(staged, file));
+      if (hasContents(join(outDir, file), join(built, file))) continue;
+      mkdirSync(dirname(join(staged, file)), { recursive: true });
+      copyFileSync(join(built, file), join(staged, file));
     }
     if (Object.keys(retired).length > 0) {
       writeFileSync(join(staged, HOST_FILES.retired), JSON.stringify(retired));

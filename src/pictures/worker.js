@@ -6,20 +6,22 @@ import { parentPort } from 'node:worker_threads';
 import '../strip-types.js';
 
 enableCompileCache();
-const [{ generatedFiles }, { allPages }] = await Promise.all([
+const [{ generatedFiles }, { allPages }, { renderBody }] = await Promise.all([
   import('./index.ts'),
   import('../site/addresses.ts'),
+  import('../site/markdown/to-html.ts'),
+  // Drawing would load these later, when the cores are busy.
   import('satori'),
+  import('subset-font'),
 ]);
 const [{ site, backdrops }] = await once(
   /** @type {import('node:worker_threads').MessagePort} */ (parentPort),
   'message',
 );
 
-// The pages need their highlighted code first. Only a site that has some loads the highlighter.
+// The pages need their highlighted code first.
 for (const { page } of allPages(site)) {
-  if (!page.body || !/(```|~~~)\w/.test(page.body.markdown)) continue;
-  (await import('../site/markdown/to-html.ts')).renderBody(page.body, () => ({}));
+  if (page.body && /```|~~~/.test(page.body.markdown)) renderBody(page.body, () => ({}));
 }
 
 const waiting = generatedFiles(site, backdrops).values();

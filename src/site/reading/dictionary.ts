@@ -1,9 +1,9 @@
 /** The interface's strings: those that ship in `strings/`, overridden by the owner's in `content/ui/`. */
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { inPackage, shownPath } from '../../package.ts';
 import type { ContentFolder } from './content-folder.ts';
 import { dictionarySchema, RETIRED_STRINGS, type Dictionary } from '../schemas/dictionary.ts';
-import { readYaml } from './yaml.ts';
 
 type Strings = Record<string, unknown>;
 
@@ -19,9 +19,9 @@ const parsed = new Map<string, Strings>();
 
 function defaultsFor(language: string): Strings {
   const source = shippedFor(language) ?? 'en';
-  const strings =
+  const strings: Strings =
     parsed.get(source) ??
-    (readYaml(readFileSync(inPackage(`src/site/strings/${source}.yaml`), 'utf8')).values as Strings);
+    parse(readFileSync(inPackage(`src/site/strings/${source}.yaml`), 'utf8'), { schema: 'failsafe' });
   parsed.set(source, strings);
   return source === language ? strings : { ...strings, locale: language };
 }
