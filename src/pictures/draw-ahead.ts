@@ -1,4 +1,4 @@
-/** Drawing takes a third of a cold build, so another thread does it while Astro bundles and renders the pages. */
+/** Drawing is slow, so another thread does it while Astro bundles and renders the pages. */
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';

@@ -58,7 +58,7 @@ const pictureOf = ({ picture, sections }: Page): Picture | undefined =>
 const isPhoto = (picture?: Picture): boolean =>
   picture !== undefined && !picture.drawing && !picture.tone && !picture.file.endsWith('.svg');
 
-/** A picture as an element of the SVG that holds the text. sharp's `composite` would take a quarter longer. */
+/** A picture as an element of the SVG that holds the text. All is then drawn in one pass. */
 async function placed(image: Sharp, left: number, top: number): Promise<string> {
   const { data, info } = await image.toBuffer({ resolveWithObject: true });
   const address = `data:image/${info.format};base64,${data.toString('base64')}`;

@@ -13,6 +13,9 @@ export function toId(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** A path within `content/` as ids: `pages/Über uns` is `pages/ueber-uns`. */
+export const toKey = (path: string): string => path.split('/').map(toId).join('/');
+
 /** The id itself or, if that is taken, the id with the lowest number from 2 on. */
 export function firstFree(id: string, taken: string[]): string {
   let free = id;

@@ -33,12 +33,13 @@ export function publications(skip: number): { publications: Publication[]; hasMo
   const log = hasRepository() && askGit('log', '--no-merges', `--skip=${skip}`, `-n${PER_PAGE + 1}`, format, '--', '.');
   const all = (log ? log.split('\n') : []).map((line) => {
     const [id = '', author = '', time = '', parent, subject = ''] = line.split('\0');
+    const tookBack = subject.startsWith(TAKE_BACK);
     return {
       id,
       author,
       time,
-      subject: subject.replace(TAKE_BACK, ''),
-      tookBack: subject.startsWith(TAKE_BACK),
+      subject: tookBack ? subject.slice(TAKE_BACK.length) : subject,
+      tookBack,
       canBeTakenBack: Boolean(parent),
     };
   });

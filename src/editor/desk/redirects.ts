@@ -1,5 +1,5 @@
 /** A changed address leaves a redirect, and a page that is deleted takes along the redirects that led to it. */
-import { toId } from '../../site/ids.ts';
+import { toId, toKey } from '../../site/ids.ts';
 import { ContentFolder } from '../../site/reading/content-folder.ts';
 import { readDictionary } from '../../site/reading/dictionary.ts';
 import { date, flag } from '../../site/schemas/values.ts';
@@ -10,7 +10,7 @@ import type { Draft } from './drafts.ts';
 import { PLACES } from './places.ts';
 import type { Workspace } from './workspace.ts';
 
-const keyOf = (file: string): string => entryOf(file).split('/').map(toId).join('/');
+const keyOf = (file: string): string => toKey(entryOf(file));
 
 export const isHidden = (doc: Doc | undefined): boolean => flag.safeParse(doc?.fields?.draft).data === true;
 

@@ -1,4 +1,5 @@
 /** The values of a content file, as the editor holds them: text, lists and fields. None is ever changed in place. */
+import { isRecord, isSame } from '../../inquiry/answers.ts';
 
 export type Value = string | Value[] | Fields | undefined;
 export interface Fields {
@@ -9,11 +10,10 @@ export type Path = (string | number)[];
 /** A file. A YAML file has no `body`, and a picture has only `stored`, the name of its bytes. */
 export type Doc = { fields?: Fields; body?: string; stored?: string };
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isFields = (value: unknown): value is Fields => isRecord(value);
 
 /** The order of fields counts, as it is that of a form's questions. */
-export const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+export { isSame };
 
 export const startsWith = (path: Path, start: Path): boolean =>
   start.every((part, index) => String(part) === String(path[index]));

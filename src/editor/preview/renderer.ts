@@ -9,7 +9,7 @@ import { inPackage } from '../../package.ts';
 import { backdropsOf } from '../../pictures/backdrops.ts';
 import { generatedFiles } from '../../pictures/index.ts';
 import { allPages } from '../../site/addresses.ts';
-import { toId } from '../../site/ids.ts';
+import { toKey } from '../../site/ids.ts';
 import { loadSite } from '../../site/load.ts';
 import { ContentError, type ContentProblem } from '../../site/problems.ts';
 import { ContentFolder, type Overlay } from '../../site/reading/content-folder.ts';
@@ -89,7 +89,7 @@ function findPage(site: Site, { path, entry, language }: Wanted): ReturnType<typ
   const pages = allPages(site);
   if (!entry) return pages.find(({ page }) => page.path === site.base + path);
   const inLanguage = pages.filter(({ locale }) => locale.language === (language ?? site.locales[0].language));
-  const key = entry.split('/').map(toId).join('/');
+  const key = toKey(entry);
   const isMeant = ({ page, locale }: (typeof pages)[number]): boolean =>
     page.key === key ||
     page.sections.some((section) => section.file === entry || `forms/${Object(section).form}.yaml` === entry) ||

@@ -1,6 +1,6 @@
 /** Mistakes that only show between files. */
 import type { ContentFolder } from './content-folder.ts';
-import { toId } from '../ids.ts';
+import { toId, toKey } from '../ids.ts';
 import { schemeFor, suggest } from '../problems.ts';
 import type { Config, MenuEntry } from '../schemas/config.ts';
 import type { FormDefinition } from '../schemas/form.ts';
@@ -69,7 +69,7 @@ export function checkPages(content: ContentFolder, config: Partial<Config>, entr
   for (const [place, menu] of Object.entries<MenuEntry[]>(navigation)) {
     for (const [field, { link, label, items }] of entriesOf(menu, `navigation.${place}`)) {
       const refuse = (message: string): undefined => content.report('site.yaml', field, message);
-      const id = link?.replace(/#.*/, '').split('/').map(toId).join('/') ?? '';
+      const id = toKey(link?.replace(/#.*/, '') ?? '');
       const isUrl = /^(\/|https?:|mailto:|tel:)/i.test(link ?? '');
       if (!link && !items) refuse('leads nowhere. Give it a link or items');
       else if (!label && (isUrl || (!link && Array.isArray(items))))
