@@ -3,18 +3,16 @@ import { hashOf } from '../cache.ts';
 import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Site } from '../site/types.ts';
 import { cached, type GeneratedPicture } from './cache.ts';
-import { box, drawable, drawBoxes, letteringOf } from './lettering.ts';
-import { coloursOf, openPicture } from './source.ts';
+import { drawText, letteringOf } from './lettering.ts';
+import { coloursOf, openCanvas, openPicture } from './source.ts';
 
 async function drawIcon(site: Site, size: number): Promise<Buffer> {
   const [colours, logo] = [coloursOf(site), logoOf(site)];
   if (!logo || isWordmark(logo)) {
-    const style = { width: size, height: size, alignItems: 'center', justifyContent: 'center', fontSize: size * 0.7 };
-    const letter = box(
-      { ...style, background: colours.accent, color: colours['on-accent'] },
-      drawable([...site.config.name][0] ?? '', site),
-    );
-    return (await drawBoxes(site, letter, size, size)).png().toBuffer();
+    const place = { left: 0, width: size, middle: size / 2, lines: 1, isCentred: true };
+    const [text = ''] = site.config.name;
+    const letter = drawText({ text, colour: colours['on-accent'], size: size * 0.7, ...place }, site);
+    return openCanvas({ width: size, height: size }, colours.accent, letter).png().toBuffer();
   }
   const margin = Math.round(size / 8);
   const background = colours.paper;

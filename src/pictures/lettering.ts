@@ -1,95 +1,123 @@
-/** Sets text in the site's heading font, which need not be installed on the machine that builds. */
+/** Sets text as outlines of the site's heading font, which need not be installed on the machine that builds. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Font as FontTables } from 'fontkit';
-import type { Font } from 'satori';
-import sharp, { type Sharp } from 'sharp';
-import { fromCache, hashOf, keep } from '../cache.ts';
+import type { Font, Glyph } from 'fontkit';
 import { LOOKS } from '../site/brand/looks.ts';
 import type { FontFile, Site } from '../site/types.ts';
+import { breakLines, wordsOf } from './line-breaks.ts';
 
-export interface Box {
-  type: 'div';
-  props: { style: Record<string, string | number>; children?: string | Box[] };
+/** Text that is centred around the height `middle`, in at most so many lines. Lengths are pixels. */
+export interface TextBlock {
+  text: string;
+  colour: string;
+  size: number;
+  left: number;
+  middle: number;
+  width: number;
+  lines: number;
+  /** Further space between the letters, in ems. */
+  tracking?: number;
+  isCentred?: boolean;
 }
 
-export const box = (style: Box['props']['style'], children?: string | Box[]): Box => ({
-  type: 'div',
-  props: { style: { display: 'flex', ...style }, children },
-});
+/** In ems. */
+const LINE_HEIGHT = 1.02;
+const CAPITAL_HEIGHT = 0.68;
 
 const weightOf = ({ config }: Site): number => LOOKS[config.brand.look].headingWeight;
 
 /** Of files for several weights, those nearest to the headings'. */
-function headingFontsOf(site: Site): FontFile[] {
+function headingFilesOf(site: Site): FontFile[] {
   const gap = ({ weights: [least, most] }: FontFile): number =>
     Math.max(0, least - weightOf(site), weightOf(site) - most);
   return site.fonts.headings.filter(({ isItalic }) => !isItalic).sort((a, b) => gap(a) - gap(b));
 }
 
 /** All that decides how text looks. */
-export const letteringOf = (site: Site): unknown => [weightOf(site), headingFontsOf(site).map(({ path }) => path)];
+export const letteringOf = (site: Site): unknown => [weightOf(site), headingFilesOf(site).map(({ path }) => path)];
 
-const tables = new Map<string, FontTables>();
+const opened = new Map<string, Font>();
 
-function tablesOf({ path, file }: FontFile): FontTables {
-  // Loaded late, as a build that finds its pictures in the cache never needs it.
-  if (!tables.has(path)) tables.set(path, createRequire(import.meta.url)('fontkit').create(readFileSync(file)));
-  return tables.get(path)!;
+function open({ path, file }: FontFile, weight: number): Font {
+  const key = `${path} ${weight}`;
+  if (!opened.has(key)) {
+    // Loaded late, as a build that finds its pictures in the cache never needs it.
+    const font: Font = createRequire(import.meta.url)('fontkit').create(readFileSync(file));
+    opened.set(key, font.variationAxes.wght ? font.getVariation({ wght: weight }) : font);
+  }
+  return opened.get(key)!;
 }
+
+/** The first of the files that has it. */
+const fontFor = (sign: string, site: Site): Font | undefined =>
+  headingFilesOf(site)
+    .values()
+    .map((file) => open(file, weightOf(site)))
+    .find((font) => font.hasGlyphForCodePoint(sign.codePointAt(0)!));
 
 /** Without the emoji that the font lacks. If it lacks a letter, no part of the text would be right. */
 export function drawable(text: string, site: Site): string {
-  const isMissing = (sign: string): boolean =>
-    !headingFontsOf(site).some((file) => tablesOf(file).hasGlyphForCodePoint(sign.codePointAt(0)!));
-  const missing = [...text].filter(isMissing);
+  const signs = [...text.replace(/[\t\n]/g, ' ')];
+  const missing = signs.filter((sign) => !fontFor(sign, site));
   if (missing.some((sign) => /[\p{L}\p{N}]/u.test(sign))) return '';
-  return [...text]
+  return signs
     .filter((sign) => !missing.includes(sign))
     .join('')
     .replace(/ +/g, ' ')
     .trim();
 }
 
-const instances = new Map<string, Promise<Font[]>>();
+/** The text in stretches that each come from one file. */
+function runsOf(text: string, site: Site): { font: Font; text: string }[] {
+  const runs: { font: Font; text: string }[] = [];
+  for (const sign of text) {
+    const [font, last] = [fontFor(sign, site), runs.at(-1)];
+    if (last && last.font === font) last.text += sign;
+    else if (font) runs.push({ font, text: sign });
+  }
+  return runs;
+}
 
-/** Satori reads neither WOFF2 nor a variable font, so each file becomes a plain one of the headings' weight. */
-async function plainFontOf(file: FontFile, weight: number): Promise<Buffer> {
-  const { default: subsetFont } = await import('subset-font');
-  const { characterSet, variationAxes } = tablesOf(file);
-  const axes = Object.entries(variationAxes).map(([tag, axis]) => [
-    tag,
-    tag === 'wght' ? Math.min(axis!.max, Math.max(axis!.min, weight)) : axis!.default,
-  ]);
-  const everything = characterSet.map((code) => String.fromCodePoint(code)).join('');
-  return subsetFont(readFileSync(file.file), everything, {
-    targetFormat: 'sfnt',
-    variationAxes: Object.fromEntries(axes),
+/** One line, from where its baseline starts. Lengths are ems. */
+interface SetLine {
+  width: number;
+  glyphs: { glyph: Glyph; x: number; y: number; scale: number }[];
+}
+
+function setLine(text: string, site: Site, tracking: number): SetLine {
+  const line: SetLine = { width: 0, glyphs: [] };
+  for (const run of runsOf(text, site)) {
+    const { glyphs, positions } = run.font.layout(run.text);
+    const scale = 1 / run.font.unitsPerEm;
+    for (const [index, { xAdvance, xOffset, yOffset }] of positions.entries()) {
+      line.glyphs.push({ glyph: glyphs[index]!, x: line.width + xOffset * scale, y: yOffset * scale, scale });
+      if (xAdvance) line.width += xAdvance * scale + tracking;
+    }
+  }
+  return line;
+}
+
+const outlinesOf = ({ glyphs }: SetLine): string =>
+  glyphs
+    .map(
+      ({ glyph, x, y, scale }) => `<path transform="translate(${x} ${y}) scale(${scale})" d="${glyph.path.toSVG()}"/>`,
+    )
+    .join('');
+
+/** As elements of an SVG. The letters are smaller than asked for if a word would not fit. */
+export function drawText(block: TextBlock, site: Site): string {
+  const text = drawable(block.text, site);
+  if (!text) return '';
+  const set = (line: string): SetLine => setLine(line, site, block.tracking ?? 0);
+  const words = wordsOf(text).map((word) => ({ text: word, width: set(word).width }));
+  const size = Math.min(block.size, block.width / Math.max(...words.map(({ width }) => width)));
+  const lines = breakLines(words, block.width / size, block.lines, { text: '…', width: set('…').width }).map(set);
+
+  const drawn = lines.map((line, index) => {
+    const left = block.left + (block.isCentred ? (block.width - line.width * size) / 2 : 0);
+    const baseline = block.middle + size * (CAPITAL_HEIGHT / 2 + LINE_HEIGHT * (index - (lines.length - 1) / 2));
+    // A font counts heights upwards, and a picture downwards.
+    return `<g fill="${block.colour}" transform="translate(${left} ${baseline}) scale(${size} ${-size})">${outlinesOf(line)}</g>`;
   });
-}
-
-/** Making one takes half a second and 40 MB, which a publication with a new headline is spared. */
-async function instanceOf(file: FontFile, weight: number): Promise<Font> {
-  const name = `${hashOf([file.path, weight])}.ttf`;
-  return { name: file.path, data: fromCache(name) ?? keep(name, await plainFontOf(file, weight)) };
-}
-
-/** For each sign, the first file that has it. */
-function fontsFor(text: string, site: Site): Promise<Font[]> {
-  const [files, weight] = [headingFontsOf(site), weightOf(site)];
-  const fileOf = (sign: string): FontFile | undefined =>
-    files.find((file) => tablesOf(file).hasGlyphForCodePoint(sign.codePointAt(0)!));
-  const used = new Set([files[0], ...[...new Set(text)].map(fileOf)]);
-  const needed = files.filter((file) => used.has(file));
-  // Satori parses a list of fonts only once.
-  const key = [weight, ...needed.map(({ path }) => path)].join();
-  if (!instances.has(key)) instances.set(key, Promise.all(needed.map((file) => instanceOf(file, weight))));
-  return instances.get(key)!;
-}
-
-/** `onTop` is further SVG. */
-export async function drawBoxes(site: Site, root: Box, width: number, height: number, onTop = ''): Promise<Sharp> {
-  const { default: satori } = await import('satori');
-  const svg = await satori(root, { width, height, fonts: await fontsFor(JSON.stringify(root), site) });
-  return sharp(Buffer.from(svg.replace(/<\/svg>$/, () => `${onTop}</svg>`)));
+  return drawn.join('');
 }

@@ -4,8 +4,8 @@ import { hashOf } from '../cache.ts';
 import { isWordmark, logoOf } from '../site/brand/logo.ts';
 import type { Locale, Page, Picture, Site } from '../site/types.ts';
 import { cached, type GeneratedPicture } from './cache.ts';
-import { box, drawable, drawBoxes, letteringOf, type Box } from './lettering.ts';
-import { coloursOf, openPicture } from './source.ts';
+import { drawText, letteringOf, type TextBlock } from './lettering.ts';
+import { coloursOf, openCanvas, openPicture } from './source.ts';
 
 export const SOCIAL_SIZE = { width: 1200, height: 630 };
 const PANEL = 470;
@@ -13,32 +13,34 @@ const PANEL_MARGIN = 30;
 const MARGIN = 64;
 const LOGO = 44;
 const WORDMARK: [number, number] = [480, 72];
+const TEXT_END = SOCIAL_SIZE.width - PANEL - MARGIN;
+const DOT = { radius: 9, middle: SOCIAL_SIZE.height - MARGIN - 15 };
 
-function layout(site: Site, name: string, headline: string, hasPicture: boolean): Box {
-  const { paper, ground, ink, muted, accent } = coloursOf(site);
+/** The name beside the logo, the headline, and the site's address beside a dot. */
+function textsOf(site: Site, headline: string): TextBlock[] {
+  const { ink, muted } = coloursOf(site);
   const logo = logoOf(site);
-  const longestWord = Math.max(...headline.split(/[ -]/).map(({ length }) => length), 1);
-  const fontSize = Math.round(Math.max(40, Math.min(84, 1150 / longestWord, 500 / Math.sqrt(headline.length || 1))));
-  return box({ ...SOCIAL_SIZE, background: paper, color: ink }, [
-    box(
-      { flexDirection: 'column', justifyContent: 'space-between', width: SOCIAL_SIZE.width - PANEL, padding: MARGIN },
-      [
-        box(
-          { fontSize: 34, height: LOGO, alignItems: 'center', paddingLeft: logo ? LOGO + 14 : 0 },
-          isWordmark(logo) ? '' : name,
-        ),
-        box(
-          { display: 'block', fontSize, lineHeight: 1.02, letterSpacing: '-0.03em', lineClamp: 6, textWrap: 'balance' },
-          headline,
-        ),
-        box({ fontSize: 24, color: muted, alignItems: 'center', gap: 12 }, [
-          box({ width: 18, height: 18, borderRadius: 9, background: accent }),
-          box({}, new URL(site.origin).host),
-        ]),
-      ],
-    ),
-    box({ width: PANEL, flexShrink: 0, background: hasPicture ? ground : accent }),
-  ]);
+  const from = (left: number): Pick<TextBlock, 'left' | 'width'> => ({ left, width: TEXT_END - left });
+  const name = isWordmark(logo) ? '' : site.config.name;
+  const size = Math.round(Math.max(40, Math.min(84, 500 / Math.sqrt(headline.length))));
+  return [
+    {
+      text: name,
+      colour: ink,
+      size: 34,
+      ...from(MARGIN + (logo ? LOGO + 14 : 0)),
+      middle: MARGIN + LOGO / 2,
+      lines: 2,
+    },
+    { text: headline, colour: ink, size, ...from(MARGIN), middle: 322, lines: 6, tracking: -0.03 },
+    { text: new URL(site.origin).host, colour: muted, size: 24, ...from(MARGIN + 30), middle: DOT.middle, lines: 2 },
+  ];
+}
+
+function shapesOf(site: Site, hasPicture: boolean): string {
+  const { ground, accent } = coloursOf(site);
+  const panel = `<rect x="${SOCIAL_SIZE.width - PANEL}" width="${PANEL}" height="100%" fill="${hasPicture ? ground : accent}"/>`;
+  return `${panel}<circle cx="${MARGIN + DOT.radius}" cy="${DOT.middle}" r="${DOT.radius}" fill="${accent}"/>`;
 }
 
 /** The part of a photo that fills the panel, around its focal point. */
@@ -98,22 +100,19 @@ function once(place: typeof placeLogo, site: Site, picture: Picture): Promise<st
   return kept.get(key)!;
 }
 
-async function draw(site: Site, boxes: Box, logo?: Picture, cover?: Picture): Promise<Buffer> {
+async function draw(site: Site, texts: TextBlock[], logo?: Picture, cover?: Picture): Promise<Buffer> {
   const pictures = await Promise.all([
     logo && once(placeLogo, site, logo),
     cover && (isPhoto(cover) ? placePhoto(site, cover) : once(placeDrawing, site, cover)),
   ]);
-  const drawn = (await drawBoxes(site, boxes, SOCIAL_SIZE.width, SOCIAL_SIZE.height, pictures.join(''))).removeAlpha();
+  const elements = [shapesOf(site, Boolean(cover)), ...texts.map((text) => drawText(text, site)), ...pictures];
+  const drawn = openCanvas(SOCIAL_SIZE, coloursOf(site).paper, elements.join(''));
   return (isPhoto(cover) ? drawn.jpeg({ quality: 88 }) : drawn.png({ compressionLevel: 3 })).toBuffer();
 }
 
 export function socialPicture(site: Site, locale: Locale, page: Page): GeneratedPicture {
   const [cover, logo] = [pictureOf(page) ?? pictureOf(locale.home), logoOf(site)];
-  const boxesWith = (shown: (text: string) => string): Box =>
-    layout(site, shown(site.config.name), shown(page.headline), Boolean(cover));
-  // What the font lacks is left out only for drawing, so that the name can be had without reading the font.
-  const asWritten = boxesWith((text) => text);
-  const asDrawn = (): Box => boxesWith((text) => drawable(text, site));
-  const hash = hashOf([asWritten, coloursOf(site), letteringOf(site), cover?.hash, cover?.focus, logo?.hash]);
-  return cached(site.base, `${hash}.${isPhoto(cover) ? 'jpg' : 'png'}`, () => draw(site, asDrawn(), logo, cover));
+  const texts = textsOf(site, page.headline);
+  const hash = hashOf([texts, coloursOf(site), letteringOf(site), cover?.hash, cover?.focus, logo?.hash]);
+  return cached(site.base, `${hash}.${isPhoto(cover) ? 'jpg' : 'png'}`, () => draw(site, texts, logo, cover));
 }

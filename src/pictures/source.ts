@@ -32,3 +32,13 @@ export function openPicture(
   if (!drawing) return sharp(readFileSync(file), { ...AS_BROWSERS_READ, animated });
   return sharp(inColours(drawing, coloursOf(site), ground));
 }
+
+/** A picture of these SVG elements on a plain ground. */
+export function openCanvas(
+  { width, height }: { width: number; height: number },
+  ground: string,
+  elements: string,
+): Sharp {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${ground}"/>${elements}</svg>`;
+  return sharp(Buffer.from(svg)).removeAlpha();
+}

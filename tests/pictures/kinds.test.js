@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, expect, test, vi } from 'vitest';
 import { iconsOf } from '../../src/pictures/icons.ts';
-import { drawable } from '../../src/pictures/lettering.ts';
 import { uprightVariantsOf, variantsOf } from '../../src/pictures/responsive.ts';
 import { socialPicture } from '../../src/pictures/social.ts';
 import { loadSite } from '../../src/site/load.ts';
@@ -50,15 +49,6 @@ test('a logo that is replaced while the process runs gives new icons', async () 
   expect(await colourOf(await siteWith({ 'logo.svg': square('#f00') }, CONTENT_DIR))).toMatchObject({ r: 248, b: 8 });
   writeFileSync(join(CONTENT_DIR, 'logo.svg'), square('#00f'));
   expect(await colourOf(await loadSite({ CONTENT_DIR }))).toMatchObject({ r: 8, b: 248 });
-});
-
-test('a social picture has no empty boxes', async () => {
-  const site = await siteWith();
-  expect(['Thiết kế', 'We moved 🚀', '設計 studio'].map((title) => drawable(title, site))).toEqual([
-    'Thiết kế',
-    'We moved',
-    '',
-  ]);
 });
 
 test("a social picture is set in the look's font, and filled by a photo around its focal point", async () => {

@@ -104,7 +104,7 @@ test('a new process decodes no picture or font that it knows, and forgets those 
   const script = `
     import { registerHooks } from 'node:module';
     const heavy = new Set();
-    registerHooks({ resolve: (name, context, next) => (/^(sharp|fontkit|satori|tailwindcss|shiki)/.test(name) && heavy.add(name), next(name, context)) });
+    registerHooks({ resolve: (name, context, next) => (/^(sharp|fontkit|tailwindcss|shiki)/.test(name) && heavy.add(name), next(name, context)) });
     await (await import('./src/site/load.ts')).loadSite();
     console.log([...heavy].sort().join());`;
   const env = { ...process.env, CONTENT_DIR: folder, PICTURE_CACHE: join(project, 'cache') };
