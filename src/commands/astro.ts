@@ -9,12 +9,12 @@ import { startAstro } from '../render/astro-command.ts';
 import { buildSite } from '../render/build.ts';
 import { allPages } from '../site/addresses.ts';
 import { contentFolderOf } from '../site/reading/config.ts';
-import { refreshEditorSchemas } from '../site/schemas/for-editors.ts';
 import { ContentError, describeProblem } from '../site/problems.ts';
 
 /** Content elsewhere, such as the tests' own, is only read. */
-function refreshOwnSchemas(): void {
-  if (!process.env.CONTENT_DIR && existsSync('content')) refreshEditorSchemas('content');
+async function refreshOwnSchemas(): Promise<void> {
+  if (process.env.CONTENT_DIR || !existsSync('content')) return;
+  (await import('../site/schemas/for-editors.ts')).refreshEditorSchemas('content');
 }
 
 /** A signal then never comes amid the moving of files, and it ends Astro's process too. */
@@ -27,9 +27,8 @@ export async function build(): Promise<void> {
   if (join(process.cwd(), sep).startsWith(join(outDir, sep))) {
     throw new UserError(`OUT_DIR is ${outDir}, which holds this project. Choose a folder that a build may empty.`);
   }
-  refreshOwnSchemas();
   exitOnSignals();
-  const site = await buildSite(process.env, outDir);
+  const [site] = await Promise.all([buildSite(process.env, outDir), refreshOwnSchemas()]);
   for (const problem of site.leftOut) console.warn(`content/${describeProblem(problem)}`);
   const pages = allPages(site).length;
   console.log(`Built ${pages} pages for ${site.origin}${site.base} in ${outDir.replace(process.cwd() + sep, '')}/`);
@@ -37,7 +36,7 @@ export async function build(): Promise<void> {
 
 /** Starts the development server, as soon as the content is free of mistakes. */
 export async function develop(): Promise<void> {
-  refreshOwnSchemas();
+  await refreshOwnSchemas();
   const { loadSite } = await import('../site/load.ts');
   try {
     await loadSite();

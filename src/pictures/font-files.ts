@@ -1,6 +1,5 @@
 /** The font files that the pages load. */
 import { readFileSync } from 'node:fs';
-import type { Font } from 'fontkit';
 import { hashOf } from '../cache.ts';
 import type { FontFile, Site } from '../site/types.ts';
 import { cached, type GeneratedPicture } from './cache.ts';
@@ -12,9 +11,9 @@ async function bytesOf({ file, isTrimmed }: FontFile): Promise<Buffer> {
   const bytes = readFileSync(file);
   if (!isTrimmed) return bytes;
   // Imported late, as a build that finds the fonts in its cache never needs them.
-  const [{ default: subsetFont }, { create }] = await Promise.all([import('subset-font'), import('fontkit')]);
-  const options = { targetFormat: 'woff2', keepFeatures: USED_FEATURES } as const;
-  return subsetFont(bytes, String.fromCodePoint(...(create(bytes) as Font).characterSet), options);
+  const { default: subsetFont } = await import('subset-font');
+  const options = { targetFormat: 'woff2', keepAllGlyphs: true, keepFeatures: USED_FEATURES } as const;
+  return subsetFont(bytes, '', options);
 }
 
 export function fontFilesOf({ base, fonts }: Site): GeneratedPicture[] {

@@ -1,5 +1,3 @@
-import { availableParallelism } from 'node:os';
-import { isInCache } from '../cache.ts';
 import { allPages } from '../site/addresses.ts';
 import type { Site } from '../site/types.ts';
 import { backdropsOf } from './backdrops.ts';
@@ -31,12 +29,3 @@ const lists = new WeakMap<Site, GeneratedPicture[]>();
 /** Every picture and font file of the site, each once. */
 export const generatedFiles = (site: Site): GeneratedPicture[] =>
   lists.get(site) ?? lists.set(site, listFiles(site)).get(site)!;
-
-/** Fills the cache, with several at once: sharp works on threads of its own. */
-export async function drawMissing(site: Site): Promise<void> {
-  const waiting = generatedFiles(site).values();
-  async function work(): Promise<void> {
-    for (const { cacheName, draw } of waiting) if (!isInCache(cacheName)) await draw();
-  }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-}

@@ -15,14 +15,11 @@ async function codeSettingsIn(environment: Environment): Promise<CodeSettings | 
   return config && content.problems.length === 0 ? { ...addressOf(config), customCss } : undefined;
 }
 
-async function loadAndStartPictures(environment: Environment): Promise<Site> {
-  const [{ loadSite }, { drawMissing }] = await Promise.all([
-    import('../site/load.ts'),
-    import('../pictures/index.ts'),
-  ]);
+async function loadAndStartFilling(environment: Environment, compiling: Promise<unknown>): Promise<Site> {
+  const [{ loadSite }, { fillCache }] = await Promise.all([import('../site/load.ts'), import('./fill-cache.ts')]);
   const site = await loadSite(environment);
   // What fails here fails again when its turn comes.
-  drawMissing(site).catch(() => {});
+  fillCache(site, compiling).catch(() => {});
   return site;
 }
 
@@ -30,9 +27,10 @@ async function loadAndStartPictures(environment: Environment): Promise<Site> {
 export const buildSite = (environment: Environment, outDir: string): Promise<Site> =>
   asOnlyWriter(outDir, async () => {
     const settings = await codeSettingsIn(environment);
+    const compiling = settings ? compiledCode(settings) : Promise.resolve();
     const [, site, { stageSite }] = await Promise.all([
-      settings && compiledCode(settings),
-      loadAndStartPictures(environment),
+      compiling,
+      loadAndStartFilling(environment, compiling),
       import('./stage-site.ts'),
     ]);
     takeOver(await stageSite(site, await compiledCode(site), outDir), outDir);
