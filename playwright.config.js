@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/clear-sites.js',
   // Node runs the source itself.
-  build: { external: ['**/src/**', '**/scripts/**'] },
+  build: { external: ['**/src/**', '**/scripts/**', '**/.cache/**'] },
   fullyParallel: true,
   // Vitest runs beside it, and takes the cores while a test waits for its browser.
   workers: availableParallelism(),

@@ -14,13 +14,15 @@ export type CodeSettings = Pick<Site, 'origin' | 'base' | 'customCss'>;
 const SET_UP = ['astro.config.*', 'package.json', 'tsconfig.json', '.env.*', 'node_modules/.package-lock.json'];
 
 interface Source {
-  hash: string;
+  /** None for a file that is gone. */
+  hash: string | null;
   /** The settings that it names, which the compiler writes in. */
   variables: string[];
   importsSite: boolean;
 }
 
 const sourceAt = onceUntilChanged((file): Source => {
+  if (!existsSync(file)) return { hash: null, variables: [], importsSite: false };
   const bytes = readFileSync(file);
   const text = bytes.toString();
   return {
@@ -40,7 +42,7 @@ export const filesImportingSite = (): string[] => ownSources().filter((file) => 
 
 /** By path, each file's hash. */
 export const hashesOf = (files: string[]): Record<string, string | null> =>
-  Object.fromEntries(files.toSorted().map((file) => [file, existsSync(file) ? sourceAt(file).hash : null]));
+  Object.fromEntries(files.toSorted().map((file) => [file, sourceAt(file).hash]));
 
 /** Of our code, the owner's, and what is installed. */
 export function sourceVersion(own = ownSources()): string {

@@ -106,9 +106,8 @@ test.describe('three short entries, a phone number and two buttons', () => {
     expect((await heading.boundingBox()).y).toBeCloseTo(120, 0);
   });
 
-  test('custom.css wins over the sticky header, and a font of another width is measured', async ({ page }) => {
+  test('a font of another width is measured', async ({ page }) => {
     await page.goto('');
-    await expect(page.getByRole('banner')).toHaveCSS('z-index', '7');
     await page.evaluate(() => document.documentElement.style.setProperty('--font-text', 'monospace'));
     expect((await rowsOf(page, [768, 920, 1024, 1280])).at(-1)).toMatchObject({ hasMenu: true, hasExtras: false });
   });

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { writeContent } from '../support/content.js';
-import { runTask, startServer } from '../support/receiver.js';
+import { startServer } from '../support/receiver.js';
+import { buildHere } from '../support/sites.js';
 import { expectAccessible } from './axe.js';
 import { photo } from './photo.js';
 import { INBOX_PASSWORD, makeFirstAdmin } from './team.js';
@@ -19,7 +20,7 @@ test.beforeAll(async () => {
   scratch = mkdtempSync(join(tmpdir(), 'library-'));
   const [CONTENT_DIR, outDir] = [join(scratch, 'content'), join(scratch, 'dist')];
   writeContent(CONTENT_DIR, { 'pages/tour/en.md': TOUR, 'pages/tour/hall.jpg': (await photo('', 'grey')).buffer });
-  expect((await runTask(['build'], { CONTENT_DIR, OUT_DIR: outDir })).status).toBe(0);
+  await buildHere({ CONTENT_DIR }, outDir);
   server = await startServer({ outDir, env: { SITE_URL: '', PREVIEW: '', CONTENT_DIR, INBOX_PASSWORD } });
 });
 

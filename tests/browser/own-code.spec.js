@@ -75,7 +75,7 @@ const OWN_CODE = {
   'tools/get-title.ts': readTool('get_title', 'run: () => title()', "import { title } from './_title.ts';"),
   'tools/get-motto.ts': readTool(
     'get_motto',
-    'needsPage: false, run: () => ({ motto, inPage: typeof window, key: import.meta.env.SMTP_URL ?? null })',
+    'needsPage: false, run: () => ({ motto, inPage: typeof window, key: import.meta.env.CRM_KEY ?? null })',
     "import { motto } from '../../data/words.json';",
   ),
 };
@@ -83,7 +83,11 @@ const OWN_CODE = {
 test.describe.configure({ mode: 'serial' });
 test.use({ expectsTrouble: true });
 
+/** The code names it, so a command with another value would compile anew. */
+const SECRET = { CRM_KEY: 'hush' };
+
 let scratch, project, deployment, server;
+const run = (args, env) => runIn(project, args, { ...SECRET, ...env });
 
 function writeOwn(file, code) {
   mkdirSync(dirname(join(project, 'src', file)), { recursive: true });
@@ -111,8 +115,13 @@ test.beforeAll(async () => {
   symlinkSync(resolve('.cache/cloudflare'), join(project, '.cache/cloudflare'), 'junction');
   // This builds the site too.
   const settings = { SMTP_URL: 'smtps://me:hush@mail.example', INBOX_PASSWORD: '', WORKER_NAME: '' };
-  deployment = await runIn(project, ['cloudflare', 'deploy', '--dry-run'], settings);
-  const env = { CONTENT_DIR: `${project}/content`, INBOX_PASSWORD, PICTURE_CACHE: join(ROOT, '.cache/pictures') };
+  deployment = await run(['cloudflare', 'deploy', '--dry-run'], settings);
+  const env = {
+    ...SECRET,
+    CONTENT_DIR: `${project}/content`,
+    INBOX_PASSWORD,
+    PICTURE_CACHE: join(ROOT, '.cache/pictures'),
+  };
   server = await startServer({ outDir: `${project}/dist`, cwd: project, program: commandOf(project), env });
 });
 test.afterAll(async () => {
@@ -195,7 +204,7 @@ test("the manual's page, header and view stand in place of ours, and ours still 
 
 test('golive and a deployment to Cloudflare run from the project, and name what is missing but no secret', async () => {
   test.slow();
-  const golive = await runIn(project, ['golive']).catch((error) => error);
+  const golive = await run(['golive']).catch((error) => error);
   expect(golive.stdout).toContain('node_modules/vorlage/docs/guide.md');
 
   const { stdout, stderr } = deployment;
@@ -221,6 +230,7 @@ test('a plain astro build gives the same site', async () => {
   const env = {
     ...process.env,
     ...NEUTRAL,
+    ...SECRET,
     PICTURE_CACHE: join(ROOT, '.cache/pictures'),
     ASTRO_TELEMETRY_DISABLED: '1',
   };
@@ -267,7 +277,7 @@ test('the editor previews a hand-written page, and publishes with the code and t
 
 test('a header that no longer fits is named, and the site stays up', async ({ request }) => {
   writeOwn('components/Header.astro', '---\nconst { edition } = Astro.props;\n---\n<p>{edition.text.layout.menu}</p>');
-  const { stderr } = await runIn(project, ['build']).catch((error) => error);
+  const { stderr } = await run(['build']).catch((error) => error);
   expect(stderr).toMatch(/^src\/components\/Header.astro fails on \/\S*: .*'text'.* It is given site, locale, page\./m);
   expect(await (await request.get(server.url)).text()).toContain('We are closed');
 });

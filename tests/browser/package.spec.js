@@ -1,6 +1,6 @@
 // The package as an owner gets it: through npm, outside the checkout, with nothing linked.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -21,11 +21,11 @@ const env = { ...NEUTRAL, npm_config_prefer_offline: 'true', PICTURE_CACHE: join
 const npm = async (cwd, ...args) =>
   (await promisify(execFile)('npm', args, { cwd, env: { ...process.env, ...env } })).stdout.trim();
 
-let scratch, release, npx;
+let scratch, release, moved, npx;
 
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'package-'));
-  [release, npx] = [join(scratch, 'release'), join(scratch, 'npx')];
+  [release, moved, npx] = ['release', 'moved', 'npx'].map((name) => join(scratch, name));
   copyRelease(release);
   commitAll(release);
   // As npx does it, but into a folder that is removed afterwards, and with versions that need no looking up.
@@ -77,27 +77,30 @@ async function startAndSend(project, page) {
   }
 }
 
-// Only these steps depend on npm.
-test('with the oldest npm, from a tarball: create, install, run', async () => {
-  await useNpm(OLDEST_NPM);
-  const project = join(scratch, 'Neue Seite');
-  await create(join(release, await npm(release, 'pack', '--silent')), project);
-  expect(await npm(project, 'run', '-s', 'inquiries', '--', 'export', '--format', 'json')).toBe('[]');
-  expectOnlyWhatIsNeeded(project);
-});
-
 test('with the newest npm, from a git address that is then gone: create, start, prepare by tool, send, stored', async ({
   page,
 }) => {
   await useNpm(NEWEST_NPM);
-  const project = join(scratch, 'Zweite Seite');
+  const project = join(scratch, 'Neue Seite');
   const address = `git+${pathToFileURL(release)}`;
   // Before it packs a clone, npm installs that clone's test tooling and then throws it away. This spares only that.
   env._PACOTE_NO_PREPARE_ = `${address}#${git(release, 'rev-parse', 'HEAD').trim()}`;
   await create(address, project);
-  rmSync(release, { recursive: true });
+  renameSync(release, moved);
 
   // What a host runs before the build. It refuses a lock file that is not complete.
   await npm(project, 'ci', '--dry-run');
   await startAndSend(project, page);
+});
+
+// Only these steps depend on npm.
+test('with the oldest npm, from a tarball: create, install, run', async () => {
+  await useNpm(OLDEST_NPM);
+  const project = join(scratch, 'Zweite Seite');
+  await create(join(moved, await npm(moved, 'pack', '--silent')), project);
+  // The other packages are there already, so this npm checks them against the lock file and unpacks only ours.
+  renameSync(join(scratch, 'Neue Seite/node_modules'), join(project, 'node_modules'));
+  for (const name of ['vorlage', '.installed']) rmSync(join(project, 'node_modules', name), { recursive: true });
+  expect(await npm(project, 'run', '-s', 'inquiries', '--', 'export', '--format', 'json')).toBe('[]');
+  expectOnlyWhatIsNeeded(project);
 });

@@ -90,6 +90,8 @@ test.describe(() => {
     await expect(page.locator('.brand img')).toBeVisible();
     await expect(page.locator('.invitation')).toHaveCSS('background-color', 'rgb(20, 40, 75)');
     await expect(page.locator('.lead').first()).toHaveCSS('word-spacing', '3px');
+    // It wins over the sticky header too.
+    await expect(page.getByRole('banner')).toHaveCSS('z-index', '7');
   });
 
   test('a widget loads only on a click, at its own height', async ({ page, context }) => {

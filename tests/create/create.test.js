@@ -41,11 +41,11 @@ linkDependencies(scratch);
 
 function setUp() {
   const site = join(scratchFolder(), 'Neue Seite');
-  function create(answers, from = template) {
+  function create(answers) {
     const options = Object.entries({ ...ANSWERS, ...answers }).flatMap(([key, text]) =>
       text ? `--${key}=${text}` : [],
     );
-    return createVorlage(from, site, ...options);
+    return createVorlage(template, site, ...options);
   }
   return { site, create, environment: { CONTENT_DIR: join(site, 'content') } };
 }
@@ -90,15 +90,6 @@ test('from a checkout, an empty folder becomes a project of its own, and is then
   expect((await loadSite(environment)).config).toMatchObject({ name: NAMES[0], languages: ['de', 'en'] });
 });
 
-test('a tarball carries nothing private, and all that a site needs', () => {
-  const { site, create } = setUp();
-  const tarball = execSync('npm pack --silent ./template', { cwd: scratch, encoding: 'utf8' });
-  execSync(`tar -xzf ${tarball}`, { cwd: scratch });
-  expect(present(join(scratch, 'package'), PRIVATE)).toEqual([]);
-  expect(create({}, join(scratch, 'package'))).toMatchObject({ status: 0, stderr: '' });
-  expectProjectOfItsOwn(site);
-});
-
 test.each(NAMES)('the name %s stays intact', async (name) => {
   const folder = scratchFolder();
   writeContent(folder);
@@ -109,9 +100,12 @@ test.each(NAMES)('the name %s stays intact', async (name) => {
 });
 
 test('a language without samples loads and is flagged as untranslated, and a regional one is not', async () => {
-  const { site, create, environment } = setUp();
-  expect(create({ languages: 'fr,de-AT' }).stdout).toContain('There are no sample texts in "fr"');
-  expect(readdirSync(join(site, 'content/pages/home'))).toEqual(['de-AT.md', 'fr.md']);
+  const folder = scratchFolder();
+  const environment = { CONTENT_DIR: folder };
+  writeContent(folder);
+  const notes = adaptContent(folder, 'src/site/strings', { ...ANSWERS, languages: ['fr', 'de-AT'] });
+  expect(notes.join()).toContain('There are no sample texts in "fr"');
+  expect(readdirSync(join(folder, 'pages/home'))).toEqual(['de-AT.md', 'fr.md']);
   const { locales } = await loadSite(environment);
   expect(locales.map(({ text, contact }) => [text.locale, contact.path])).toEqual([
     ['fr', '/contact/'],

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from '../../src/folders.ts';
 import { runTask } from '../support/receiver.js';
+import { buildHere } from '../support/sites.js';
 import { backendOn } from './backend.js';
 
 export async function liveBackend(changes, settings = () => ({})) {
@@ -17,7 +18,7 @@ export async function liveBackend(changes, settings = () => ({})) {
     });
     if (status !== 0) throw new Error(stderr);
   }
-  await build();
+  await buildHere({ CONTENT_DIR: backend.content }, dist);
   const shown = (file) => (existsSync(join(dist, file)) ? readFileSync(join(dist, file), 'utf8') : undefined);
   return { ...backend, dist, build, shown };
 }

@@ -3,8 +3,9 @@ import { decodeHTML } from 'entities';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { inboxRoutes } from '../../src/inbox/inbox.ts';
 import { INBOX_PASSWORD } from '../receiver/setup.js';
+import { QUICK_PASSWORD } from '../support/quick-hashes.js';
 
-export const PASSWORD = 'three quiet herons';
+export const PASSWORD = QUICK_PASSWORD;
 const AS_A_TAB = { 'Sec-Fetch-Site': 'same-origin', 'Sec-Fetch-Dest': 'document' };
 
 /** Each as method and path. They are taken from the code, so that a new route is tried too. */
@@ -80,9 +81,9 @@ export function visitorOf(server) {
   return colleague;
 }
 
-export async function firstAdmin(server, email = 'admin@testwerk.example') {
+export async function firstAdmin(server, email = 'admin@testwerk.example', password = PASSWORD) {
   const admin = visitorOf(server);
-  await admin.post('set-up/', { key: INBOX_PASSWORD, name: 'First Admin', email, password: PASSWORD });
+  await admin.post('set-up/', { key: INBOX_PASSWORD, name: 'First Admin', email, password });
   return admin;
 }
 

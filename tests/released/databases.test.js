@@ -4,12 +4,15 @@ import { serialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import { loadSite } from '../../src/site/load.ts';
 import { writeDist } from '../hosting/dist.js';
-import { firstAdmin, PASSWORD, visitorOf } from '../inbox/colleague.js';
+import { firstAdmin, visitorOf } from '../inbox/colleague.js';
 import { startSmtp } from '../receiver/destinations.js';
 import { eventually, INBOX_PASSWORD, IS_ON_CLOUDFLARE, setUp, sql } from '../receiver/setup.js';
 import { backupOf, copyOf, exportOf, fixture } from './fixtures.js';
 
 const { newFolder, startForTest } = await setUp();
+
+/** Of the accounts that 0.3.0 has stored. */
+const PASSWORD = 'three quiet herons';
 
 async function dataOf(format) {
   const dataDir = newFolder();
@@ -70,7 +73,9 @@ test('in format 2, what was handled is closed, a correction joins its original, 
 
 async function restoredFrom(backup, options) {
   const server = await startForTest(options);
-  const { text } = await (await firstAdmin(server)).post('restore/', { backup: new Blob([backup]) });
+  // The backup has this account too, and a restore leaves it the password that it has here.
+  const admin = await firstAdmin(server, 'admin@testwerk.example', PASSWORD);
+  const { text } = await admin.post('restore/', { backup: new Blob([backup]) });
   expect(text).toContain('Leads restored: 6.');
   return server;
 }

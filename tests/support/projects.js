@@ -55,6 +55,9 @@ export function install(project) {
   const tarball = JSON.parse(readFileSync(join(project, 'package.json'))).dependencies.vorlage.replace('file:', '');
   mkdirSync(join(project, 'node_modules/vorlage'));
   execFileSync('tar', ['-xzf', tarball, '-C', 'node_modules/vorlage', '--strip-components=1'], { cwd: project });
+  // Each file in there is named by its contents, so the projects can share the work of stripping the types.
+  mkdirSync(join(ROOT, '.cache/stripped'), { recursive: true });
+  symlinkSync(join(ROOT, '.cache/stripped'), join(project, 'node_modules/vorlage/.stripped'), 'junction');
 }
 
 export const commandOf = (project) => join(project, 'node_modules/vorlage/src/commands/bin.js');

@@ -1,26 +1,26 @@
 // Real builds of the fixture content.
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { OWN_FIELDS, writeContent } from './content.js';
 import { RECIPES as FROM_THE_MANUAL } from './recipes.js';
 import { serviceWithAllSections, WITH_PACKAGES } from './sections.js';
 import { STUDIO, withFullHeader } from './studio.js';
-import { COMMAND } from './receiver.js';
 
 const folderOf = (name) => resolve(import.meta.dirname, '../../.cache/test-sites', name);
 
 export const distOf = (name) => `${folderOf(name)}/dist`;
 
+/** In this process, which spares most of a small site's time: loading the code, and warming it up. */
+export const buildHere = async (environment, outDir) =>
+  (await import('../../src/render/build.ts')).buildSite(environment, outDir);
+
 export async function buildSite(name, changes, env = {}) {
   const CONTENT_DIR = `${folderOf(name)}/content`;
   rmSync(folderOf(name), { recursive: true, force: true });
   writeContent(CONTENT_DIR, changes);
-  const settings = { CONTENT_DIR, OUT_DIR: distOf(name), SITE_URL: '', PREVIEW: '', ASTRO_TELEMETRY_DISABLED: '1' };
-  await promisify(execFile)(process.execPath, [COMMAND, 'build'], { env: { ...process.env, ...settings, ...env } });
+  await buildHere({ CONTENT_DIR, ...env }, distOf(name));
   return distOf(name);
 }
 
@@ -58,7 +58,7 @@ const inLook = (look, brand, delivery) => [
       ...['soft', 'dark', 'accent', 'second'].map((ground) => serviceWithAllSections(ground, ground)),
     ),
     // It goes into the compiler, so only one has it.
-    ...(look === 'classic' && { 'custom.css': '.statement, .lead { word-spacing: 3px }' }),
+    ...(look === 'classic' && { 'custom.css': '.statement, .lead { word-spacing: 3px } .masthead { z-index: 7 }' }),
     'site.yaml': (text) =>
       withFullHeader(text)
         .replace("accent: '#0b6e4f'", `look: ${look}\n  ${brand}`)
@@ -114,7 +114,6 @@ sections: [{ type: hero, intro: Words on top }, { type: cta, intro: Words at the
 
 /** Three short entries, and more beside them than a tablet has room for. */
 const SHORT_MENU = {
-  'custom.css': '.masthead { z-index: 7 }',
   'site.yaml': (text) =>
     `${text.replace('brand:', 'brand:\n  look: classic').replace('[services, cases, blog,', '[{ items: services }, cases,')}header:
   phone: true
