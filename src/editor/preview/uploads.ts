@@ -11,6 +11,7 @@ import { isMovingPng, pngWithoutMetadata } from '../../site/reading/moving-png.t
 import { AS_BROWSERS_READ, readPicture, WEBP_LONGEST_SIDE } from '../../site/reading/picture-file.ts';
 import { safeSvg } from '../../site/reading/safe-svg.ts';
 import { LIMITS, Refusal } from '../files.ts';
+import { tidyAfterUpload } from '../frugal.ts';
 
 /** The widest that the site serves is 2,400, and a picture may be cut. */
 const LONGER_SIDE = 3200;
@@ -106,4 +107,7 @@ async function thumbnail(location: string): Promise<Buffer> {
   return fromCache(name) ?? keep(name, await inTurn(() => small(readFileSync(location))));
 }
 
-export default { clean: (...given: Parameters<typeof clean>) => inTurn(() => clean(...given)), thumbnail };
+export default {
+  clean: (...given: Parameters<typeof clean>) => inTurn(() => clean(...given)).finally(tidyAfterUpload),
+  thumbnail,
+};
