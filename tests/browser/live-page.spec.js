@@ -81,7 +81,8 @@ test('a click leads to the field, in whichever entry that is, and the page stays
   await click(frame.getByText('€18,000'));
   await expect(focused).toHaveId(/^services_shopware_service_yaml-fields-price/);
   await click(frame.locator('footer').getByText('post@testwerk.example'));
-  await expect(focused).toHaveValue('post@testwerk.example');
+  // The frame has the focus for a moment, and asking that for a value would fail at once.
+  await expect(page.locator('input:focus')).toHaveValue('post@testwerk.example');
   await click(frame.locator('main').getByText('Start a project'));
   await expect(focused).toHaveId(/^ui_en_yaml/);
   await page.keyboard.press('ControlOrMeta+a');
